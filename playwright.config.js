@@ -1,0 +1,28 @@
+// Runs end2end/ in Chromium against the release site. SIMON_DIST and SIMON_PORT let two runs coexist.
+
+import { defineConfig } from "@playwright/test";
+import { chromiumPath } from "./tools/programs.js";
+
+const port = Number(process.env.SIMON_PORT || 4173);
+
+export default defineConfig({
+  testDir: "end2end",
+  testMatch: "*.spec.js",
+  outputDir: `target/playwright/${port}`,
+  fullyParallel: true,
+  workers: 2,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    baseURL: `http://127.0.0.1:${port}/`,
+    browserName: "chromium",
+    launchOptions: { executablePath: chromiumPath() },
+    screenshot: "only-on-failure",
+    serviceWorkers: "block",
+  },
+  webServer: {
+    command: `node tools/static-server.js --port ${port}`,
+    url: `http://127.0.0.1:${port}/`,
+  },
+});

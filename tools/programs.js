@@ -1,0 +1,21 @@
+// Finds installed programs, Chromium above all.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/**
+ * The full path of the first of these programs that is on PATH.
+ * @param {...string} names
+ */
+export function findProgram(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** The Chromium to drive. Undefined leaves Playwright to use the one it downloaded. */
+export function chromiumPath() {
+  return (
+    process.env.SIMON_CHROMIUM ||
+    findProgram("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+  );
+}
