@@ -1,0 +1,227 @@
+//! The object on the table: a game or a replay when one is on, and a toy the rest of the time.
+
+use super::aids::Aids;
+use super::cue::Phrase;
+use super::machine::{Game, Input};
+use super::pad::{Pad, PadSet};
+use super::phrases;
+use super::press::Press;
+use super::record::{Record, RecordError};
+use super::replay::Replay;
+use super::rules::Panel;
+use super::time::{Millis, Moment};
+use super::variant::Variant;
+use super::view::{Prompt, Stage, View, earliest};
+
+/// Where START can restart a game, presses this soon after the last are one impatient press.
+const RESTART_AFTER: Millis = Millis(500);
+const BEFORE_RECITAL: Millis = Millis(300);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Console {
+    variant: Variant,
+    aids: Aids,
+    now: Moment,
+    activity: Activity,
+    /// A press between games.
+    toy: Option<Press>,
+    /// LAST or LONGEST, while it plays.
+    recital: Phrase,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+enum Activity {
+    Off,
+    #[default]
+    Idle,
+    Playing {
+        game: Box<Game>,
+        record: Record,
+        start: Moment,
+    },
+    Watching(Box<Replay>),
+}
+
+impl Console {
+    /// Clears the board for `variant`. A board with a power switch opens switched off.
+    pub fn open(&mut self, variant: Variant) {
+        self.variant = variant;
+        self.set_power(variant.rules().panel != Panel::Switches);
+    }
+
+    /// Either way the board is left dark and empty.
+    pub fn set_power(&mut self, on: bool) {
+        self.begin(if on { Activity::Idle } else { Activity::Off });
+    }
+
+    /// A game under way takes them up when it is next resumed.
+    pub fn set_aids(&mut self, aids: Aids) {
+        self.aids = aids;
+    }
+
+    pub fn can_start(&self) -> bool {
+        match &self.activity {
+            Activity::Off => false,
+            Activity::Playing { game, start, .. } if !game.is_over() => {
+                game.rules().panel == Panel::Switches && self.now >= *start + RESTART_AFTER
+            }
+            _ => self.between_games(),
+        }
+    }
+
+    /// Begins a game whose START was pressed at `start`, which may have passed.
+    pub fn start(&mut self, seed: u32, start: Moment) {
+        let game = Box::new(Game::new(self.variant.rules(), seed, start));
+        self.begin(Activity::Playing { game, record: Record::new(self.variant, seed), start });
+        self.apply(Input::Aids(self.aids));
+        self.advance(self.now);
+    }
+
+    /// Takes up a saved game, paused.
+    pub fn restore(&mut self, record: Record) -> Result<(), RecordError> {
+        let start = self.now - record.length;
+        let game = Box::new(record.rebuild(start)?);
+        self.variant = record.variant.with_strict(game.rules().is_strict());
+        self.begin(Activity::Playing { game, record, start });
+        self.apply(Input::Pause);
+        Ok(())
+    }
+
+    pub fn watch(&mut self, record: Record) {
+        self.variant = record.variant;
+        self.begin(Activity::Watching(Box::new(Replay::new(record, self.now))));
+    }
+
+    /// Plays a sequence between games, unless one is playing already.
+    pub fn recite(&mut self, sequence: &[Pad]) {
+        if self.between_games() && self.recital.0.is_empty() {
+            self.toy = None;
+            self.recital =
+                phrases::playback(sequence, &self.variant.rules(), self.aids, self.now + BEFORE_RECITAL);
+        }
+    }
+
+    fn begin(&mut self, activity: Activity) {
+        self.activity = activity;
+        self.toy = None;
+        self.recital = Phrase::default();
+    }
+
+    pub fn advance(&mut self, now: Moment) {
+        let now = self.now.max(now);
+        self.now = now;
+        self.toy.take_if(|press| press.lit_until() <= now);
+        if self.recital.edge_after(now).is_none() {
+            self.recital = Phrase::default();
+        }
+        match &mut self.activity {
+            Activity::Playing { game, record, start } if !game.is_over() => {
+                game.advance(now);
+                record.length = now - *start;
+            }
+            Activity::Watching(replay) => replay.advance(now),
+            _ => {}
+        }
+    }
+
+    /// Applies `input` at the time last given, and returns whether it was a move in a live game or a
+    /// press of the toy.
+    pub fn apply(&mut self, input: Input) -> bool {
+        match input {
+            Input::Strict(strict) if self.takes_strict() => self.variant = self.variant.with_strict(strict),
+            Input::Resume => _ = self.apply(Input::Aids(self.aids)),
+            _ => {}
+        }
+        if self.between_games() {
+            return self.play_with_toy(input);
+        }
+        match (&mut self.activity, input) {
+            (Activity::Playing { game, record, start }, _) => {
+                let accepted = game.apply(input);
+                if accepted {
+                    record.inputs.push((game.now() - *start, input));
+                }
+                return accepted;
+            }
+            (Activity::Watching(replay), Input::Pause) => replay.pause(self.now),
+            (Activity::Watching(replay), Input::Resume) => replay.resume(self.now),
+            (Activity::Watching(_), Input::Quit) => self.begin(Activity::Idle),
+            _ => {}
+        }
+        false
+    }
+
+    fn takes_strict(&self) -> bool {
+        self.between_games() || matches!(self.activity, Activity::Playing { .. })
+    }
+
+    fn play_with_toy(&mut self, input: Input) -> bool {
+        match input {
+            Input::Press(pad) if self.recital.0.is_empty() => {
+                self.toy = Some(Press::after(self.toy, pad, self.now));
+                return true;
+            }
+            Input::Release => {
+                self.toy.iter_mut().for_each(|press| _ = press.release(self.now));
+                self.advance(self.now);
+            }
+            Input::Pause => {
+                self.toy = None;
+                self.recital = Phrase::default();
+            }
+            _ => {}
+        }
+        false
+    }
+
+    fn between_games(&self) -> bool {
+        !matches!(self.activity, Activity::Off) && self.game().is_none_or(Game::is_over)
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    pub fn now(&self) -> Moment {
+        self.now
+    }
+
+    /// The game on the board, live or replayed.
+    pub fn game(&self) -> Option<&Game> {
+        match &self.activity {
+            Activity::Playing { game, .. } => Some(game),
+            Activity::Watching(replay) => Some(replay.game()),
+            Activity::Off | Activity::Idle => None,
+        }
+    }
+
+    pub fn record(&self) -> Option<&Record> {
+        match &self.activity {
+            Activity::Playing { record, .. } => Some(record),
+            Activity::Watching(replay) => Some(replay.record()),
+            Activity::Off | Activity::Idle => None,
+        }
+    }
+
+    pub fn is_watching(&self) -> bool {
+        matches!(self.activity, Activity::Watching(_))
+    }
+
+    pub fn view(&self) -> View {
+        let idle = || View::idle(&self.variant.rules(), self.aids);
+        let mut view = match &self.activity {
+            Activity::Off => View { stage: Stage::Off, prompt: Prompt::SwitchOn, ..idle() },
+            Activity::Idle => idle(),
+            Activity::Playing { game, .. } => game.view(),
+            Activity::Watching(replay) => replay.view(),
+        };
+        if self.between_games() {
+            view.press = self.toy;
+            view.lit = self.toy.map_or(self.recital.lit_at(self.now), |press| PadSet::only(press.pad));
+            view.phrase = self.recital.clone();
+            view.deadlines.flash =
+                earliest([self.toy.map(|press| press.lit_until()), self.recital.edge_after(self.now)]);
+        }
+        view
+    }
+}

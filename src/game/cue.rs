@@ -1,0 +1,50 @@
+//! Cues: the one list that both light and sound follow.
+
+use super::pad::PadSet;
+use super::time::{Millis, Moment};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tone {
+    /// In hertz.
+    Pitch(f32),
+    Razz,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cue {
+    pub start: Moment,
+    pub length: Millis,
+    pub lights: PadSet,
+    pub tone: Option<Tone>,
+}
+
+impl Cue {
+    pub fn end(&self) -> Moment {
+        self.start + self.length
+    }
+}
+
+/// The cues of one playback, razz or show.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Phrase(pub Vec<Cue>);
+
+impl Phrase {
+    pub fn lit_at(&self, now: Moment) -> PadSet {
+        let current = self.0.iter().filter(|cue| cue.start <= now && now < cue.end());
+        current.fold(PadSet::NONE, |lit, cue| lit.union(cue.lights))
+    }
+
+    /// When a cue next starts or ends.
+    pub fn edge_after(&self, now: Moment) -> Option<Moment> {
+        self.0.iter().flat_map(|cue| [cue.start, cue.end()]).filter(|&edge| edge > now).min()
+    }
+
+    pub fn end(&self) -> Option<Moment> {
+        self.0.iter().map(Cue::end).max()
+    }
+
+    pub fn delayed(mut self, by: Millis) -> Self {
+        self.0.iter_mut().for_each(|cue| cue.start = cue.start + by);
+        self
+    }
+}

@@ -1,0 +1,127 @@
+//! What a player can do to a game.
+
+use super::phase::{BREATH, COUNTDOWN, Deal, Next, Phase};
+use super::{Game, Outcome};
+use crate::game::aids::Aids;
+use crate::game::pad::Pad;
+use crate::game::rules::Miss;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Press(Pad),
+    /// Lets go of the latest press.
+    Release,
+    Pause,
+    Resume,
+    Quit,
+    /// The next player has the device.
+    Ready,
+    Strict(bool),
+    /// Taken during a countdown or a pause.
+    Aids(Aids),
+}
+
+/// What resuming will cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SecondLook {
+    /// No round was interrupted.
+    NotNeeded,
+    Free,
+    /// The game will count as assisted.
+    Assisted,
+}
+
+impl Game {
+    /// Applies `input` at the time last given. Returns `false`, and changes nothing, if it has no
+    /// meaning in this phase.
+    pub fn apply(&mut self, input: Input) -> bool {
+        match (input, self.phase) {
+            (_, Phase::Over) => return false,
+            (Input::Press(pad), Phase::Listening | Phase::Adding) if self.in_play.contains(pad) => {
+                self.judge(pad)
+            }
+            (Input::Release, _) => return self.release(),
+            (Input::Pause, _) => return self.pause(),
+            (Input::Resume, Phase::Paused { next, mid_round }) => self.resume(next, mid_round),
+            (Input::Quit, _) => self.stop(),
+            (Input::Ready, Phase::HandOver { deal, ready: false }) => {
+                self.enter(Phase::HandOver { deal, ready: true }, Some(self.now + BREATH));
+            }
+            (Input::Strict(strict), _) if self.rules.miss == Miss::Retries { strict: !strict } => {
+                self.rules.miss = Miss::Retries { strict };
+                self.tally.always_strict &= strict || self.outcome.is_some();
+            }
+            (Input::Aids(aids), Phase::Countdown(_) | Phase::Paused { .. }) if aids != self.aids => {
+                self.aids = aids;
+                if aids.assist() {
+                    self.tally.assist(self.score());
+                }
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn release(&mut self) -> bool {
+        let now = self.now;
+        let released = self.press.as_mut().is_some_and(|press| press.release(now));
+        if released && matches!(self.phase, Phase::Holding(_)) {
+            self.leave_phase();
+        }
+        self.set_time(now);
+        released
+    }
+
+    fn pause(&mut self) -> bool {
+        let (next, mid_round) = match self.phase {
+            Phase::Paused { .. } | Phase::Over => return false,
+            // Only the show is left, and nobody wants to come back to half of it.
+            _ if self.outcome.is_some() => {
+                self.stop();
+                return true;
+            }
+            Phase::Showing | Phase::Moving | Phase::Listening => (Next::Round(Deal::Again), true),
+            Phase::Adding => (Next::Round(Deal::Add), false),
+            Phase::Countdown(deal) => (Next::Round(deal), false),
+            Phase::HandOver { deal, .. } => (Next::HandOver(deal), false),
+            Phase::Holding(next) | Phase::Razz(next) | Phase::Gap(next) => {
+                if matches!(next, Next::HandOver(_)) {
+                    self.seats.pass();
+                }
+                (next, false)
+            }
+            Phase::Ending => (Next::Finish, false),
+        };
+        self.press = None;
+        self.enter(Phase::Paused { next, mid_round }, None);
+        true
+    }
+
+    fn resume(&mut self, next: Next, mid_round: bool) {
+        if self.second_look(mid_round) == SecondLook::Assisted {
+            self.tally.assist(self.score());
+        }
+        self.tally.looked_again |= mid_round;
+        self.timeouts_in_a_row = 0;
+        match next {
+            Next::Round(deal) => self.enter(Phase::Countdown(deal), Some(self.now + COUNTDOWN)),
+            // A hand-over waits for Ready, so it needs no countdown.
+            Next::HandOver(deal) => self.enter(Phase::HandOver { deal, ready: false }, None),
+            Next::Finish => self.stop(),
+        }
+    }
+
+    pub(super) fn second_look(&self, mid_round: bool) -> SecondLook {
+        match (mid_round, self.tally.looked_again) {
+            (false, _) => SecondLook::NotNeeded,
+            (true, false) => SecondLook::Free,
+            (true, true) => SecondLook::Assisted,
+        }
+    }
+
+    fn stop(&mut self) {
+        self.outcome.get_or_insert(Outcome::Ended);
+        self.press = None;
+        self.enter(Phase::Over, None);
+    }
+}

@@ -1,0 +1,102 @@
+//! What a press earns, and what a miss costs.
+
+use super::phase::{Deal, Next, Phase};
+use super::{Game, Outcome, Slip};
+use crate::game::pad::{Pad, PadSet};
+use crate::game::phrases;
+use crate::game::press::Press;
+use crate::game::rules::{Growth, Limit, Miss};
+use crate::game::staircase::{TRIALS, Trial};
+
+impl Game {
+    pub(super) fn judge(&mut self, pad: Pad) {
+        self.timeouts_in_a_row = 0;
+        if self.phase == Phase::Listening && self.expected_at(self.answered) != Some(pad) {
+            return self.miss(Some(pad));
+        }
+        let press = Press::after(self.press, pad, self.now);
+        self.press = Some(press);
+        self.answered += 1;
+
+        let next = if self.phase == Phase::Adding {
+            self.sequence.push(pad);
+            Some(Next::Round(Deal::Next))
+        } else {
+            self.tally.credit_press(self.answered);
+            if self.answered == self.sequence.len() { self.complete_round() } else { None }
+        };
+        match next {
+            Some(next) => self.enter(Phase::Holding(next), Some(press.held_until())),
+            None if self.rules.limit == Limit::PerPress => {
+                self.deadline = self.time_allowed().map(|allowed| self.now + allowed);
+            }
+            None => {}
+        }
+    }
+
+    /// Returns `None` if the turn goes on.
+    fn complete_round(&mut self) -> Option<Next> {
+        self.seats.credit_round();
+        self.tally.credit_sequence(&self.sequence);
+        let shared = self.rules.seats > 1;
+        let at_goal = self.rules.goal.is_some_and(|goal| self.sequence.len() >= goal);
+        if at_goal || (shared && self.seats.left() == 1) {
+            return Some(self.finish(Outcome::Won));
+        }
+        match self.rules.growth {
+            Growth::By(_) if shared => Some(Next::HandOver(Deal::Next)),
+            Growth::By(_) => Some(Next::Round(Deal::Next)),
+            Growth::Staircase => Some(self.end_trial(true)),
+            Growth::PlayerAdds => {
+                self.phase = Phase::Adding;
+                None
+            }
+        }
+    }
+
+    /// `pressed` is `None` when time ran out.
+    pub(super) fn miss(&mut self, pressed: Option<Pad>) {
+        let slip = Slip { due: self.expected_at(self.answered), pressed };
+        self.slip = Some(slip);
+        self.press = None;
+        self.timeouts_in_a_row += u32::from(pressed.is_none());
+
+        let next = match self.rules.miss {
+            Miss::Loses => return self.lose(Outcome::Lost),
+            Miss::Retries { strict } => Next::Round(if strict { Deal::Restart } else { Deal::Again }),
+            Miss::SeatOut => {
+                self.seats.knock_out(self.round);
+                if self.seats.left() == 0 {
+                    return self.lose(Outcome::Ended);
+                }
+                Next::HandOver(Deal::Again)
+            }
+            Miss::PadOut => {
+                self.in_play = self.in_play.without(slip.culprit().map_or(PadSet::NONE, PadSet::only));
+                if self.in_play.iter().count() == 1 {
+                    self.finish(Outcome::Won)
+                } else {
+                    Next::Round(Deal::Restart)
+                }
+            }
+            Miss::NextTrial => self.end_trial(false),
+        };
+        let lit = pressed.filter(|_| self.retries()).map_or(PadSet::NONE, PadSet::only);
+        self.play(Phase::Razz(next), phrases::razz(lit, self.now));
+    }
+
+    pub(super) fn retries(&self) -> bool {
+        matches!(self.rules.miss, Miss::Retries { .. })
+    }
+
+    fn end_trial(&mut self, correct: bool) -> Next {
+        self.trials.push(Trial { length: self.sequence.len(), correct });
+        if self.trials.len() < TRIALS { Next::Round(Deal::Next) } else { self.finish(Outcome::Ended) }
+    }
+
+    fn lose(&mut self, outcome: Outcome) {
+        self.outcome = Some(outcome);
+        self.play(Phase::Ending, phrases::loss(self.now, self.dark_since));
+        self.deadline = Some(self.now + phrases::LOSS);
+    }
+}

@@ -1,0 +1,189 @@
+//! One game, from its countdown to its result.
+//!
+//! [`Game::advance`] tells it the time and [`Game::apply`] tells it what the player did; all else is a
+//! question. A phase begins at the deadline of the one before, so one long step equals many short ones.
+
+mod input;
+mod judge;
+mod phase;
+mod present;
+mod tally;
+
+use serde::{Deserialize, Serialize};
+
+use super::aids::Aids;
+use super::cue::Phrase;
+use super::dealer::Dealer;
+use super::pad::{Layout, Pad, PadSet};
+use super::press::Press;
+use super::rules::{Order, Rules};
+use super::seats::Seats;
+use super::staircase::Trial;
+use super::time::Moment;
+pub use input::{Input, SecondLook};
+use phase::{COUNTDOWN, Deal, Next, Phase};
+use tally::Tally;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Won,
+    Lost,
+    /// Quit, drawn or out of trials.
+    Ended,
+}
+
+impl Outcome {
+    pub fn name(self) -> &'static str {
+        ["won", "lost", "ended"][self as usize]
+    }
+}
+
+/// A miss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slip {
+    /// `None` when any pad would have done.
+    pub due: Option<Pad>,
+    /// `None` when time ran out.
+    pub pressed: Option<Pad>,
+}
+
+impl Slip {
+    /// The pad to blame: the one pressed wrongly, or else the one that never came.
+    pub fn culprit(self) -> Option<Pad> {
+        self.pressed.or(self.due)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    rules: Rules,
+    aids: Aids,
+    dealer: Dealer,
+
+    now: Moment,
+    phase: Phase,
+    /// When the phase ends by itself.
+    deadline: Option<Moment>,
+    /// What the phase plays.
+    phrase: Phrase,
+    /// When the last playback went dark.
+    dark_since: Moment,
+
+    round: u32,
+    sequence: Vec<Pad>,
+    /// This attempt began with a playback.
+    shown: bool,
+    /// How many signals of this attempt were right.
+    answered: usize,
+    slip: Option<Slip>,
+    press: Option<Press>,
+    layout: Layout,
+    in_play: PadSet,
+
+    seats: Seats,
+    trials: Vec<Trial>,
+    timeouts_in_a_row: u32,
+    tally: Tally,
+    /// Settled by the deciding press, ahead of the show.
+    outcome: Option<Outcome>,
+}
+
+impl Game {
+    /// A game whose START was pressed at `now`.
+    pub fn new(rules: Rules, seed: u32, now: Moment) -> Self {
+        Self {
+            rules,
+            aids: Aids::default(),
+            dealer: Dealer::new(seed),
+            now,
+            phase: Phase::Countdown(Deal::Next),
+            deadline: Some(now + COUNTDOWN),
+            phrase: Phrase::default(),
+            dark_since: now,
+            round: 0,
+            sequence: Vec::new(),
+            shown: false,
+            answered: 0,
+            slip: None,
+            press: None,
+            layout: Layout::HOME,
+            in_play: PadSet::ALL,
+            seats: Seats::new(rules.seats),
+            trials: Vec::new(),
+            timeouts_in_a_row: 0,
+            tally: Tally::new(rules.is_strict()),
+            outcome: None,
+        }
+    }
+
+    /// Moves time on to `now`. An earlier time changes nothing.
+    pub fn advance(&mut self, now: Moment) {
+        while let Some(deadline) = self.deadline.filter(|&deadline| deadline <= now) {
+            self.set_time(deadline);
+            self.leave_phase();
+        }
+        self.set_time(now);
+    }
+
+    fn set_time(&mut self, now: Moment) {
+        self.now = self.now.max(now);
+        self.press.take_if(|press| press.lit_until() <= now);
+    }
+
+    pub fn now(&self) -> Moment {
+        self.now
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.phase == Phase::Over
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Empty until the first countdown ends.
+    pub fn sequence(&self) -> &[Pad] {
+        &self.sequence
+    }
+
+    /// The sequence in the order it has to be answered.
+    pub fn expected(&self) -> Vec<Pad> {
+        (0..self.sequence.len()).filter_map(|index| self.expected_at(index)).collect()
+    }
+
+    fn expected_at(&self, index: usize) -> Option<Pad> {
+        match self.rules.order {
+            Order::Forwards => self.sequence.get(index),
+            Order::Backwards => self.sequence.iter().nth_back(index),
+        }
+        .copied()
+    }
+
+    /// The miss that ended the latest attempt.
+    pub fn slip(&self) -> Option<Slip> {
+        self.slip
+    }
+
+    pub fn seats(&self) -> &Seats {
+        &self.seats
+    }
+
+    pub fn trials(&self) -> &[Trial] {
+        &self.trials
+    }
+
+    pub fn in_play(&self) -> PadSet {
+        self.in_play
+    }
+
+    fn finish(&mut self, outcome: Outcome) -> Next {
+        self.outcome = Some(outcome);
+        Next::Finish
+    }
+}

@@ -1,0 +1,84 @@
+//! What a game has earned, and how much of that can stand as a best.
+
+use super::Game;
+use crate::game::pad::Pad;
+use crate::game::score::{Score, Scoring};
+use crate::game::staircase::{self, TRIALS};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    presses: u32,
+    /// How far into this round presses have scored, so that none scores again after a pause.
+    credited: usize,
+    longest: Vec<Pad>,
+    /// The score at the moment the game became assisted.
+    unassisted: Option<Score>,
+    /// The free second look has been taken.
+    pub looked_again: bool,
+    pub always_strict: bool,
+}
+
+impl Tally {
+    pub fn new(strict: bool) -> Self {
+        Self { always_strict: strict, ..Self::default() }
+    }
+
+    pub fn begin_round(&mut self) {
+        self.credited = 0;
+    }
+
+    /// `position` counts from 1.
+    pub fn credit_press(&mut self, position: usize) {
+        if position > self.credited {
+            self.credited = position;
+            self.presses += 1;
+        }
+    }
+
+    pub fn credit_sequence(&mut self, sequence: &[Pad]) {
+        if sequence.len() > self.longest.len() {
+            self.longest = sequence.to_vec();
+        }
+    }
+
+    pub fn assist(&mut self, score: Score) {
+        self.unassisted.get_or_insert(score);
+    }
+}
+
+impl Game {
+    /// With several seats: that of the seat whose turn it is, and at the end the best of the leaders'.
+    pub fn score(&self) -> Score {
+        match self.rules.scoring {
+            Scoring::Presses => Score(self.tally.presses),
+            Scoring::Rounds if self.outcome.is_some() => {
+                let leaders = self.seats.ranking().into_iter().filter(|placing| placing.rank == 1);
+                Score(leaders.map(|placing| placing.seat.rounds).max().unwrap_or(0))
+            }
+            Scoring::Rounds => Score(self.seats.current().rounds),
+            Scoring::Longest => Score(self.tally.longest.len() as u32),
+            Scoring::MeanSpan => staircase::mean_span(&self.trials),
+        }
+    }
+
+    /// The part of the score that can stand as a best.
+    pub fn ranked_score(&self) -> Option<Score> {
+        // A mean span can fall as well as rise, so part of one means nothing.
+        let whole = self.trials.len() == TRIALS && !self.assisted();
+        let ranks = self.rules.ranks() && (whole || self.rules.scoring != Scoring::MeanSpan);
+        Some(self.tally.unassisted.unwrap_or(self.score())).filter(|&score| ranks && score > Score(0))
+    }
+
+    pub fn assisted(&self) -> bool {
+        self.tally.unassisted.is_some()
+    }
+
+    pub fn always_strict(&self) -> bool {
+        self.tally.always_strict
+    }
+
+    /// The longest sequence completed.
+    pub fn longest(&self) -> &[Pad] {
+        &self.tally.longest
+    }
+}

@@ -1,0 +1,39 @@
+//! How long a pressed pad stays lit.
+
+use super::pad::Pad;
+use super::time::{Millis, Moment};
+
+const SHORTEST: Millis = Millis(400);
+const LONGEST: Millis = Millis(3_000);
+
+/// The latest press. The next one replaces it, so one pad sounds at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Press {
+    pub pad: Pad,
+    /// Counts the presses since the board was last dark, which tells two on one pad apart.
+    pub number: u32,
+    since: Moment,
+    released: Option<Moment>,
+}
+
+impl Press {
+    pub(super) fn after(previous: Option<Self>, pad: Pad, now: Moment) -> Self {
+        Self { pad, number: previous.map_or(0, |press| press.number + 1), since: now, released: None }
+    }
+
+    /// Returns whether the pad was still held.
+    pub(super) fn release(&mut self, now: Moment) -> bool {
+        let held = self.released.is_none();
+        self.released.get_or_insert(now);
+        held
+    }
+
+    /// When the pad was let go, or else when the hold will end by itself.
+    pub(super) fn held_until(&self) -> Moment {
+        self.released.unwrap_or(self.since + LONGEST)
+    }
+
+    pub(super) fn lit_until(&self) -> Moment {
+        self.held_until().max(self.since + SHORTEST)
+    }
+}

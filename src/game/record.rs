@@ -1,0 +1,133 @@
+//! The record of a game: its set-up and timed inputs. Resume, replay and links are all made of it.
+//!
+//! Its text is lower-case letters, digits, dots and hyphens, so no chat app can harm it by changing
+//! case or trimming punctuation. `docs/data.md` gives the grammar.
+
+use std::fmt::{self, Write};
+
+use super::aids::{Aids, Patience};
+use super::machine::{Game, Input};
+use super::pad::Pad;
+use super::time::{Millis, Moment};
+use super::variant::Variant;
+
+const VERSION: u32 = 1;
+/// Closes the text, which shows that it was not cut short.
+const END: char = 'z';
+const AIDS: char = 'a';
+const PATIENCE: [Patience; 3] = [Patience::Normal, Patience::Tenfold, Patience::Endless];
+const LETTERS: [(char, Input); 7] = [
+    ('u', Input::Release),
+    ('p', Input::Pause),
+    ('c', Input::Resume),
+    ('q', Input::Quit),
+    ('n', Input::Ready),
+    ('s', Input::Strict(true)),
+    ('t', Input::Strict(false)),
+];
+/// Thirty years: no game is longer, and no sum of times below it overflows.
+const LONGEST: Millis = Millis(1_000_000_000_000);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub variant: Variant,
+    pub seed: u32,
+    /// The inputs that the game accepted, timed from START.
+    pub inputs: Vec<(Millis, Input)>,
+    /// How far the game had got.
+    pub length: Millis,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RecordError {
+    Newer,
+    CutShort,
+    Damaged,
+}
+
+impl Record {
+    pub fn new(variant: Variant, seed: u32) -> Self {
+        Self { variant, seed, inputs: Vec::new(), length: Millis::ZERO }
+    }
+
+    /// The game as it stood, had START been pressed at `start`. Fails if it refuses any input.
+    pub fn rebuild(&self, start: Moment) -> Result<Game, RecordError> {
+        let mut game = Game::new(self.variant.rules(), self.seed, start);
+        for &(at, input) in &self.inputs {
+            game.advance(start + at);
+            if !game.apply(input) {
+                return Err(RecordError::Damaged);
+            }
+        }
+        game.advance(start + self.length);
+        Ok(game)
+    }
+
+    /// Checks the grammar only; [`Self::rebuild`] checks the play.
+    pub fn parse(text: &str) -> Result<Self, RecordError> {
+        let mut fields = text.splitn(4, '.');
+        let mut field = || fields.next().ok_or(RecordError::CutShort);
+        match field()?.parse::<u32>() {
+            Ok(VERSION) => {}
+            Ok(version) if version > VERSION => return Err(RecordError::Newer),
+            _ => return Err(RecordError::Damaged),
+        }
+        let (variant, seed, steps) = (field()?, field()?, field()?);
+        let steps = steps.strip_suffix(END).ok_or(RecordError::CutShort)?;
+        Self::read(variant, seed, steps).ok_or(RecordError::Damaged)
+    }
+
+    fn read(variant: &str, seed: &str, steps: &str) -> Option<Self> {
+        let mut record = Self::new(Variant::from_key(variant)?, seed.parse().ok()?);
+        let mut letters = steps.chars();
+        let mut wait = Millis::ZERO;
+        while let Some(letter) = letters.next() {
+            if let Some(digit) = letter.to_digit(10) {
+                wait =
+                    Some(wait * 10 + Millis(digit.into())).filter(|&wait| record.length + wait < LONGEST)?;
+                continue;
+            }
+            let input = match letter {
+                AIDS => Input::Aids(aids_from(letters.next()?)?),
+                _ => Pad::from_letter(letter).map(Input::Press).or_else(|| input_from(letter))?,
+            };
+            record.length = record.length + std::mem::take(&mut wait);
+            record.inputs.push((record.length, input));
+        }
+        record.length = record.length + wait;
+        Some(record)
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{VERSION}.{}.{}.", self.variant.key(), self.seed)?;
+        let mut previous = Millis::ZERO;
+        for &(at, input) in &self.inputs {
+            write!(out, "{}", at.0 - previous.0)?;
+            previous = at;
+            match input {
+                Input::Press(pad) => out.write_char(pad.letter()),
+                Input::Aids(aids) => write!(out, "{AIDS}{}", aids_letter(aids)),
+                _ => LETTERS
+                    .iter()
+                    .filter(|entry| entry.1 == input)
+                    .try_for_each(|entry| out.write_char(entry.0)),
+            }?;
+        }
+        write!(out, "{}{END}", self.length.0 - previous.0)
+    }
+}
+
+fn input_from(letter: char) -> Option<Input> {
+    LETTERS.iter().find(|entry| entry.0 == letter).map(|entry| entry.1)
+}
+
+fn aids_letter(aids: Aids) -> char {
+    char::from(b'a' + aids.patience as u8 * 4 + u8::from(aids.slow) * 2 + u8::from(aids.spoken))
+}
+
+fn aids_from(letter: char) -> Option<Aids> {
+    let code = (letter as usize).checked_sub('a' as usize)?;
+    Some(Aids { patience: *PATIENCE.get(code / 4)?, slow: code & 2 != 0, spoken: code & 1 != 0 })
+}

@@ -1,0 +1,133 @@
+//! Plays a record back through the same machine that played it live.
+//!
+//! The player's timing is kept, with two exceptions: long waits are shortened, and a light that would
+//! be a pad's fourth within a second is held back until it is safe.
+
+use super::machine::{Game, SecondLook};
+use super::pad::PadSet;
+use super::record::Record;
+use super::time::{Millis, Moment};
+use super::view::{Deadlines, Prompt, Stage, View, earliest};
+
+const LONGEST_WAIT: Millis = Millis(10_000);
+const LONGEST_PAUSE: Millis = Millis(1_000);
+/// A second, and a margin for timers that fire late.
+const SAFE_WINDOW: Millis = Millis(1_020);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    record: Record,
+    shown: Frame,
+    coming: Option<Frame>,
+    /// Each pad's last three onsets, oldest first.
+    onsets: [[Option<Moment>; 3]; 4],
+    paused_at: Option<Moment>,
+}
+
+/// The game at one of its changes. Its own clock runs from zero.
+#[derive(Clone, Debug, PartialEq)]
+struct Frame {
+    game: Game,
+    inputs_used: usize,
+    /// On the viewer's clock.
+    at: Moment,
+    comes_on: PadSet,
+}
+
+impl Replay {
+    pub fn new(record: Record, now: Moment) -> Self {
+        let game = Game::new(record.variant.rules(), record.seed, Moment(0));
+        let shown = Frame { game, inputs_used: 0, at: now, comes_on: PadSet::NONE };
+        let mut replay = Self { record, shown, coming: None, onsets: Default::default(), paused_at: None };
+        replay.coming = replay.next_frame();
+        replay.advance(now);
+        replay
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.shown.game
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn advance(&mut self, now: Moment) {
+        while let Some(frame) = self.coming.take_if(|frame| self.paused_at.is_none() && frame.at <= now) {
+            for pad in frame.comes_on.iter() {
+                let [_, second, third] = self.onsets[pad as usize];
+                self.onsets[pad as usize] = [second, third, Some(frame.at)];
+            }
+            self.shown = frame;
+            self.coming = self.next_frame();
+        }
+    }
+
+    pub fn pause(&mut self, now: Moment) {
+        if self.coming.is_some() {
+            self.paused_at.get_or_insert(now);
+        }
+    }
+
+    pub fn resume(&mut self, now: Moment) {
+        if let Some(paused_at) = self.paused_at.take() {
+            let away = now - paused_at;
+            self.shown.at = self.shown.at + away;
+            self.coming.iter_mut().for_each(|frame| frame.at = frame.at + away);
+            self.onsets.iter_mut().flatten().flatten().for_each(|onset| *onset = *onset + away);
+        }
+    }
+
+    pub fn view(&self) -> View {
+        let mut view = self.game().view();
+        if let Some(timer) = &mut view.timer {
+            timer.ends = timer.ends.filter(|_| self.paused_at.is_none()).map(|ends| ends + self.offset());
+        }
+        if self.paused_at.is_some() {
+            return View {
+                stage: Stage::Paused,
+                prompt: Prompt::Paused(SecondLook::NotNeeded),
+                lit: PadSet::NONE,
+                press: None,
+                phrase: Default::default(),
+                deadlines: Deadlines::default(),
+                ..view
+            };
+        }
+        View {
+            // A recorded pause is only a wait to the viewer, who has nothing to resume.
+            stage: if view.stage == Stage::Paused { Stage::Between } else { view.stage },
+            phrase: view.phrase.delayed(self.offset()),
+            deadlines: Deadlines {
+                flash: self.coming.as_ref().map(|frame| frame.at),
+                ..Deadlines::default()
+            },
+            ..view
+        }
+    }
+
+    /// From the game's clock to the viewer's.
+    fn offset(&self) -> Millis {
+        self.shown.at - self.game().now()
+    }
+
+    fn next_frame(&self) -> Option<Frame> {
+        let mut frame = self.shown.clone();
+        let before = frame.game.view();
+        let input = self.record.inputs.get(frame.inputs_used).map(|&(at, input)| (Moment(0) + at, input));
+        let due = earliest([before.deadlines.earliest(), input.map(|(at, _)| at)])?;
+
+        let longest = if before.stage == Stage::Paused { LONGEST_PAUSE } else { LONGEST_WAIT };
+        frame.at = frame.at + (due - frame.game.now()).min(longest);
+        frame.game.advance(due);
+        if let Some((_, input)) = input.filter(|&(at, _)| at == due) {
+            frame.game.apply(input);
+            frame.inputs_used += 1;
+        }
+
+        frame.comes_on = frame.game.view().lit.without(before.lit);
+        let third_last = frame.comes_on.iter().filter_map(|pad| self.onsets[pad as usize][0]);
+        frame.at = third_last.fold(frame.at, |at, onset| at.max(onset + SAFE_WINDOW));
+        Some(frame)
+    }
+}

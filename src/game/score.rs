@@ -1,0 +1,50 @@
+//! Scores, and how each way of scoring writes them.
+
+use serde::{Deserialize, Serialize};
+
+/// In the unit of its [`Scoring`]: a count, or hundredths of a span.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Score(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scoring {
+    /// One for each correct press.
+    Presses,
+    /// One for each round the seat completed.
+    Rounds,
+    /// The length of the longest sequence completed.
+    Longest,
+    MeanSpan,
+}
+
+impl Scoring {
+    /// As in a sentence: `6`, `6.45`.
+    pub fn text(self, Score(score): Score) -> String {
+        match self {
+            Self::MeanSpan => format!("{}.{:02}", score / 100, score % 100),
+            _ => score.to_string(),
+        }
+    }
+
+    /// As on the board, with at least two digits.
+    pub fn digits(self, score: Score) -> String {
+        format!("{:0>2}", self.text(score))
+    }
+
+    /// The reverse of [`Self::text`].
+    pub fn parse(self, text: &str) -> Option<Score> {
+        let digits = match (self, text.split_once('.')) {
+            (Self::MeanSpan, Some((whole, part))) if part.len() == 2 => [whole, part].concat(),
+            (Self::MeanSpan, _) => [text, "00"].concat(),
+            _ => text.to_owned(),
+        };
+        let plain = !text.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        digits.parse().ok().filter(|_| plain).map(Score)
+    }
+
+    /// The score that stands for one whole unit.
+    pub fn unit(self) -> u32 {
+        if self == Self::MeanSpan { 100 } else { 1 }
+    }
+}

@@ -1,0 +1,32 @@
+//! The staircase of trial lengths, and the mean span it gives. Adapted from Woods and others (2011).
+
+use super::score::Score;
+
+pub const TRIALS: usize = 14;
+const FIRST_LENGTH: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trial {
+    pub length: usize,
+    pub correct: bool,
+}
+
+/// One longer after a correct trial, one shorter after each second miss in a row.
+pub fn next_length(trials: &[Trial]) -> usize {
+    let Some(last) = trials.last() else { return FIRST_LENGTH };
+    match trials.iter().rev().take_while(|trial| !trial.correct).count() {
+        0 => last.length + 1,
+        misses if misses % 2 == 0 => (last.length - 1).max(1),
+        _ => last.length,
+    }
+}
+
+/// The shortest length tried, less a half, plus the share answered correctly at each length.
+pub fn mean_span(trials: &[Trial]) -> Score {
+    /// Every possible number of trials divides this, so shares add up exactly.
+    const WHOLE: usize = 360_360;
+    let Some(shortest) = trials.iter().map(|trial| trial.length).min() else { return Score(0) };
+    let share = |trial: &Trial| WHOLE / trials.iter().filter(|other| other.length == trial.length).count();
+    let shares: usize = trials.iter().filter(|trial| trial.correct).map(share).sum();
+    Score((shortest * 100 - 50 + (shares * 100 + WHOLE / 2) / WHOLE) as u32)
+}

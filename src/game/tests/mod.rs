@@ -1,0 +1,1 @@
+//! The rules, tested on virtual time.
