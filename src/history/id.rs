@@ -1,0 +1,44 @@
+//! A game's identity, which names its storage keys and keeps it from counting twice.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
+
+/// Nine base-36 digits of the starting time and five random ones, so ids sort oldest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GameId([u8; 14]);
+
+impl GameId {
+    pub fn new(unix_millis: u64, random: u32) -> Self {
+        let mut id = [0; 14];
+        let (time, noise) = id.split_at_mut(9);
+        for (digits, mut number) in [(time, unix_millis), (noise, random.into())] {
+            for digit in digits.iter_mut().rev() {
+                *digit = DIGITS[(number % 36) as usize];
+                number /= 36;
+            }
+        }
+        Self(id)
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        let sound = text.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_lowercase());
+        text.as_bytes().try_into().ok().filter(|_| sound).map(Self)
+    }
+
+    pub fn as_str(&self) -> &str {
+        str::from_utf8(&self.0).unwrap_or_default()
+    }
+}
+
+impl Serialize for GameId {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_str())
+    }
+}
+
+impl<'de> Deserialize<'de> for GameId {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::parse(&String::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("not a game id"))
+    }
+}

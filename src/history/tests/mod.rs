@@ -1,0 +1,1 @@
+//! Stored and shared forms, tested against a storage in memory.
