@@ -1,0 +1,83 @@
+// Fixtures for a host of a test's own: deploys under a sub-path, and a server that really stops.
+
+import { appendFileSync, cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { writeReleaseWorker } from "../../tools/release/worker.js";
+import { SITE } from "../../tools/site.js";
+import { startServer } from "../../tools/static-server.js";
+
+export const test = base.extend({
+  serviceWorkers: "allow",
+
+  host: async ({ context }, use) => {
+    const scratch = mkdtempSync(join(tmpdir(), "simon-"));
+    // As on GitHub Pages. A worker that trusted the HTTP cache would mix builds here.
+    const server = await startServer({ folder: SITE, base: "/games/simon/", maxAgeSeconds: 600 });
+    await use({
+      url: server.url,
+
+      /** Publishes the release with a mark in its page, and returns the folder being served. */
+      deploy(mark) {
+        const folder = join(scratch, mark);
+        cpSync(SITE, folder, { recursive: true });
+        appendFileSync(join(folder, "index.html"), `<meta name="build" content="${mark}">`);
+        writeReleaseWorker(folder);
+        server.swap(folder);
+        return folder;
+      },
+
+      /** Leaves the service worker as the only source of files. */
+      async vanish() {
+        await server.stop();
+        const session = await context.newCDPSession(context.pages()[0]);
+        await session.send("Network.clearBrowserCache");
+      },
+    });
+    await server.stop();
+    rmSync(scratch, { recursive: true });
+  },
+
+  /** Fails any test that leaves this list non-empty. */
+  offences: [
+    async ({ context, host }, use) => {
+      const offences = [];
+      context.on("request", (request) => {
+        const url = request.url();
+        if (!url.startsWith(host.url) && !url.startsWith("blob:")) offences.push(`requested ${url}`);
+      });
+      context.on("weberror", (error) => offences.push(`threw ${error.error()}`));
+      await context.exposeFunction("reportViolation", (text) => offences.push(`violated ${text}`));
+      await context.addInitScript(() => {
+        addEventListener("securitypolicyviolation", (event) => {
+          window.reportViolation(`${event.effectiveDirective} with ${event.blockedURI}`);
+        });
+      });
+      await use(offences);
+      expect(offences).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Looks for a new worker, as the browser does now and then, and returns the state it comes to rest in. */
+export function checkForUpdate(page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === "installing") {
+      await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+    }
+    return worker?.state;
+  });
+}
+
+export function expectBuild(page, mark) {
+  return expect(page.locator("meta[name=build]")).toHaveAttribute("content", mark);
+}
+
+export function cacheNames(page) {
+  return page.evaluate(() => caches.keys());
+}
