@@ -1,0 +1,112 @@
+// Playback's timing: lights against the schedule, tones against lights, and tones through a stall.
+
+import { phase, playRound, visit } from "../tools/drive/player.js";
+import { median, ms, percentile, worst } from "./figures.js";
+import { FRAME_MS, read } from "./lab.js";
+import { listen } from "./listen.js";
+
+/** @typedef {import("./lab.js").Page} Page */
+
+// Leap adds three a round at one steady interval, so it reaches 31 signals soonest.
+const INTERVAL_MS = 750;
+const WARM_UP = [1, 4, 7, 10, 13, 16, 19, 22, 25];
+const STALLED = 28;
+const MEASURED = 31;
+const STALL_MS = 100;
+
+/** @type {import("./lab.js").Measure} */
+export async function measureBeat(lab) {
+  const page = await lab.newPage();
+  await page.addInitScript(listen);
+  await visit(page, `${lab.site}#mode=leap&add=3`);
+  await page.getByTestId("start").click();
+  for (const length of WARM_UP) await playRound(page, length);
+  const stalled = await timeRound(page, STALLED, stallAcrossASignal);
+  const steady = await timeRound(page, MEASURED);
+
+  const late = lateness(steady.lights);
+  const drift = median(late.slice(-10)) - median(late.slice(0, 10));
+  const gaps = steady.tones.map((tone, i) => tone - steady.lights[i]);
+  const toneSlip = worst(lateness(stalled.tones));
+  const lightSlip = worst(lateness(stalled.lights));
+  if (lightSlip < STALL_MS / 4) throw new Error("The stall missed every signal");
+  return [
+    {
+      measure: `Signal onset against schedule, ${MEASURED} signals`,
+      result: `p95 ${ms(percentile(late, 95))}, worst ${ms(worst(late))}, drift ${ms(drift)}`,
+      target: "p95 at most 4 ms, drift under 1 ms",
+      met: percentile(late, 95) <= 4 && Math.abs(drift) < 1,
+    },
+    {
+      measure: "Tone at the speaker against light",
+      result: `median ${ms(median(gaps))} after, worst ${ms(worst(gaps))}`,
+      target: "within one frame",
+      met: worst(gaps) <= FRAME_MS,
+    },
+    {
+      measure: `Tones through a ${STALL_MS} ms stall`,
+      result: `${ms(toneSlip)} off the beat, while a light was ${ms(lightSlip)} late`,
+      target: "at most 4 ms",
+      met: toneSlip <= 4,
+    },
+  ];
+}
+
+/**
+ * Plays a round, and returns the page time of each signal's light and of the tone nearest to it.
+ * @param {Page} page
+ * @param {number} length
+ * @param {(page: Page) => Promise<void>} [disturb]
+ */
+async function timeRound(page, length, disturb) {
+  await phase(page, "showing");
+  await disturb?.(page);
+  const lead = await sampleAudioLead(page);
+  const lights = (await playRound(page, length)).map(({ at }) => at);
+  /** @type {import("./listen.js").Tone[]} */
+  const booked = await read(page, "tones");
+  const heard = booked.map(({ due }) => due + lead);
+  const tones = lights.map((light) =>
+    heard.reduce((a, b) => (Math.abs(b - light) < Math.abs(a - light) ? b : a)),
+  );
+  return { lights, tones };
+}
+
+/**
+ * One reading jitters by a few milliseconds.
+ * @param {Page} page
+ */
+async function sampleAudioLead(page) {
+  const leads = [];
+  for (let i = 0; i < 15; i++) {
+    await page.waitForTimeout(100);
+    leads.push(await page.evaluate(() => Reflect.get(window, "audioLead")()));
+  }
+  return median(leads);
+}
+
+/**
+ * Blocks the main thread from just before a signal is due until after it.
+ * @param {Page} page
+ */
+async function stallAcrossASignal(page) {
+  await page.waitForTimeout(INTERVAL_MS);
+  await page.evaluate(
+    ([interval, stall]) => {
+      const from = Reflect.get(window, "onsets").at(-1).at + 2 * interval - stall / 4;
+      setTimeout(() => {
+        while (performance.now() < from + stall);
+      }, from - performance.now());
+    },
+    [INTERVAL_MS, STALL_MS],
+  );
+}
+
+/**
+ * How late each time is on an even beat. Nothing comes early, so the earliest sets the beat.
+ * @param {number[]} times
+ */
+function lateness(times) {
+  const offsets = times.map((time, i) => time - i * INTERVAL_MS);
+  return offsets.map((offset) => offset - Math.min(...offsets));
+}

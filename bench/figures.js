@@ -1,0 +1,26 @@
+// Summarises samples and writes them down.
+
+/**
+ * The nearest-rank percentile. Throws on a missing sample, which would otherwise pass for a good one.
+ * @param {number[]} samples
+ * @param {number} percent
+ */
+export function percentile(samples, percent) {
+  if (samples.length === 0 || !samples.every(Number.isFinite)) throw new Error(`Bad samples: [${samples}]`);
+  return samples.toSorted((a, b) => a - b)[Math.ceil((samples.length * percent) / 100) - 1];
+}
+
+/** @param {number[]} samples */
+export function median(samples) {
+  return percentile(samples, 50);
+}
+
+/** @param {number[]} samples */
+export function worst(samples) {
+  return percentile(samples.map(Math.abs), 100);
+}
+
+/** @param {number} milliseconds */
+export function ms(milliseconds) {
+  return `${milliseconds.toFixed(Math.abs(milliseconds) < 100 ? 1 : 0)} ms`;
+}

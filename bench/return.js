@@ -1,0 +1,42 @@
+// A return visit on the slow profile, served by a service worker that must first start up.
+
+import { cached, visit } from "../tools/drive/player.js";
+import { median, ms } from "./figures.js";
+import { RUNS, slowDown } from "./lab.js";
+import { eagerColdLoad, timeLoad } from "./timeline.js";
+
+/** @type {import("./lab.js").Measure} */
+export async function measureReturn(lab) {
+  const bare = [];
+  const returns = [];
+  for (let run = 0; run < RUNS; run++) {
+    bare.push((await eagerColdLoad(lab, lab.bare)).usable);
+    await lab.clear();
+    returns.push(await comeBack(lab));
+    await lab.clear();
+  }
+  const ratio = median(returns) / median(bare);
+  return [
+    {
+      measure: "Return visit to ready",
+      result: `${ms(median(returns))}, ${ratio.toFixed(2)}× bare cold (${ms(median(bare))})`,
+      target: "at most 1.5× bare",
+      met: ratio <= 1.5,
+    },
+  ];
+}
+
+/** @param {import("./lab.js").Lab} lab */
+async function comeBack(lab) {
+  const first = await lab.newPage();
+  await visit(first, lab.site);
+  await cached(first);
+  const page = await first.context().newPage();
+  await first.close();
+
+  const session = await page.context().newCDPSession(page);
+  await session.send("ServiceWorker.enable");
+  await session.send("ServiceWorker.stopAllWorkers");
+  await slowDown(page);
+  return (await timeLoad(page, lab.site, { until: "ready" })).ready;
+}
