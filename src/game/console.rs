@@ -115,9 +115,9 @@ impl Console {
             self.recital = Phrase::default();
         }
         match &mut self.activity {
-            Activity::Playing { game, record, start } if !game.is_over() => {
+            Activity::Playing { game, record, start } => {
                 game.advance(now);
-                record.length = now - *start;
+                record.length = game.now() - *start;
             }
             Activity::Watching(replay) => replay.advance(now),
             _ => {}

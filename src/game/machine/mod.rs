@@ -117,13 +117,15 @@ impl Game {
         }
     }
 
-    /// Moves time on to `now`. An earlier time changes nothing.
+    /// Moves time on to `now`. An earlier time changes nothing, and a game's clock stops when it is over.
     pub fn advance(&mut self, now: Moment) {
         while let Some(deadline) = self.deadline.filter(|&deadline| deadline <= now) {
             self.set_time(deadline);
             self.leave_phase();
         }
-        self.set_time(now);
+        if !self.is_over() {
+            self.set_time(now);
+        }
     }
 
     fn set_time(&mut self, now: Moment) {
