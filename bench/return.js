@@ -37,6 +37,7 @@ async function comeBack(lab) {
   const session = await page.context().newCDPSession(page);
   await session.send("ServiceWorker.enable");
   await session.send("ServiceWorker.stopAllWorkers");
+  // The emulation also delays what the worker serves, by about one round trip, so this errs on the slow side.
   await slowDown(page);
   return (await timeLoad(page, lab.site, { until: "ready" })).ready;
 }
