@@ -1,16 +1,17 @@
 //! Plays a record back through the same machine that played it live.
 //!
-//! The player's timing is kept, with two exceptions: long waits are shortened, and a light that would
-//! be a pad's fourth within a second is held back until it is safe.
+//! The player's timing is kept, with three exceptions: long waits are shortened, every pause takes a
+//! second, and a light that would be a pad's fourth within a second is held back until it is safe.
 
-use super::machine::{Game, SecondLook};
+use super::machine::{Game, Input, SecondLook};
 use super::pad::PadSet;
 use super::record::Record;
 use super::time::{Millis, Moment};
 use super::view::{Deadlines, Prompt, Stage, View, earliest};
 
 const LONGEST_WAIT: Millis = Millis(10_000);
-const LONGEST_PAUSE: Millis = Millis(1_000);
+/// Short ones are stretched to this, or a record could make the whole board flicker.
+const PAUSE: Millis = Millis(1_000);
 /// A second, and a margin for timers that fire late.
 const SAFE_WINDOW: Millis = Millis(1_020);
 
@@ -116,16 +117,26 @@ impl Replay {
         let before = frame.game.view();
         let input = self.record.inputs.get(frame.inputs_used).map(|&(at, input)| (Moment(0) + at, input));
         let due = earliest([before.deadlines.earliest(), input.map(|(at, _)| at)])?;
+        let input = input.filter(|&(at, _)| at == due).map(|(_, input)| input);
 
-        let longest = if before.stage == Stage::Paused { LONGEST_PAUSE } else { LONGEST_WAIT };
-        frame.at = frame.at + (due - frame.game.now()).min(longest);
+        let wait = match (before.stage, input) {
+            (Stage::Paused, Some(Input::Resume | Input::Quit)) => PAUSE,
+            (Stage::Paused, _) => Millis::ZERO,
+            _ => (due - frame.game.now()).min(LONGEST_WAIT),
+        };
+        frame.at = frame.at + wait;
         frame.game.advance(due);
-        if let Some((_, input)) = input.filter(|&(at, _)| at == due) {
+        if let Some(input) = input {
             frame.game.apply(input);
             frame.inputs_used += 1;
         }
 
-        frame.comes_on = frame.game.view().lit.without(before.lit);
+        // A press on a lit pad dips it, which is as much a flash as coming on from dark.
+        let stays_lit = match input {
+            Some(Input::Press(pad)) => before.lit.without(PadSet::only(pad)),
+            _ => before.lit,
+        };
+        frame.comes_on = frame.game.view().lit.without(stays_lit);
         let third_last = frame.comes_on.iter().filter_map(|pad| self.onsets[pad as usize][0]);
         frame.at = third_last.fold(frame.at, |at, onset| at.max(onset + SAFE_WINDOW));
         Some(frame)
