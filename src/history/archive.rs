@@ -78,7 +78,11 @@ impl Archive {
         Ok(())
     }
 
+    /// Does nothing once another tab has finished the game.
     pub fn save_run(&mut self, shelf: &dyn Shelf, run: Run) -> Result<(), Trouble> {
+        if shelf.get(&Key::Game(run.id).text()).is_some() {
+            return Ok(());
+        }
         let (key, value) = (Key::Run(run.id), shelf::json(&run));
         self.runs.retain(|other| other.id != run.id);
         self.runs.push(run);
@@ -90,7 +94,8 @@ impl Archive {
         shelf.remove(&Key::Run(id).text());
     }
 
-    /// Files a finished game. Only failing to save its summary is an error.
+    /// Files a finished game, or files it again under another name. If another tab has finished it
+    /// differently, that result stands. Only failing to save its summary is an error.
     pub fn finish(
         &mut self,
         shelf: &dyn Shelf,
@@ -100,6 +105,11 @@ impl Archive {
     ) -> Result<(), Trouble> {
         // The run goes first: it is larger than the summary, so its room is always enough.
         self.drop_run(shelf, id);
+        let stored = shelf.get(&Key::Game(id).text()).map(|value| Summary::read(&value)).transpose()?;
+        if let Some(first) = stored.filter(|stored| !stored.same_result(&summary)) {
+            self.put(id, first, true);
+            return self.refresh(shelf, Key::Replay(id));
+        }
         let written = self.write(shelf, Key::Game(id), &shelf::json(&summary));
         self.put(id, summary, written.is_ok());
         if written.is_ok() && self.write(shelf, Key::Replay(id), &record.to_string()).is_ok() {

@@ -101,8 +101,13 @@ impl Summary {
         self.mode.mode().rules.scoring.text(self.score)
     }
 
+    /// Whether the two differ at most in the player's name.
+    pub(super) fn same_result(&self, other: &Self) -> bool {
+        *self == Self { name: self.name.clone(), ..other.clone() }
+    }
+
     pub(super) fn last_sequence(&self) -> Option<Vec<Pad>> {
-        self.recall.first().map(|letters| pads(letters))
+        self.recall.first().filter(|letters| !letters.is_empty()).map(|letters| pads(letters))
     }
 
     pub(super) fn longest_sequence(&self) -> Option<Vec<Pad>> {
