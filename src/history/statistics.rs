@@ -144,10 +144,12 @@ impl Archive {
         unseen.filter(move |entry| !dated || days.add(entry.summary.day))
     }
 
+    /// Practice is left out: a retry just after midnight is of the day before's sequence.
     fn dailies(&self) -> impl Iterator<Item = Day> {
         let games =
             self.games.iter().map(|entry| &entry.summary).chain(self.runs.iter().map(|run| &run.summary));
-        games.filter(|game| game.mode.mode().seeding == Seeding::ByDate).map(|game| game.day)
+        let attempts = games.filter(|game| game.mark != Some(Mark::Known));
+        attempts.filter(|game| game.mode.mode().seeding == Seeding::ByDate).map(|game| game.day)
     }
 }
 
