@@ -161,7 +161,7 @@ impl Fields {
         let mut fields = Self(Vec::new());
         for part in fragment.split('&') {
             match part.split_once('=') {
-                Some((key, name)) if key.eq_ignore_ascii_case("by") => fields.add(key, decode(name)),
+                Some((key, name)) if plain_key(key) == "by" => fields.add(key, decode(name)),
                 // An app may have encoded the separators too.
                 _ => {
                     for (key, value) in decode(part).split('&').filter_map(|part| part.split_once('=')) {
@@ -174,9 +174,7 @@ impl Fields {
     }
 
     fn add(&mut self, key: &str, value: String) {
-        let key = key.trim().to_ascii_lowercase();
-        // `&` comes back from some mail as `&amp;`.
-        self.0.push((key.strip_prefix("amp;").unwrap_or(&key).to_owned(), value));
+        self.0.push((plain_key(key), value));
     }
 
     fn raw(&self, key: &str) -> Option<&str> {
@@ -188,4 +186,10 @@ impl Fields {
         let value = self.raw(key)?.trim_start();
         Some(value.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric()).to_ascii_lowercase())
     }
+}
+
+fn plain_key(key: &str) -> String {
+    let key = key.trim().to_ascii_lowercase();
+    // `&` comes back from some mail as `&amp;`.
+    key.strip_prefix("amp;").unwrap_or(&key).to_owned()
 }
