@@ -83,6 +83,7 @@ impl Archive {
     }
 
     /// Adds the games not yet here, and the settings if none are stored. The whole file is checked first.
+    /// After one game is refused no more are tried, since each try searches the archive for room.
     pub fn import(&mut self, shelf: &dyn Shelf, bytes: &[u8]) -> Result<Imported, ImportError> {
         let file = read(bytes)?;
         let mut report = Imported::default();
@@ -110,7 +111,7 @@ impl Archive {
         for run in file.unfinished {
             if self.entry(run.id).is_some() || is_stored(Key::Run(run.id)) {
                 report.already_here += 1;
-            } else if self.write(shelf, Key::Run(run.id), &shelf::json(&run)).is_ok() {
+            } else if report.refused == 0 && self.write(shelf, Key::Run(run.id), &shelf::json(&run)).is_ok() {
                 report.added += 1;
                 self.runs.push(run);
             } else {
@@ -150,7 +151,10 @@ fn read(bytes: &[u8]) -> Result<Export, ImportError> {
     match Heading::of(&text) {
         Ok(heading) if heading.app != APP => return Err(ImportError::Foreign),
         Ok(heading) if heading.v > VERSION => return Err(ImportError::Newer),
-        Err(error) if error.is_data() => return Err(ImportError::Foreign),
+        // A heading of the wrong shape is another app's, unless the file names this one.
+        Err(error) if error.is_data() && !text.contains(&shelf::json(&APP)) => {
+            return Err(ImportError::Foreign);
+        }
         outcome => outcome.map_err(fault)?,
     };
     let file: Export = serde_json::from_str(&text).map_err(fault)?;
