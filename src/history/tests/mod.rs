@@ -1,1 +1,14 @@
-//! Stored and shared forms, tested against a storage in memory.
+//! History, tested against storage in memory.
+
+mod support;
+
+mod bests;
+mod dates;
+mod fixtures;
+mod formats;
+mod importing;
+mod links;
+mod room;
+mod sharing;
+mod statistics;
+mod storage;
