@@ -1,4 +1,6 @@
 //! Simon, the four-colour memory game.
+//!
+//! Imports run one way: `components → store → {game, history, browser}`.
 
 // A native build exists only to run the tests; the wasm32 build reports dead code.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
@@ -6,4 +8,21 @@
 mod game;
 mod history;
 
-fn main() {}
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(target_arch = "wasm32")]
+mod components;
+#[cfg(target_arch = "wasm32")]
+mod store;
+
+#[cfg(target_arch = "wasm32")]
+fn main() {
+    console_error_panic_hook::set_once();
+    leptos::mount::mount_to_body(components::App);
+    browser::page::retire_shell();
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() {
+    eprintln!("Simon runs in a browser: start it with scripts/serve.");
+}

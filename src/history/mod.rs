@@ -26,5 +26,5 @@ pub use name::{LONGEST_NAME, tidy_name};
 pub use settings::{Settings, Skin};
 pub use share::{count, share_text};
 pub use shelf::{Key, Shelf, Trouble};
-pub use statistics::Statistics;
+pub use statistics::{Reach, Statistics};
 pub use summary::{Mark, Run, Summary, Ticket};

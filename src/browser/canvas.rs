@@ -1,0 +1,75 @@
+//! Draws a picture off screen, to make a PNG of it.
+
+use js_sys::Promise;
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement};
+
+use super::{files, optional};
+
+pub struct Canvas {
+    element: HtmlCanvasElement,
+    pen: CanvasRenderingContext2d,
+}
+
+/// A canvas does not wait for a web font. If this one fails to load, its fallback is drawn.
+pub async fn load_font(font: &str) {
+    _ = optional::settled(optional::call(&document().fonts(), "load", &[&font.into()])).await;
+}
+
+impl Canvas {
+    pub fn new(width: u32, height: u32, colour: &str) -> Option<Self> {
+        let element: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+        element.set_width(width);
+        element.set_height(height);
+        let pen: CanvasRenderingContext2d = element.get_context("2d").ok()??.unchecked_into();
+        pen.set_fill_style_str(colour);
+        pen.fill_rect(0.0, 0.0, width.into(), height.into());
+        pen.set_text_align("center");
+        Some(Self { element, pen })
+    }
+
+    /// What is drawn next glows in its own colour, this far out.
+    pub fn glow(&self, blur: f64) {
+        self.pen.set_shadow_blur(blur);
+    }
+
+    pub fn frame(&self, inset: f64, thickness: f64, colour: &str) {
+        let (width, height) = (f64::from(self.element.width()), f64::from(self.element.height()));
+        self.ink(colour);
+        self.pen.set_line_width(thickness);
+        self.pen.stroke_rect(inset, inset, width - 2.0 * inset, height - 2.0 * inset);
+    }
+
+    /// `turns` are fractions of a circle, clockwise from three o'clock.
+    pub fn arc(&self, (x, y): (f64, f64), radius: f64, thickness: f64, turns: (f64, f64), colour: &str) {
+        self.ink(colour);
+        self.pen.set_line_width(thickness);
+        self.pen.begin_path();
+        _ = self.pen.arc(x, y, radius, turns.0 * std::f64::consts::TAU, turns.1 * std::f64::consts::TAU);
+        self.pen.stroke();
+    }
+
+    /// Centred on the point, and squeezed if it is wider than `room`.
+    pub fn text(&self, text: &str, (x, y): (f64, f64), room: f64, font: &str, colour: &str) {
+        self.ink(colour);
+        self.pen.set_font(font);
+        _ = self.pen.fill_text_with_max_width(text, x, y, room);
+    }
+
+    fn ink(&self, colour: &str) {
+        self.pen.set_fill_style_str(colour);
+        self.pen.set_stroke_style_str(colour);
+        self.pen.set_shadow_color(colour);
+    }
+
+    pub async fn into_png(self, name: &str) -> Option<File> {
+        let encoded = Promise::new(&mut |resolve, reject| {
+            if let Err(error) = self.element.to_blob(&resolve) {
+                _ = reject.call1(&error, &error);
+            }
+        });
+        let blob = optional::settled(Ok(encoded.into())).await.ok().filter(|blob| blob.is_object())?;
+        files::make(name, "image/png", &blob)
+    }
+}

@@ -1,0 +1,44 @@
+//! Says what resuming will cost, and offers that or quitting.
+
+use leptos::prelude::*;
+
+use crate::components::focus;
+use crate::components::widgets::{Button, Line};
+use crate::game::{Prompt, SecondLook, Stage};
+use crate::store::GameStore;
+
+#[component]
+pub fn PauseScreen() -> impl IntoView {
+    let game: GameStore = expect_context();
+    let paused = Memo::new(move |_| {
+        game.shown(|shown| match (shown.view.stage, shown.view.prompt) {
+            (Stage::Paused, Prompt::Paused(look)) => Some((look, shown.watching)),
+            _ => None,
+        })
+    });
+    move || {
+        let Some((look, watching)) = paused.get() else { return ().into_any() };
+        let cost = match look {
+            SecondLook::NotNeeded => "Take your time.",
+            SecondLook::Free => {
+                "The round starts again. This second look is free; the next marks the game assisted."
+            }
+            SecondLook::Assisted => {
+                "Another look marks the game assisted: only your score so far can be a best."
+            }
+        };
+        let quit = if watching { "Stop watching" } else { "Quit game" };
+        focus::move_to("resume");
+        focus::hand_back_on_cleanup();
+        view! {
+            <div class="pause-screen" role="group" aria-label=cost data-testid="pause-screen">
+                <Line text=cost />
+                <div class="actions">
+                    <Button label="Resume" testid="resume" tone="primary" on_press=move || game.resume() />
+                    <Button label=quit testid="quit" on_press=move || game.quit() />
+                </div>
+            </div>
+        }
+        .into_any()
+    }
+}

@@ -1,0 +1,68 @@
+//! The one native dialog, and what can be in it.
+
+mod certificate;
+mod help;
+mod keys;
+mod modes;
+mod settings;
+mod share;
+mod story;
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::scores::Scores;
+use super::widgets::Icon;
+use crate::store::{Sheet, Sheets};
+
+#[component]
+pub fn Dialog() -> impl IntoView {
+    let sheets: Sheets = expect_context();
+    let dialog = NodeRef::<html::Dialog>::new();
+    Effect::new(move || match (dialog.get(), sheets.current()) {
+        (Some(dialog), Some(_)) => _ = dialog.show_modal(),
+        (Some(dialog), None) => dialog.close(),
+        (None, _) => {}
+    });
+    // The event comes late: by then another sheet may have opened.
+    let closed = move |_| {
+        if dialog.get_untracked().is_some_and(|dialog| !dialog.open()) {
+            sheets.close();
+        }
+    };
+    view! {
+        <dialog node_ref=dialog aria-labelledby="sheet-title" on:close=closed>
+            <div class="sheet-head">
+                <h2 id="sheet-title">{move || sheets.current().map_or("", title).to_owned()}</h2>
+                <button class="tool" data-testid="close" aria-label="Close" on:click=move |_| sheets.close()>
+                    <Icon name="close" />
+                </button>
+            </div>
+            <div class="sheet">{move || sheets.current().map_or(().into_any(), content)}</div>
+        </dialog>
+    }
+}
+
+fn title(sheet: Sheet) -> &'static str {
+    match sheet {
+        Sheet::Modes => "Choose a mode",
+        Sheet::Scores => "Scores",
+        Sheet::Help => "How to play",
+        Sheet::History => "History",
+        Sheet::Settings => "Settings",
+        Sheet::Share => "Share",
+        Sheet::Certificate => "Certificate",
+    }
+}
+
+fn content(sheet: Sheet) -> AnyView {
+    match sheet {
+        Sheet::Modes => view! { <modes::ModePicker /> }.into_any(),
+        Sheet::Scores => view! { <Scores /> }.into_any(),
+        Sheet::Help => view! { <help::Help /> }.into_any(),
+        Sheet::History => view! { <story::Story /> }.into_any(),
+        Sheet::Settings => view! { <settings::SettingsForm /> }.into_any(),
+        Sheet::Share => view! { <share::Share /> }.into_any(),
+        Sheet::Certificate => view! { <certificate::Certificate /> }.into_any(),
+    }
+}

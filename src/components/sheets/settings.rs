@@ -1,0 +1,106 @@
+//! The settings. Each takes effect, and is saved, as it is changed.
+
+use leptos::prelude::*;
+
+use super::keys::KeyMap;
+use crate::browser::vibration;
+use crate::components::widgets::{Line, NameField, Radios, Section};
+use crate::game::Patience;
+use crate::history::{Settings, Skin};
+use crate::store::{GameStore, Saves};
+
+const PATIENCE: [Patience; 3] = [Patience::Normal, Patience::Tenfold, Patience::Endless];
+
+#[component]
+pub fn SettingsForm() -> impl IntoView {
+    let saves: Saves = expect_context();
+    let vibrates = || view! { <Toggle label="Vibration" name="vibration" get=|s| s.vibration set=|s, on| s.vibration = on /> };
+    view! {
+        <Section title="Sound">
+            <Volume />
+            <Toggle label="Mute" name="muted" get=|s| s.muted set=|s, on| s.muted = on />
+            {vibration::available().then(|| vibrates().into_any())}
+        </Section>
+        <Section title="Look">
+            <Radios
+                legend="Skin"
+                name="skin"
+                choices=Skin::ALL.map(|skin| (skin.key(), skin.title())).into()
+                chosen=Signal::derive(move || saves.settings(|s| s.skin as usize))
+                on_choose=Callback::new(move |index: usize| saves.change_settings(|s| s.skin = Skin::ALL[index]))
+            />
+            <Toggle label="Symbols on the pads" name="symbols" get=|s| s.symbols set=|s, on| s.symbols = on />
+        </Section>
+        <Section title="Scores">
+            <Signature />
+        </Section>
+        <Section title="Keyboard and screen reader">
+            <Toggle label="Single-key shortcuts" name="keys" get=|s| s.keys_on set=|s, on| s.keys_on = on />
+            <KeyMap />
+            <Toggle label="Announce colour names" name="spoken" get=|s| s.spoken set=|s, on| s.spoken = on />
+            <Line class="quiet" text="A screen reader reads out each sequence. Time limits are lifted, and bests still count." />
+        </Section>
+        <Section title="Assists">
+            <Radios
+                legend="Time limits"
+                name="patience"
+                choices=vec![("normal", "Normal"), ("tenfold", "×10"), ("endless", "Off")]
+                chosen=Signal::derive(move || saves.settings(|s| s.patience as usize))
+                on_choose=Callback::new(move |index: usize| saves.change_settings(|s| s.patience = PATIENCE[index]))
+            />
+            <Toggle label="Slower pace" name="slow" get=|s| s.slow set=|s, on| s.slow = on />
+            <Line class="quiet" text="Assisted games are kept in your history, but set no best." />
+        </Section>
+    }
+}
+
+/// The player's name.
+#[component]
+pub fn Signature() -> impl IntoView {
+    let (game, saves): (GameStore, Saves) = (expect_context(), expect_context());
+    let initial = untrack(|| saves.settings(|settings| settings.name.clone()));
+    view! { <NameField label="Your name" initial on_type=Callback::new(move |typed: String| game.sign(&typed)) /> }
+}
+
+#[component]
+fn Toggle(
+    label: &'static str,
+    name: &'static str,
+    get: fn(&Settings) -> bool,
+    set: fn(&mut Settings, bool),
+) -> impl IntoView {
+    let saves: Saves = expect_context();
+    view! {
+        <label class="setting">
+            {label}
+            <input
+                type="checkbox"
+                name=name
+                prop:checked=move || saves.settings(get)
+                on:change=move |event| saves.change_settings(|settings| set(settings, event_target_checked(&event)))
+            />
+        </label>
+    }
+}
+
+#[component]
+fn Volume() -> impl IntoView {
+    let (game, saves): (GameStore, Saves) = (expect_context(), expect_context());
+    let slide = move |event| {
+        let volume = event_target_value(&event).parse().unwrap_or(0);
+        saves.change_settings(|settings| settings.volume = volume);
+    };
+    view! {
+        <label class="setting">
+            "Volume"
+            <input
+                type="range"
+                name="volume"
+                step="5"
+                value=untrack(|| saves.settings(|settings| settings.volume.to_string()))
+                on:input=slide
+                on:change=move |_| game.sound_check()
+            />
+        </label>
+    }
+}

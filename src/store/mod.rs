@@ -1,0 +1,47 @@
+//! The app's signals, and the effects that tie the game to the browser.
+//!
+//! Components read the signals and call the methods; only the store writes.
+
+mod controls;
+mod game;
+mod keeping;
+mod notices;
+mod play;
+mod result;
+mod route;
+mod saves;
+mod sheets;
+mod sound;
+mod timers;
+mod transfer;
+mod updates;
+
+use leptos::prelude::*;
+
+pub use controls::{Controls, GAMEPAD_HINTS};
+pub use game::{GameStore, Shown};
+pub use notices::Notices;
+pub use play::Source;
+pub use result::GameResult;
+pub use saves::Saves;
+pub use sheets::{Sheet, Sheets};
+pub use updates::Updates;
+
+/// Creates the stores and puts each in context. They live as long as the calling component.
+pub fn provide_stores() {
+    let notices = Notices::new();
+    let saves = Saves::load(notices);
+    let game = GameStore::new(saves, notices);
+    let sheets = Sheets::new(game);
+    provide_context(notices);
+    provide_context(saves);
+    provide_context(game);
+    provide_context(sheets);
+    provide_context(Controls::connect(game, saves, sheets));
+    provide_context(Updates::watch());
+}
+
+/// Keeps listeners until their reactive owner is cleaned up. Dropping one removes it.
+fn keep(listeners: Vec<gloo_events::EventListener>) {
+    StoredValue::new_local(listeners);
+}
