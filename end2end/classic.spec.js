@@ -1,0 +1,146 @@
+// The default game, from START to the result.
+
+import { phase } from "../tools/drive/player.js";
+import { anotherPad } from "../tools/drive/watch-pads.js";
+import { intervals } from "./support/eyes.js";
+import { PADS } from "./support/player.js";
+import { expect, test } from "./support/test.js";
+
+test("START turns the light green, counts 3, 2, 1, and the first signal comes at 3 s", async ({ simon }) => {
+  await simon.open();
+  await expect(simon.page).toHaveTitle("Simon · Classic");
+  expect(await simon.phase()).toBe("idle");
+  await expect(simon.get("status-light")).toHaveAttribute("data-state", "red");
+  await expect(simon.get("score")).toHaveText("00");
+
+  await simon.click("start");
+  await expect(simon.get("status-light")).toHaveAttribute("data-state", "green");
+  await expect(simon.get("status-light")).toHaveText("Playing");
+  await expect(simon.get("start")).toHaveAttribute("aria-disabled", "true");
+  const pressed = await simon.now();
+  for (const number of [3, 2, 1]) {
+    expect([await simon.phase(), await simon.number("countdown")]).toEqual(["countdown", number]);
+    await simon.wait(1_000);
+  }
+  await expect(simon.get("state")).toHaveText("Watch");
+  await simon.wait(400);
+  await expect(simon.get("state")).toHaveText("Your turn");
+  expect(await simon.eyes.flashes(pressed)).toMatchObject([{ at: 3_000, length: 400 }]);
+});
+
+test("fourteen rounds each add a signal, and speed up at 5, 9 and 13", async ({ simon }) => {
+  await simon.begin("#mode=classic&seed=1");
+  let known = [];
+  for (let round = 1; round <= 14; round++) {
+    const sequence = await simon.player.watch();
+    const flashes = await simon.eyes.playback();
+    const interval = [1_000, 800, 600, 400][Math.floor((round - 1) / 4)];
+    expect(sequence.slice(0, -1)).toEqual(known);
+    expect(intervals(flashes)).toEqual(Array(round - 1).fill(interval));
+    expect(flashes.map(({ length }) => length)).toEqual(Array(round).fill(round < 13 ? 400 : 250));
+    expect(await simon.number("round")).toBe(round);
+    expect(await simon.number("pace")).toBe(interval / 1_000);
+    await simon.player.press(...sequence);
+    known = sequence;
+  }
+  expect(await simon.number("score")).toBe(105);
+  await expect(simon.get("pace")).toHaveText("Interval 0.4 s · playback 5.6 s");
+});
+
+test("a wrong pad flashes every pad five times, then shows both sequences", async ({ simon }) => {
+  await simon.begin("#mode=classic&seed=42");
+  await simon.player.play(2);
+  const sequence = await simon.player.watch();
+  await simon.player.press(sequence[0]);
+  await expect(simon.get("progress")).toHaveText("Pressed 1 of 3");
+  await simon.wait(1_000);
+  const slipped = await simon.now();
+  await simon.player.press(anotherPad(sequence[1]));
+  await expect(simon.get("status-light")).toHaveAttribute("data-state", "red");
+  await simon.wait(2_499);
+  await expect(simon.get("result")).toBeHidden();
+  await simon.wait(1);
+
+  const flashes = [0, 500, 1_000, 1_500, 2_000].flatMap((at) =>
+    PADS.map((pad) => ({ pad, at, length: 250 })),
+  );
+  expect(await simon.eyes.flashes(slipped)).toEqual(flashes);
+  await expect(simon.get("result")).toHaveAttribute("data-outcome", "lost");
+  await expect(simon.get("result")).toContainText(/Wrong pad.*Score 4\. Longest sequence 2 signals/);
+  await expect(simon.get("comparison")).toHaveAccessibleName(
+    "The sequence: Yellow, Red, Red. Pressed: Yellow, Green. The slip was at signal 2.",
+  );
+  await expect(simon.get("start")).toHaveAttribute("aria-disabled", "false");
+});
+
+test("a press in the last millisecond counts, and the next five seconds run out on time", async ({
+  simon,
+}) => {
+  await simon.begin();
+  await simon.wait(3_400 + 5_999);
+  expect(await simon.number("timer")).toBe(1);
+  await simon.player.play();
+  expect(await simon.number("score")).toBe(1);
+
+  await simon.player.press((await simon.player.watch())[0]);
+  expect(await simon.number("timer")).toBe(5);
+  await simon.wait(4_999);
+  expect(await simon.phase()).toBe("listening");
+  await simon.wait(1);
+  await expect(simon.get("status-light")).toHaveAttribute("data-state", "red");
+  expect(await simon.outcome()).toBe("lost");
+  await expect(simon.get("result")).toContainText("Out of time");
+});
+
+test("the first press is too late six seconds after the last signal", async ({ simon }) => {
+  await simon.begin();
+  await simon.wait(3_400 + 6_000);
+  await simon.player.press((await simon.eyes.playback())[0].pad);
+  expect(await simon.outcome()).toBe("lost");
+  expect(await simon.number("score")).toBe(0);
+});
+
+test("a best is kept as it is earned, survives a reload, and outlasts a worse game", async ({ simon }) => {
+  await simon.begin();
+  await simon.player.play(3);
+  expect(await simon.number("best")).toBe(6);
+  await simon.player.loseAfter(0);
+  await expect(simon.get("result")).toContainText("New best!");
+
+  await simon.reload();
+  expect(await simon.number("best")).toBe(6);
+  await simon.click("start");
+  await simon.player.loseAfter(1);
+  await expect(simon.get("result")).not.toContainText("New best!");
+  expect([await simon.number("best"), await simon.number("score")]).toEqual([6, 1]);
+});
+
+test("a retry deals the same sequence and sets no best; START deals another", async ({ simon }) => {
+  await simon.begin();
+  const first = await simon.player.loseAfter(3);
+  await simon.click("retry");
+  expect((await simon.player.loseAfter(4)).slice(0, 4)).toEqual(first);
+  await expect(simon.get("result")).toContainText("A known sequence sets no best.");
+  expect([await simon.number("best"), await simon.number("score")]).toEqual([6, 10]);
+
+  await simon.click("start");
+  await expect(simon.get("result")).toBeHidden();
+  expect(await simon.player.play(4)).not.toEqual(first);
+});
+
+test.describe("on the real clock", () => {
+  test.use({ now: null });
+
+  test("a short game plays to its result", async ({ simon, page }) => {
+    await simon.begin("#mode=classic&seed=42");
+    const watch = async () => {
+      await phase(page, "listening");
+      return (await simon.eyes.playback()).map(({ pad }) => pad);
+    };
+    await simon.pad((await watch())[0]).click();
+    const sequence = await watch();
+    expect(sequence).toEqual(["yellow", "red"]);
+    await simon.pad(anotherPad(sequence[0])).click();
+    await expect(simon.get("result")).toContainText("Score 1.");
+  });
+});

@@ -1,0 +1,183 @@
+// One physical press is one press, whatever the device.
+
+import { anotherPad } from "../tools/drive/watch-pads.js";
+import { PITCHES } from "./support/ears.js";
+import { KEYS, PADS } from "./support/player.js";
+import { expect, test } from "./support/test.js";
+
+/** It opens red, red, yellow, so a press that counted twice would score. */
+const TWO_REDS = "#mode=classic&seed=0";
+
+async function playAndRestart(simon, { start, press }) {
+  await simon.open("#mode=classic&seed=42");
+  await start();
+  await simon.player.play(3, press);
+  await press(anotherPad((await simon.player.watch())[0]));
+  expect([await simon.outcome(), await simon.number("score")]).toEqual(["lost", 6]);
+  await start();
+  expect(await simon.phase()).toBe("countdown");
+}
+
+test("a mouse alone plays a game and starts another", ({ simon }) =>
+  playAndRestart(simon, { start: () => simon.click("start"), press: (pad) => simon.pad(pad).click() }));
+
+test("Enter and Q, W, A, S alone play a game and start another", ({ simon }) =>
+  playAndRestart(simon, {
+    start: () => simon.keyboard.press("Enter"),
+    press: (pad) => simon.keyboard.press(KEYS[pad]),
+  }));
+
+test("Space and 1, 2, 3, 4 alone play a game and start another", ({ simon }) =>
+  playAndRestart(simon, {
+    start: () => simon.keyboard.press("Space"),
+    press: (pad) => simon.keyboard.press(`${PADS.indexOf(pad) + 1}`),
+  }));
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+
+  test("touch alone plays a game and starts another", ({ simon }) =>
+    playAndRestart(simon, { start: () => simon.get("start").tap(), press: (pad) => simon.pad(pad).tap() }));
+
+  test("two taps 100 ms apart are two presses, seen and heard, with no zoom", async ({ simon, page }) => {
+    await simon.begin(TWO_REDS);
+    await simon.player.play();
+    await simon.player.watch();
+    const before = (await simon.ears.tones()).length;
+    await page.evaluate(() => {
+      window.dips = 0;
+      document.querySelector("[data-pad=red]").addEventListener("animationstart", () => window.dips++);
+    });
+    for (const taps of [1, 2]) {
+      await simon.pad("red").tap();
+      await expect.poll(() => page.evaluate(() => window.dips)).toBe(taps);
+      await simon.wait(100);
+    }
+    expect(await simon.number("score")).toBe(3);
+    expect((await simon.ears.pitches()).slice(before)).toEqual([PITCHES.red, PITCHES.red]);
+    await expect(simon.pad("red")).toHaveCSS("touch-action", /none|manipulation/);
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  });
+});
+
+test("START five times in 200 ms is one game, even where it can restart one", async ({ simon }) => {
+  await simon.open();
+  for (const mode of ["classic", "encore"]) {
+    await simon.follow(`#mode=${mode}&seed=42`);
+    if (mode === "encore") await simon.click("power");
+    const first = await simon.now();
+    for (let press = 0; press < 5; press++) {
+      await simon.get("start").click({ force: true });
+      await simon.wait(50);
+    }
+    await simon.wait(4_000);
+    expect(await simon.eyes.flashes(first)).toEqual([{ pad: "yellow", at: 3_000, length: 400 }]);
+  }
+});
+
+test("pads mashed out of turn are not judged, queued or lit", async ({ simon }) => {
+  await simon.begin("#mode=classic&seed=42");
+  const started = await simon.now();
+  for (const stride of [1_000, 2_200]) {
+    await simon.wait(stride);
+    await simon.player.press(...PADS);
+  }
+  await simon.wait(300);
+  await simon.player.play();
+  await simon.player.press(...PADS);
+  await simon.wait(1_600);
+  await simon.player.press(...PADS);
+  await simon.wait(1_000);
+
+  const shown = (await simon.eyes.flashes(started)).map(({ pad, at }) => `${pad} ${at}`);
+  expect(shown).toEqual(["yellow 3000", "yellow 3500", "yellow 4500", "red 5500"]);
+  await expect(simon.get("progress")).toHaveText("Pressed 0 of 2");
+  expect([await simon.phase(), await simon.number("score")]).toEqual(["listening", 1]);
+});
+
+test("an answer counts from the instant the last signal goes dark", async ({ simon }) => {
+  await simon.begin();
+  await simon.wait(3_399);
+  const [pad] = await simon.eyes.lit();
+  await simon.keyboard.press(KEYS[pad]);
+  expect(await simon.number("score")).toBe(0);
+  await simon.wait(1);
+  await simon.keyboard.press(KEYS[pad]);
+  expect(await simon.number("score")).toBe(1);
+});
+
+for (const key of ["w", "Enter", "Space"]) {
+  test(`holding ${key} on a focused pad is one press`, async ({ simon }) => {
+    await simon.begin(TWO_REDS);
+    await simon.player.play();
+    await simon.player.watch();
+    await simon.pad("red").focus();
+    for (let repeat = 0; repeat < 4; repeat++) {
+      await simon.keyboard.down(key);
+      await simon.wait(200);
+    }
+    expect(await simon.eyes.lit()).toEqual(["red"]);
+    await simon.keyboard.up(key);
+    await expect(simon.get("progress")).toHaveText("Pressed 1 of 2");
+    expect(await simon.eyes.lit()).toEqual([]);
+  });
+}
+
+test("between games a pad lights for 400 ms at least and 3 s at most, and scores nothing", async ({
+  simon,
+}) => {
+  await simon.open();
+  const opened = await simon.now();
+  await simon.pad("green").click();
+  await simon.wait(1_000);
+  await simon.keyboard.down("s");
+  await simon.wait(5_000);
+  expect(await simon.eyes.flashes(opened)).toEqual([
+    { pad: "green", at: 0, length: 400 },
+    { pad: "blue", at: 1_000, length: 3_000 },
+  ]);
+  expect([await simon.phase(), await simon.number("score")]).toEqual(["idle", 0]);
+});
+
+test("a held tone stops on release outside the pad, a cancelled pointer or a switch of window", async ({
+  simon,
+  page,
+}) => {
+  await simon.open();
+  for (const letGo of [
+    () => page.mouse.move(2, 2).then(() => page.mouse.up()),
+    () => simon.pad("green").dispatchEvent("pointercancel", { pointerId: 1 }),
+    () => page.evaluate(() => dispatchEvent(new Event("blur"))),
+  ]) {
+    await simon.pad("green").hover();
+    await page.mouse.down();
+    await simon.wait(500);
+    expect(await simon.ears.held()).toEqual([PITCHES.green]);
+    await letGo();
+    expect([await simon.ears.held(), await simon.eyes.lit()]).toEqual([[], []]);
+    await page.mouse.up();
+  }
+});
+
+test("input meant for the browser presses nothing and is left to the browser", async ({ simon, page }) => {
+  await simon.begin(TWO_REDS);
+  await simon.player.watch();
+  await page.evaluate(() => {
+    window.cancelled = [];
+    addEventListener("keydown", (event) => event.defaultPrevented && window.cancelled.push(event.code));
+  });
+  for (const keys of ["Control+a", "Meta+s", "Alt+q", "Control+2", "Meta+p"])
+    await simon.keyboard.press(keys);
+  await simon.pad("red").click({ button: "right" });
+  await simon.pad("red").click({ button: "middle" });
+  expect([await simon.phase(), await simon.number("score")]).toEqual(["listening", 0]);
+  await simon.keyboard.press("w");
+  expect(await page.evaluate(() => window.cancelled)).toEqual(["KeyW"]);
+});
+
+test("Enter on another control works that control and starts nothing", async ({ simon }) => {
+  await simon.open();
+  await simon.get("mute").press("Enter");
+  await expect(simon.get("mute")).toHaveAttribute("aria-pressed", "true");
+  expect(await simon.phase()).toBe("idle");
+});

@@ -1,0 +1,88 @@
+// What runs inside every page: eyes on the board, an ear on the audio graph, and a count of timers.
+// Each function is sent to the page as text, so none may use anything else from this file.
+
+/** The ear needs the real timers, and the count needs the fake ones, so the clock goes in between. */
+export async function installProbes(context, installClock) {
+  await context.addInitScript(listen);
+  await installClock();
+  await context.addInitScript(`(${watch})(); (${countTimers})();`);
+}
+
+/** Keeps `window.seen`: a `{ at, phase, lit }` for each change to the board. */
+function watch() {
+  const seen = [];
+  window.seen = seen;
+  new MutationObserver(() => {
+    const at = performance.now();
+    const phase = document.querySelector("[data-testid=board]")?.dataset.phase;
+    const lit = [...document.querySelectorAll("[data-lit=true]")].map((pad) => pad.dataset.pad);
+    // A state that lasted no time was never on the screen.
+    if (seen.at(-1)?.at === at) seen.pop();
+    const last = seen.at(-1);
+    if (last?.phase !== phase || `${last?.lit}` !== `${lit}`) seen.push({ at, phase, lit });
+  }).observe(document, { subtree: true, attributeFilter: ["data-lit", "data-phase", "data-ready"] });
+}
+
+/** Keeps `window.ear`: every tone that was started, and a way to record what reaches the speaker. */
+function listen() {
+  if (!window.AudioNode) return;
+  const realTimeout = setTimeout.bind(window);
+  const tones = new Map();
+  const ear = { tones: () => [...tones.values()] };
+  window.ear = ear;
+
+  const before = (type, method, observe) => {
+    const original = type.prototype[method];
+    type.prototype[method] = function (...parameters) {
+      observe(this, ...parameters);
+      return original.apply(this, parameters);
+    };
+  };
+  before(OscillatorNode, "start", (node, when = 0) => {
+    const at = performance.now() + Math.max(0, when - node.context.currentTime) * 1000;
+    tones.set(node, { hertz: Number(node.frequency.value.toFixed(3)), at, open: true });
+  });
+  before(OscillatorNode, "stop", (node) => Object.assign(tones.get(node), { open: false }));
+  before(AudioNode, "connect", (node, target) => {
+    if (!(target instanceof AudioDestinationNode)) return;
+    ear.context = node.context;
+    ear.analyser = new AnalyserNode(node.context, { fftSize: 8192, smoothingTimeConstant: 0 });
+    node.connect(ear.analyser);
+  });
+
+  /** Resolves once the analyser holds nothing from before this call, or from the fade just after it. */
+  ear.record = async () => {
+    const { context, analyser } = ear;
+    const until = context.currentTime + 0.05 + analyser.fftSize / context.sampleRate;
+    while (context.currentTime < until) await new Promise((tick) => realTimeout(tick, 10));
+    const samples = new Float32Array(analyser.fftSize);
+    analyser.getFloatTimeDomainData(samples);
+    return { samples: [...samples], rate: context.sampleRate };
+  };
+}
+
+/** Keeps `window.pending`: the timers and frames that have been asked for and are still to come. */
+function countTimers() {
+  const pending = new Set();
+  window.pending = pending;
+  for (const [set, clear] of [
+    ["setTimeout", "clearTimeout"],
+    ["setInterval", "clearInterval"],
+    ["requestAnimationFrame", "cancelAnimationFrame"],
+  ]) {
+    const [ask, cancel] = [window[set], window[clear]];
+    window[set] = (callback, ...rest) => {
+      const fire = (...parameters) => {
+        if (set !== "setInterval") pending.delete(id);
+        callback(...parameters);
+      };
+      const id = ask(fire, ...rest);
+      pending.add(id);
+      return id;
+    };
+    window[clear] = (id) => {
+      pending.delete(id);
+      cancel(id);
+    };
+  }
+}

@@ -1,0 +1,64 @@
+// The fixtures that every spec starts from: a stopped clock, a page object, and no tolerance for errors.
+
+import { test as base, expect as baseExpect } from "@playwright/test";
+import { installProbes } from "./probes.js";
+import { Simon } from "./simon.js";
+
+export const expect = baseExpect.configure({ timeout: 15_000 });
+
+export const test = base.extend({
+  /** Where the fake clock stands until a test moves it. `null` leaves the real clock. */
+  now: ["2026-01-20T12:00:00Z", { option: true }],
+  timezoneId: "UTC",
+  viewport: { width: 900, height: 600 },
+
+  /** Console errors and uncaught exceptions. A test fails unless it leaves this list empty. */
+  errors: [
+    async ({ context }, use, testInfo) => {
+      testInfo.setTimeout(120_000);
+      const errors = [];
+      collectErrors(context, errors);
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  simon: async ({ page, context, now }, use) => {
+    await prepare(context, now);
+    await use(await Simon.on(page));
+  },
+
+  /** A second tab, with the first one's storage and clock. */
+  otherTab: async ({ simon }, use) => {
+    await use(await Simon.on(await simon.page.context().newPage()));
+  },
+
+  /** Opens somebody else's browser, which shares nothing with the first. */
+  newProfile: async ({ browser, errors, now }, use) => {
+    const contexts = [];
+    await use(async ({ at = now, ...options } = {}) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      collectErrors(context, errors);
+      await prepare(context, at);
+      return Simon.on(await context.newPage());
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+function collectErrors(context, errors) {
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  context.on("weberror", (error) => errors.push(`Uncaught ${error.error()}`));
+}
+
+async function prepare(context, now) {
+  context.setDefaultTimeout(20_000);
+  await installProbes(context, async () => {
+    if (!now) return;
+    // An installed clock runs until it is paused, and can only be paused at a later time.
+    await context.clock.install({ time: Date.parse(now) - 600_000 });
+    await context.clock.pauseAt(now);
+  });
+}
