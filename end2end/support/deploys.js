@@ -3,10 +3,10 @@
 import { appendFileSync, cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { test as base, expect } from "@playwright/test";
 import { writeReleaseWorker } from "../../tools/release/worker.js";
 import { SITE } from "../../tools/site.js";
 import { startServer } from "../../tools/static-server.js";
+import { test as base, expect } from "./test.js";
 
 export const test = base.extend({
   serviceWorkers: "allow",
@@ -47,7 +47,6 @@ export const test = base.extend({
         const url = request.url();
         if (!url.startsWith(host.url) && !url.startsWith("blob:")) offences.push(`requested ${url}`);
       });
-      context.on("weberror", (error) => offences.push(`threw ${error.error()}`));
       await context.exposeFunction("reportViolation", (text) => offences.push(`violated ${text}`));
       await context.addInitScript(() => {
         addEventListener("securitypolicyviolation", (event) => {

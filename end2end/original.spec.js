@@ -1,0 +1,71 @@
+// The 1978 machine's three games.
+
+import { intervals } from "./support/eyes.js";
+import { PADS } from "./support/player.js";
+import { expect, test } from "./support/test.js";
+
+test("game 1 is won at 8; after a loss, LAST and LONGEST each play their sequence", async ({ simon }) => {
+  await simon.open("#mode=1978");
+  await expect(simon.get("last")).toHaveAttribute("aria-disabled", "true");
+  await simon.click("start");
+  await simon.player.play(5);
+  expect(intervals(await simon.eyes.playback())).toEqual([470, 470, 470, 470]);
+  const longest = await simon.player.play(3);
+  expect([await simon.outcome(), await simon.number("score")]).toEqual(["won", 8]);
+
+  await simon.click("start");
+  const last = await simon.player.loseAfter(2);
+  expect(await simon.outcome()).toBe("lost");
+  for (const [button, sequence] of Object.entries({ last, longest })) {
+    await simon.wait(1_000);
+    const pressed = await simon.now();
+    await simon.click(button);
+    await simon.wait(10_000);
+    expect((await simon.eyes.flashes(pressed)).map(({ pad }) => pad)).toEqual(sequence);
+  }
+});
+
+test("in game 2 the player adds each signal, to a win or a loss", async ({ simon }) => {
+  await simon.begin("#mode=1978&game=2");
+  const sequence = await simon.player.watch();
+  const given = await simon.eyes.playback();
+  while (sequence.length < 8) {
+    await simon.player.press(...sequence);
+    await expect(simon.get("state")).toHaveText("Now add one");
+    sequence.push(PADS[sequence.length % 4]);
+    await simon.player.press(sequence.at(-1));
+    await simon.until("listening");
+  }
+  await simon.player.press(...sequence);
+  expect([await simon.outcome(), await simon.number("score")]).toEqual(["won", 8]);
+  expect(await simon.eyes.playback()).toEqual(given);
+
+  await simon.click("start");
+  await simon.player.play();
+  expect(await simon.outcome()).toBe("lost");
+  await expect(simon.get("result")).toContainText("Out of time");
+});
+
+test("in game 3 colours go out until one is left, or all those left reach the goal", async ({ simon }) => {
+  const knockOut = async (out) => {
+    const [due] = await simon.player.watch();
+    expect(out).not.toContain(due);
+    const wrong = PADS.find((pad) => pad !== due && !out.includes(pad));
+    await simon.player.press(...out, wrong);
+    await expect(simon.get("state")).toHaveText(new RegExp(`^${wrong} is out`, "i"));
+    await expect(simon.pad(wrong)).toHaveAccessibleName(/, out$/);
+    return [...out, wrong];
+  };
+  const winners = (out) => PADS.filter((pad) => !out.includes(pad)).join(", ");
+
+  await simon.begin("#mode=1978&game=3");
+  const three = await knockOut(await knockOut(await knockOut([])));
+  expect(await simon.outcome()).toBe("won");
+  await expect(simon.get("result")).toContainText(`${winners(three)} wins!`, { ignoreCase: true });
+
+  await simon.click("start");
+  const one = await knockOut([]);
+  expect(await simon.player.play(8)).not.toContain(one[0]);
+  expect(await simon.outcome()).toBe("won");
+  await expect(simon.get("result")).toContainText(`${winners(one)} win!`, { ignoreCase: true });
+});

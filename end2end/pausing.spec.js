@@ -1,0 +1,206 @@
+// Pausing, restarting and reloading: no game is lost, and nothing outlives the game it belonged to.
+
+import { PHASES } from "./support/player.js";
+import { expect, test } from "./support/test.js";
+
+test("resuming counts down and shows the round again, and no press scores twice", async ({ simon }) => {
+  await simon.begin();
+  await simon.player.play();
+  const sequence = await simon.player.watch();
+  await simon.player.press(sequence[0]);
+  await simon.click("pause");
+  await expect(simon.page).toHaveTitle("Paused · Simon · Classic");
+  await expect(simon.get("pause-screen")).toContainText("This second look is free");
+
+  const resumed = await simon.now();
+  await simon.click("resume");
+  expect(await simon.player.play()).toEqual(sequence);
+  expect((await simon.eyes.playback())[0].at - resumed).toBe(3_000);
+  expect(await simon.number("score")).toBe(3);
+});
+
+test("a third look is warned of, and keeps later points from the best", async ({ simon }) => {
+  await simon.begin();
+  await simon.player.play();
+  for (const warning of ["second look is free", "Another look marks the game assisted"]) {
+    await simon.player.watch();
+    await simon.keyboard.press("p");
+    await expect(simon.get("pause-screen")).toContainText(warning);
+    await simon.keyboard.press("p");
+  }
+  await simon.player.play();
+  await simon.keyboard.press("p");
+  await simon.click("quit");
+  expect(await simon.outcome()).toBe("ended");
+  await expect(simon.get("result")).toContainText("Assisted");
+  expect([await simon.number("best"), await simon.number("score")]).toEqual([1, 3]);
+});
+
+test("a tab hidden for ten minutes is silent, paused and not lost", async ({ simon }) => {
+  await simon.begin("#mode=leap&add=3&timer=1");
+  await simon.ears.ready();
+  await simon.player.play();
+  await simon.wait(1_100);
+  expect(await simon.ears.level()).toBeGreaterThan(0.05);
+  await simon.setHidden(true);
+  expect(await simon.ears.level()).toBe(0);
+  const hidden = await simon.now();
+  await simon.wait(600_000);
+  await simon.setHidden(false);
+  expect(await simon.eyes.trace(hidden)).toEqual([{ at: 0, phase: "paused", lit: [] }]);
+
+  await simon.click("resume");
+  await simon.player.play();
+  expect(await simon.number("score")).toBe(2);
+});
+
+test("an open dialog and a stall each pause the game", async ({ simon, page }) => {
+  await simon.begin();
+  await simon.player.watch();
+  await simon.dialogs.open("help");
+  await simon.wait(60_000);
+  await simon.keyboard.press("p");
+  await simon.dialogs.close();
+  expect(await simon.phase()).toBe("paused");
+
+  await simon.click("resume");
+  await simon.player.watch();
+  await page.clock.fastForward(30_000);
+  expect(await simon.phase()).toBe("paused");
+});
+
+async function nextMinute(simon) {
+  const from = await simon.now();
+  await simon.keyboard.press("Enter");
+  await simon.wait(60_000);
+  // A restart during a countdown changes nothing at its own instant.
+  return (await simon.eyes.trace(from)).filter(({ at }) => at > 0);
+}
+
+/** Lets go of whatever a phase left held. */
+async function liftKeys(simon) {
+  for (const key of "qwas") await simon.keyboard.up(key);
+}
+
+test("a change of mode in any phase leaves the trace of a fresh game", async ({ simon }) => {
+  const next = "#mode=leap&timer=1&seed=1";
+  await simon.open(next);
+  const fresh = await nextMinute(simon);
+  expect(fresh.at(-1).phase).toBe("over");
+
+  for (const [name, [phase, reach]] of Object.entries(PHASES)) {
+    await simon.follow("#mode=classic&seed=42");
+    await simon.keyboard.press("Enter");
+    await reach(simon);
+    expect(await simon.phase(), name).toBe(phase);
+    await simon.follow(next);
+    expect([await simon.pendingTimers(), await simon.ears.held()], name).toEqual([0, []]);
+    expect(await nextMinute(simon), name).toEqual(fresh);
+    await liftKeys(simon);
+  }
+});
+
+test("Encore's START in any phase leaves the trace of a fresh game", async ({ simon }) => {
+  // A restart deals a new sequence, so the traces are compared without their colours.
+  const rhythm = async () => (await nextMinute(simon)).map((state) => ({ ...state, lit: state.lit.length }));
+  await simon.open("#mode=encore");
+  await simon.click("power");
+  await simon.get("start").focus();
+  const fresh = await rhythm();
+  expect(fresh.at(-1).phase).toBe("paused");
+
+  for (const [name, [phase, reach]] of Object.entries(PHASES)) {
+    await simon.get("start").press("Enter");
+    await reach(simon);
+    expect(await simon.phase(), name).toBe(phase);
+    await simon.get("start").focus();
+    expect(await rhythm(), name).toEqual(fresh);
+    expect(await simon.ears.held(), name).toEqual([]);
+    await liftKeys(simon);
+  }
+});
+
+test("power off in any phase, and on 50 ms later, is dark and silent until START", async ({ simon }) => {
+  await simon.open("#mode=encore");
+  await simon.click("power");
+  await simon.ears.ready();
+  for (const [name, [phase, reach]] of Object.entries(PHASES)) {
+    await simon.get("start").press("Enter");
+    await reach(simon);
+    expect(await simon.phase(), name).toBe(phase);
+    const off = await simon.now();
+    await simon.get("power").press("Enter");
+    const tones = await simon.ears.tones();
+    await simon.wait(50);
+    await simon.keyboard.press("Enter");
+    expect([await simon.pendingTimers(), await simon.ears.level()], name).toEqual([0, 0]);
+    await simon.wait(60_000);
+    expect(await simon.eyes.trace(off), name).toEqual([
+      { at: 0, phase: "off", lit: [] },
+      { at: 50, phase: "idle", lit: [] },
+    ]);
+    expect(await simon.ears.tones(), name).toEqual(tones);
+    await liftKeys(simon);
+  }
+});
+
+test("changing mode in mid-game keeps the score earned", async ({ simon }) => {
+  await simon.begin();
+  await simon.player.play(2);
+  await simon.dialogs.chooseMode("goal");
+  expect([await simon.phase(), await simon.number("best")]).toEqual(["idle", 0]);
+  await simon.dialogs.chooseMode("classic");
+  expect(await simon.number("best")).toBe(3);
+  expect(await simon.storage.games()).toMatchObject([{ mode: "classic", score: 3, outcome: "ended" }]);
+});
+
+test("a reload in any phase comes back paused, and the game goes on", async ({ simon }) => {
+  await simon.open();
+  for (const [name, [, reach]] of Object.entries(PHASES)) {
+    await simon.follow("#mode=encore&seed=42");
+    await simon.get("power").press("Enter");
+    await simon.get("start").press("Enter");
+    await reach(simon);
+    const score = await simon.number("score");
+    await simon.reload();
+    await liftKeys(simon);
+    expect([await simon.phase(), await simon.number("score")], name).toEqual(["paused", score]);
+    await simon.get("resume").press("Enter");
+    expect(await simon.player.play(), name).toEqual(["yellow", "red"].slice(0, score + 1));
+    expect(await simon.number("score"), name).toBe(score + 1);
+  }
+});
+
+test("a reload during the losing flashes does not undo the loss", async ({ simon }) => {
+  await simon.begin();
+  await simon.player.play();
+  await simon.player.slip();
+  await simon.reload();
+  expect([await simon.phase(), await simon.number("best")]).toEqual(["idle", 1]);
+  expect(await simon.storage.games()).toMatchObject([{ score: 1, outcome: "lost" }]);
+});
+
+test("a tab discarded without warning can be resumed, in every mode", async ({ simon, otherTab }) => {
+  const modes = ["classic", "daily", "goal", "leap", "encore", "party", "1978", "twist", "span"];
+  const games = [];
+  await simon.open();
+  for (const mode of modes) {
+    await simon.follow(`#mode=${mode}`);
+    if (mode === "encore") await simon.click("power");
+    await simon.get("start").press("Enter");
+    // Storage as it stands in mid-turn is all that a discarded tab leaves.
+    games.push({ mode, sequence: await simon.player.watch(), stored: await simon.storage.all() });
+  }
+  await simon.page.evaluate(() => localStorage.clear());
+  await simon.page.close();
+
+  const runs = games.flatMap(({ stored }) => Object.entries(stored).filter(([key]) => key.includes(":run:")));
+  await otherTab.open("", { stored: Object.fromEntries(runs) });
+  for (const { mode, sequence } of games.toReversed()) {
+    await otherTab.follow(`#mode=${mode}`);
+    await otherTab.get("resume").press("Enter");
+    const again = await otherTab.player.watch();
+    if (mode === "span") expect(again).toHaveLength(3);
+    else expect(again, mode).toEqual(sequence);
+  }
+});

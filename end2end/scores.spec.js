@@ -1,0 +1,110 @@
+// The Scores dialog: statistics, replays, and the player's data going in and out.
+
+import { fixture, storedGames } from "./support/storage.js";
+import { expect, test } from "./support/test.js";
+
+const EXPORT = JSON.stringify(fixture("v1/export.json"));
+
+async function openScores(simon, stored) {
+  await simon.open("", { stored });
+  await simon.dialogs.open("scores");
+}
+
+test("with no games, it invites a first", async ({ simon }) => {
+  await openScores(simon);
+  await simon.click("first-game");
+  await expect(simon.dialogs.current).toBeHidden();
+  await expect(simon.get("start")).toBeFocused();
+});
+
+test("it lists the top ten and the last ten, and gives its charts as text", async ({ simon }) => {
+  const scores = [5, 12, 1, 8, 3, 10, 7, 2, 11, 4, 9, 6];
+  await openScores(simon, storedGames(scores.map((score) => ({ score, name: `No. ${score}` }))));
+  await expect(simon.get("statistics")).toContainText(/Games 12\s*Best 12\s*Average 6\.5/);
+  const top = await simon.dialogs.rows("high-scores");
+  expect(top.map(([, score]) => Number(score))).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
+  expect(top[0].slice(2, 4)).toEqual(["No. 12", expect.stringMatching(/^10 Jan\w* 2026$/)]);
+  const recent = await simon.dialogs.rows("recent");
+  expect(recent.map(([score]) => Number(score))).toEqual(scores.slice(2).reverse());
+  await expect(simon.get("progress-chart")).toContainText(scores.join(", "));
+  await expect(simon.get("reach-chart")).toContainText("Length 3: 12 games.");
+});
+
+test("a stored game replays with the player's own timing, and changes no score", async ({ simon }) => {
+  await simon.begin();
+  const started = await simon.now();
+  await simon.player.play(2, (pad) => simon.wait(777).then(() => simon.player.press(pad)));
+  await simon.player.loseAfter(0);
+  const [live, stored] = [await simon.eyes.flashes(started), await simon.storage.all()];
+
+  await simon.dialogs.open("scores");
+  await simon.get("recent").getByTestId("watch-stored").click();
+  const watched = await simon.now();
+  await simon.wait(3_500);
+  await simon.player.press("green", "red");
+  await simon.until("over");
+  expect(await simon.eyes.flashes(watched)).toEqual(live);
+  await expect(simon.get("result")).toContainText("That was a replay");
+  expect(await simon.storage.all()).toEqual(stored);
+});
+
+test("export, erase and import give identical statistics, and spare other apps' keys", async ({ simon }) => {
+  await openScores(simon, { ...fixture("v1/storage.json"), "simonsays:score": "7" });
+  const [statistics, stored] = [await simon.dialogs.statistics(), await simon.storage.all()];
+  expect(Object.keys(statistics)).toHaveLength(9);
+  const file = await simon.dialogs.download("export-json");
+  expect(file.name).toBe("simon-2026-01-20.json");
+
+  await simon.click("erase");
+  await simon.click("erase-cancel");
+  expect(await simon.storage.all()).toEqual(stored);
+  await simon.click("erase");
+  await simon.click("erase-confirm");
+  expect(await simon.storage.all()).toEqual({ "simonsays:score": "7" });
+  await expect(simon.get("statistics")).toContainText("No games here yet");
+
+  expect(await simon.dialogs.import(file.bytes)).toMatch(/^Added 11 games/);
+  expect(await simon.dialogs.statistics()).toEqual(statistics);
+  expect(await simon.dialogs.import(file.bytes)).toBe("Added 0 games. You already had 11 games.");
+  expect(await simon.storage.all()).toEqual(stored);
+});
+
+test("an export saved again as UTF-16 with CRLF merges with the games already here", async ({ simon }) => {
+  await openScores(simon, storedGames([{ score: 21 }]));
+  const edited = `\ufeff${JSON.stringify(JSON.parse(EXPORT), null, 4).replaceAll("\n", "\r\n")}`;
+  expect(await simon.dialogs.import(Buffer.from(edited, "utf16le"))).toMatch(/^Added 11 games/);
+  const top = await simon.dialogs.rows("high-scores");
+  expect(top.slice(0, 2).map((cells) => cells.slice(1, 3))).toEqual([
+    ["21", "You"],
+    ["6", "Zoë"],
+  ]);
+});
+
+test("a file that cannot be imported is refused with the cause, and changes nothing", async ({ simon }) => {
+  await openScores(simon, storedGames([{}]));
+  const stored = await simon.storage.all();
+  for (const [cause, content] of Object.entries({
+    "is empty": "",
+    "is cut short": EXPORT.slice(0, -200),
+    "is not a Simon export": '{"app":"other","v":1}',
+    "is from a newer version": EXPORT.replace('"v":1', '"v":2'),
+    "is damaged": EXPORT.replace('"score":645', '"score":1e400'),
+    "is the CSV": (await simon.dialogs.download("export-csv")).bytes,
+    "is over the limit of 20 MB": Buffer.alloc(20_000_001, " "),
+  })) {
+    expect(await simon.dialogs.import(content)).toMatch(new RegExp(`${cause}.*Nothing was changed`));
+  }
+  expect(await simon.storage.all()).toEqual(stored);
+});
+
+test("the CSV keeps accents, and keeps a name that looks like a formula as text", async ({ simon }) => {
+  await openScores(simon, storedGames([{ name: "Zoë" }, { name: '=1+"1"' }]));
+  const { name, bytes } = await simon.dialogs.download("export-csv");
+  expect(name).toBe("simon-2026-01-20.csv");
+  expect(bytes.toString().split("\r\n")).toEqual([
+    "\ufeffdate,started_utc,mode,name,score,longest,outcome,ranked_score,mark",
+    '2026-01-10,2026-01-10T12:00:00Z,Classic,"Zoë",6,3,lost,6,',
+    `2026-01-10,2026-01-10T12:00:01Z,Classic,"'=1+""1""",6,3,lost,6,`,
+    "",
+  ]);
+});

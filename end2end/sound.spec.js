@@ -1,0 +1,112 @@
+// Tones, measured from the audio graph, and play without them.
+
+import { remove } from "./support/devices.js";
+import { PITCHES, RAZZ } from "./support/ears.js";
+import { intervals } from "./support/eyes.js";
+import { KEYS, PADS } from "./support/player.js";
+import { expect, test } from "./support/test.js";
+
+const ENCORE_PITCHES = { green: 164.814, red: 440, yellow: 277.183, blue: 329.628 };
+
+async function expectPitch(simon, hertz) {
+  expect(Math.abs((await simon.ears.measurePitch()) / hertz - 1), `${hertz} Hz`).toBeLessThan(0.01);
+}
+
+test("each pad sounds its pitch, Encore has its own, and a loss sounds the razz", async ({ simon }) => {
+  const hearPads = async (pitches) => {
+    for (const pad of PADS) {
+      await simon.keyboard.down(KEYS[pad]);
+      await simon.ears.ready();
+      await expectPitch(simon, pitches[pad]);
+      await simon.keyboard.up(KEYS[pad]);
+    }
+  };
+  await simon.open("#mode=encore");
+  await simon.click("power");
+  await hearPads(ENCORE_PITCHES);
+  await simon.follow("#mode=classic");
+  await hearPads(PITCHES);
+
+  await simon.click("start");
+  await simon.player.slip();
+  await expectPitch(simon, RAZZ);
+});
+
+test("red, red, red is three lights and three tones, in step, at every speed", async ({ simon }) => {
+  await simon.begin("#mode=classic&seed=42");
+  await simon.ears.ready();
+  for (let round = 1; round <= 13; round++) {
+    const sequence = await simon.player.watch();
+    if ([4, 5, 9, 13].includes(round)) {
+      const flashes = await simon.eyes.playback();
+      const tones = (await simon.ears.tones()).slice(-round);
+      expect(sequence.slice(1, 4)).toEqual(["red", "red", "red"]);
+      expect(tones.map(({ hertz }) => hertz)).toEqual(sequence.map((pad) => PITCHES[pad]));
+      // The audio clock runs on while the phrase is booked, and tones lead by the output's latency.
+      for (const [index, gap] of intervals(tones).entries()) {
+        expect(Math.abs(gap - intervals(flashes)[index])).toBeLessThan(100);
+      }
+      expect(Math.abs(tones[0].at - flashes[0].at)).toBeLessThan(200);
+    }
+    await simon.player.press(...sequence);
+  }
+});
+
+test("M mutes a sounding tone, the volume scales it, and both are saved", async ({ simon }) => {
+  const level = async () => {
+    await simon.keyboard.down("q");
+    await simon.ears.ready();
+    const level = await simon.ears.level();
+    await simon.keyboard.up("q");
+    return level;
+  };
+  await simon.open();
+  const usual = await level();
+  expect(usual).toBeGreaterThan(0.1);
+  await simon.keyboard.down("q");
+  await simon.keyboard.press("m");
+  expect(await simon.ears.level()).toBeLessThan(0.001);
+  await simon.keyboard.up("q");
+  await simon.dialogs.open("settings");
+  await simon.dialogs.field("volume").fill("30");
+
+  await simon.reload();
+  await expect(simon.get("mute")).toHaveAttribute("aria-pressed", "true");
+  await simon.click("mute");
+  expect((await level()) / usual).toBeCloseTo((30 / 70) ** 2, 1);
+});
+
+test("without Web Audio the game plays on, and By ear says why it cannot", async ({ simon, page }) => {
+  await remove(page, "AudioContext");
+  await simon.begin();
+  await simon.player.loseAfter(2);
+  expect(await simon.number("score")).toBe(3);
+
+  await simon.follow("#mode=twist&twist=ear");
+  await simon.click("start");
+  await expect(simon.get("notice")).toContainText("By ear needs sound, which this browser cannot play");
+  expect(await simon.phase()).toBe("idle");
+});
+
+test("while audio is blocked or interrupted the game plays on, and a gesture brings it back", async ({
+  simon,
+  page,
+}) => {
+  await simon.begin();
+  await simon.ears.ready();
+  await page.evaluate(async () => {
+    const { context } = window.ear;
+    await context.suspend();
+    // As in Safari during a call.
+    Object.defineProperty(context, "state", { value: "interrupted", configurable: true });
+    context.resume = () => new Promise(() => {});
+  });
+  await simon.player.play(2, (pad) => simon.keyboard.press(KEYS[pad]));
+  expect(await simon.number("score")).toBe(3);
+
+  const [first] = await simon.player.watch();
+  await page.evaluate(() => delete window.ear.context.state && delete window.ear.context.resume);
+  await simon.keyboard.down(KEYS[first]);
+  await page.waitForFunction(() => window.ear.context.state === "running");
+  await expectPitch(simon, PITCHES[first]);
+});
