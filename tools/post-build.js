@@ -1,12 +1,11 @@
 // Trunk's post_build hook: finishes a release for hosting, and gives every build its service worker.
 
 import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { minify } from "./release/minify.js";
 import { finishPage } from "./release/page.js";
 import { writeDevelopmentWorker, writeReleaseWorker } from "./release/worker.js";
-import { listFiles } from "./site.js";
+import { shrinkProgram } from "./release/program.js";
 
 const { TRUNK_STAGING_DIR, TRUNK_PROFILE, SIMON_SITE_URL } = process.env;
 
@@ -21,10 +20,7 @@ try {
 
 /** @param {string} site */
 function finishRelease(site) {
-  for (const path of listFiles(site).filter((name) => name.endsWith(".js"))) {
-    const file = join(site, path);
-    writeFileSync(file, minify(readFileSync(file, "utf8"), "module"));
-  }
+  shrinkProgram(site);
   finishPage(site, SIMON_SITE_URL);
   writeReleaseWorker(site);
 }

@@ -45,7 +45,7 @@ impl Legends {
                 "ArrowDown" => "↓",
                 _ => ["Key", "Digit"].iter().find_map(|kind| code.strip_prefix(kind)).unwrap_or(code),
             }
-            .replace("Numpad", "Num ")
+            .to_owned()
         })
     }
 }

@@ -10,7 +10,7 @@ use super::sheets::Dialog;
 use crate::browser::page;
 use crate::game::Stage;
 use crate::history::Skin;
-use crate::store::{Controls, GameStore, Saves, provide_stores};
+use crate::store::{Controls, GameStore, Saves, effect, provide_stores};
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -32,10 +32,9 @@ pub fn App() -> impl IntoView {
 
 #[component]
 fn Head() -> impl IntoView {
-    let (game, saves, controls): (GameStore, Saves, Controls) =
-        (expect_context(), expect_context(), expect_context());
+    let (game, saves, controls) = (GameStore::here(), Saves::here(), Controls::here());
     let skin = move || saves.settings(|settings| settings.skin);
-    Effect::new(move || page::set_root_attribute("data-skin", skin().key()));
+    effect(move || page::set_root_attribute("data-skin", skin().key()));
 
     let title = move || {
         let paused = if game.stage.get() == Stage::Paused { "Paused · " } else { "" };

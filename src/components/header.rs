@@ -7,7 +7,7 @@ use crate::store::{Controls, Saves, Sheet, Sheets};
 
 #[component]
 pub fn Header() -> impl IntoView {
-    let (saves, controls): (Saves, Controls) = (expect_context(), expect_context());
+    let (saves, controls) = (Saves::here(), Controls::here());
     let muted = move || saves.settings(|settings| settings.muted);
     view! {
         <header>
@@ -33,7 +33,7 @@ pub fn Header() -> impl IntoView {
 
 #[component]
 fn Opener(sheet: Sheet, label: &'static str, name: &'static str) -> impl IntoView {
-    let sheets: Sheets = expect_context();
+    let sheets = Sheets::here();
     view! {
         <button
             class="tool"

@@ -1,11 +1,8 @@
 //! The settings that change a game's timing.
 
-use serde::{Deserialize, Serialize};
-
 use super::time::Millis;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Patience {
     #[default]
     Normal,

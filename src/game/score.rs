@@ -1,10 +1,7 @@
 //! Scores, and how each way of scoring writes them.
 
-use serde::{Deserialize, Serialize};
-
 /// In the unit of its [`Scoring`]: a count, or hundredths of a span.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score(pub u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,10 +38,5 @@ impl Scoring {
         };
         let plain = !text.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
         digits.parse().ok().filter(|_| plain).map(Score)
-    }
-
-    /// The score that stands for one whole unit.
-    pub fn unit(self) -> u32 {
-        if self == Self::MeanSpan { 100 } else { 1 }
     }
 }

@@ -1,7 +1,5 @@
 //! A mode with its options chosen: the thing a link names and a best is kept for.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
 use super::modes::{Choice, MODES, Mode, ModeOption};
 use super::rules::Rules;
 
@@ -65,17 +63,5 @@ impl Variant {
         let variant = Self::of(parts.next()?)?;
         let mut options = variant.mode().options.iter();
         parts.try_fold(variant, |variant, value| variant.with(options.next()?.key, value))
-    }
-}
-
-impl Serialize for Variant {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.key())
-    }
-}
-
-impl<'de> Deserialize<'de> for Variant {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_key(&String::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("unknown mode"))
     }
 }

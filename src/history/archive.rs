@@ -132,10 +132,6 @@ impl Archive {
         &self.runs
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.games.is_empty() && self.runs.is_empty()
-    }
-
     pub fn replay(shelf: &dyn Shelf, id: GameId) -> Option<String> {
         shelf.get(&Key::Replay(id).text())
     }

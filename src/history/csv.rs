@@ -37,5 +37,6 @@ fn utc(unix_millis: u64) -> String {
 /// Quoted, and behind an apostrophe if a spreadsheet would take it for a formula.
 fn as_text(name: &str) -> String {
     let guard = if name.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    format!("\"{guard}{}\"", name.replace('"', "\"\""))
+    let doubled = |letter| std::iter::repeat_n(letter, if letter == '"' { 2 } else { 1 });
+    format!("\"{guard}{}\"", name.chars().flat_map(doubled).collect::<String>())
 }

@@ -1,11 +1,10 @@
 //! The JSON file that holds everything, and merging one back in.
 
-use serde::{Deserialize, Serialize};
-
 use super::archive::{Archive, Entry};
 use super::id::GameId;
+use super::json::{Field, Json, SyntaxError, json_object};
 use super::settings::Settings;
-use super::shelf::{self, Heading, Key, Shelf, Stored, VERSION};
+use super::shelf::{self, Key, Shelf, Stored, VERSION};
 use super::summary::{Run, Summary};
 use super::{csv, text};
 use crate::game::Record;
@@ -13,7 +12,6 @@ use crate::game::Record;
 pub const MOST_IMPORT_BYTES: usize = 20_000_000;
 const APP: &str = "simon";
 
-#[derive(Serialize, Deserialize)]
 struct Export {
     app: String,
     v: u32,
@@ -22,13 +20,15 @@ struct Export {
     unfinished: Vec<Run>,
 }
 
-#[derive(Serialize, Deserialize)]
+json_object!(Export { app, v, settings, games, unfinished });
+
 struct Exported {
     id: GameId,
     summary: Summary,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     replay: Option<String>,
 }
+
+json_object!(Exported { id, summary; optional: replay });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ImportError {
@@ -42,6 +42,8 @@ pub enum ImportError {
     Newer,
     /// With the line where the JSON goes wrong.
     Malformed(usize),
+    /// With the name of the member that is missing or of the wrong kind.
+    Misfit(&'static str),
     Implausible,
 }
 
@@ -57,6 +59,7 @@ impl ImportError {
             Self::CutShort => "is cut short",
             Self::Newer => "is from a newer version of Simon",
             Self::Malformed(line) => &format!("is damaged at line {line}"),
+            Self::Misfit(name) => &format!("is damaged: a “{name}” in it is missing or wrong"),
             Self::Implausible => "is damaged: it holds a value that no game could have",
         };
         format!("That file {cause}. Nothing was changed.")
@@ -144,20 +147,17 @@ fn read(bytes: &[u8]) -> Result<Export, ImportError> {
         start if !start.starts_with('{') => return Err(ImportError::Foreign),
         _ => {}
     }
-    let fault = |error: serde_json::Error| match error.is_eof() {
-        true => ImportError::CutShort,
-        false => ImportError::Malformed(error.line()),
-    };
-    match Heading::of(&text) {
-        Ok(heading) if heading.app != APP => return Err(ImportError::Foreign),
-        Ok(heading) if heading.v > VERSION => return Err(ImportError::Newer),
-        // A heading of the wrong shape is another app's, unless the file names this one.
-        Err(error) if error.is_data() && !text.contains(&shelf::json(&APP)) => {
-            return Err(ImportError::Foreign);
-        }
-        outcome => outcome.map_err(fault)?,
-    };
-    let file: Export = serde_json::from_str(&text).map_err(fault)?;
+    let json = Json::parse(&text).map_err(|error| match error {
+        SyntaxError::CutShort => ImportError::CutShort,
+        SyntaxError::AtLine(line) => ImportError::Malformed(line),
+    })?;
+    if json.member("app").as_str() != Some(APP) {
+        return Err(ImportError::Foreign);
+    }
+    if shelf::is_newer(&json) {
+        return Err(ImportError::Newer);
+    }
+    let file = Export::from_json(&json).map_err(ImportError::Misfit)?;
     let sound = |game: &Exported| {
         game.summary.is_sound() && game.replay.iter().all(|text| Record::parse(text).is_ok())
     };

@@ -1,6 +1,6 @@
 //! A game's identity, which names its storage keys and keeps it from counting twice.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use super::json::json_text;
 
 const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
 
@@ -31,14 +31,4 @@ impl GameId {
     }
 }
 
-impl Serialize for GameId {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.as_str())
-    }
-}
-
-impl<'de> Deserialize<'de> for GameId {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::parse(&String::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("not a game id"))
-    }
-}
+json_text!(GameId, |id| id.as_str().into(), GameId::parse);

@@ -1,8 +1,8 @@
 //! The URL fragment: reading any that arrives, and writing ours.
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use serde::{Deserialize, Serialize};
 
+use super::json::json_object;
 use super::name::tidy_name;
 use crate::game::{Moment, Record, RecordError, Score, Seeding, Variant};
 
@@ -11,12 +11,14 @@ const MOST_BYTES: usize = 64 * 1024;
 const QUOTED: usize = 40;
 
 /// A score to beat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
     pub score: Score,
     /// Empty if the challenger gave no name.
     pub by: String,
 }
+
+json_object!(Challenge { score, by });
 
 /// What START will begin.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

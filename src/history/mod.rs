@@ -5,6 +5,7 @@ mod csv;
 mod day;
 mod export;
 mod id;
+mod json;
 mod link;
 mod name;
 mod settings;

@@ -1,19 +1,19 @@
 //! The player's choices, and where they are stored.
 
-use serde::{Deserialize, Serialize};
-
 use super::archive::Archive;
+use super::json::{Field, Json, json_names, json_object};
 use super::name;
 use super::shelf::{self, Key, Shelf, Stored, Trouble, VERSION};
 use crate::game::{Aids, Patience, Variant};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skin {
     Arcade,
     Disc,
     Neon,
 }
+
+json_names!(Skin { Arcade = "arcade", Disc = "disc", Neon = "neon" });
 
 impl Skin {
     pub const ALL: [Self; 3] = [Self::Arcade, Self::Disc, Self::Neon];
@@ -27,10 +27,8 @@ impl Skin {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
-    #[serde(default)]
     v: u32,
     /// From 0 to 100.
     pub volume: u32,
@@ -51,24 +49,26 @@ pub struct Settings {
     pub mode: Variant,
 }
 
+json_object!(Settings {
+    v = 0,
+    volume = 70,
+    muted = false,
+    skin = Skin::Arcade,
+    symbols = true,
+    keys_on = true,
+    keys = ["KeyQ", "KeyW", "KeyA", "KeyS"].map(String::from).into(),
+    vibration = true,
+    spoken = false,
+    patience = Patience::Normal,
+    slow = false,
+    name = String::new(),
+    players = vec![String::new(); 4],
+    mode = Variant::default()
+});
+
 impl Default for Settings {
     fn default() -> Self {
-        Self {
-            v: VERSION,
-            volume: 70,
-            muted: false,
-            skin: Skin::Arcade,
-            symbols: true,
-            keys_on: true,
-            keys: ["KeyQ", "KeyW", "KeyA", "KeyS"].map(String::from).into(),
-            vibration: true,
-            spoken: false,
-            patience: Patience::Normal,
-            slow: false,
-            name: String::new(),
-            players: vec![String::new(); 4],
-            mode: Variant::default(),
-        }
+        Self { v: VERSION, ..Self::from_json(&Json::Null).expect("every setting has a default") }
     }
 }
 

@@ -1,9 +1,7 @@
 //! The storage that history needs, the keys it uses there, and how a value is versioned.
 
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
-
 use super::id::GameId;
+use super::json::{Field, Json};
 
 /// Of every stored value and of the export.
 pub(super) const VERSION: u32 = 1;
@@ -79,33 +77,21 @@ pub(super) fn is_ours(key: &str) -> bool {
 }
 
 /// A JSON object with its format's version under `v`.
-pub(super) trait Stored: DeserializeOwned {
+pub(super) trait Stored: Field {
     /// Whether it is of [`VERSION`], and its values make sense.
     fn is_sound(&self) -> bool;
 
     fn read(text: &str) -> Result<Self, Trouble> {
-        serde_json::from_str(text).ok().filter(Self::is_sound).ok_or_else(|| match Heading::of(text) {
-            Ok(heading) if heading.v > VERSION => Trouble::Newer,
-            _ => Trouble::Damaged,
-        })
+        let json = Json::parse(text).map_err(|_| Trouble::Damaged)?;
+        let trouble = if is_newer(&json) { Trouble::Newer } else { Trouble::Damaged };
+        Self::from_json(&json).ok().filter(Self::is_sound).ok_or(trouble)
     }
 }
 
-/// What every version of every format has in common.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub(super) struct Heading {
-    pub app: String,
-    pub v: u32,
+pub(super) fn is_newer(json: &Json) -> bool {
+    u32::from_json(json.member("v")).is_ok_and(|version| version > VERSION)
 }
 
-impl Heading {
-    pub fn of(text: &str) -> serde_json::Result<Self> {
-        serde_json::from_str(text)
-    }
-}
-
-/// Our types hold nothing that JSON cannot.
-pub(super) fn json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_default()
+pub(super) fn json(value: &impl Field) -> String {
+    value.to_json().to_string()
 }

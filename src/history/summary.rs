@@ -1,9 +1,8 @@
 //! The stored forms of a game: a run while it lasts, and a summary for good.
 
-use serde::{Deserialize, Serialize};
-
 use super::day::Day;
 use super::id::GameId;
+use super::json::{json_names, json_object};
 use super::link::Challenge;
 use super::name;
 use super::shelf::{Stored, VERSION};
@@ -29,8 +28,7 @@ pub struct Ticket {
 }
 
 /// Why a game's score does not stand as a best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Known,
     Assisted,
@@ -38,13 +36,15 @@ pub enum Mark {
     Partial,
 }
 
+json_names!(Mark { Known = "known", Assisted = "assisted", Partial = "partial" });
+
 impl Mark {
     pub fn name(self) -> &'static str {
         ["known sequence", "assisted", "unfinished"][self as usize]
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     v: u32,
     pub mode: Variant,
@@ -56,16 +56,14 @@ pub struct Summary {
     pub longest: u32,
     pub outcome: Outcome,
     /// The part of the score that can stand as a best.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ranked: Option<Score>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mark: Option<Mark>,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub name: String,
     /// For LAST and LONGEST: the final sequence and the longest completed, as pad letters.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     recall: Vec<String>,
 }
+
+json_object!(Summary { v, mode, at, day, score, longest, outcome; optional: ranked, mark, name, recall });
 
 impl Summary {
     pub fn of(game: &Game, variant: Variant, ticket: &Ticket) -> Self {
@@ -131,7 +129,7 @@ impl Stored for Summary {
 }
 
 /// A game under way. Its summary is as if it were quit now, so a best counts as soon as it is earned.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
     v: u32,
     pub id: GameId,
@@ -141,6 +139,8 @@ pub struct Run {
     players: Vec<String>,
     challenge: Option<Challenge>,
 }
+
+json_object!(Run { v, id, summary, record, known, players, challenge });
 
 impl Run {
     pub fn new(summary: Summary, record: &Record, ticket: &Ticket) -> Self {

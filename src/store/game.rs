@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::effect;
 use super::keeping::Sitting;
 use super::notices::Notices;
 use super::play::Source;
@@ -58,10 +59,11 @@ impl Shown {
         let console = &state.console;
         let ticket = state.sitting.as_ref().map(|sitting| &sitting.ticket);
         let placings = console.game().into_iter().flat_map(|game| game.seats().ranking());
+        let replayed = console.game().filter(|game| console.is_watching() && !game.is_over());
         Self {
             view: console.view(),
             variant: console.variant(),
-            rules: console.variant().rules(),
+            rules: replayed.map_or(console.variant().rules(), |game| *game.rules()),
             offer: state.offer.clone(),
             watching: console.is_watching(),
             players: ticket.map(|ticket| ticket.players.clone()).unwrap_or_default(),
@@ -90,7 +92,7 @@ impl GameStore {
         timers::schedule(store);
         store.follow_storage();
         store.follow_address();
-        Effect::new(move || {
+        effect(move || {
             saves.settings.track();
             store.change(|_| ());
         });

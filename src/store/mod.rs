@@ -41,6 +41,25 @@ pub fn provide_stores() {
     provide_context(Updates::watch());
 }
 
+/// Gives each store a `here()`, which finds it in context. `expect_context` would do, but its message
+/// brings Unicode tables into the binary.
+macro_rules! found_in_context {
+    ($($store:ty),*) => {$(
+        impl $store {
+            pub fn here() -> Self {
+                use_context().expect("the app provides the stores")
+            }
+        }
+    )*};
+}
+found_in_context!(Controls, GameStore, Notices, Saves, Sheets, Updates);
+
+/// `Effect::new` behind a box, so that the binary holds its machinery once.
+pub fn effect(run: impl FnMut() + 'static) {
+    let run: Box<dyn FnMut()> = Box::new(run);
+    Effect::new(run);
+}
+
 /// Keeps listeners until their reactive owner is cleaned up. Dropping one removes it.
 fn keep(listeners: Vec<gloo_events::EventListener>) {
     StoredValue::new_local(listeners);

@@ -34,7 +34,9 @@ impl Notices {
 
     /// Replaces the last such messages.
     pub(super) fn say(self, messages: Vec<String>) {
-        self.0.update(|board| board.passing = messages);
+        if messages != self.0.read_untracked().passing {
+            self.0.update(|board| board.passing = messages);
+        }
     }
 
     /// Each kind of trouble is told once a visit.

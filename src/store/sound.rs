@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use web_sys::Event;
 
 use super::game::{Shown, now};
-use super::keep;
 use super::saves::Saves;
+use super::{effect, keep};
 use crate::browser::audio::{Note, Speaker, Timbre, Voice};
 use crate::browser::{page, vibration};
 use crate::game::{Millis, Pad, Phrase, Prompt, Tone};
@@ -25,6 +25,7 @@ pub struct Sound {
 struct Output {
     /// Opened at the first gesture, since browsers keep it silent before that.
     speaker: Option<Speaker>,
+    phrase_voice: Option<Voice>,
     press: Option<(Pad, u32)>,
     press_voice: Option<Voice>,
 }
@@ -37,12 +38,13 @@ impl Sound {
         let phrase = Memo::new(move |_| shown.read().view.phrase.clone());
         let audible =
             Memo::new(move |_| sound.running.get() && saves.settings(|settings| settings.loudness() > 0.0));
-        Effect::new(move |_: Option<Option<Voice>>| {
-            let notes =
-                Some(notes_left(&phrase.read())).filter(|notes| audible.get() && !notes.is_empty())?;
-            sound.output.read_value().speaker.as_ref()?.book(&notes).ok()
+        effect(move || {
+            let notes = if audible.get() { notes_left(&phrase.read()) } else { Vec::new() };
+            let output = &mut *sound.output.write_value();
+            let speaker = output.speaker.as_ref().filter(|_| !notes.is_empty());
+            output.phrase_voice = speaker.and_then(|speaker| speaker.book(&notes).ok());
         });
-        Effect::new(move || {
+        effect(move || {
             let loudness = saves.settings(|settings| settings.loudness());
             sound.output.read_value().speaker.iter().for_each(|speaker| speaker.set_loudness(loudness));
         });
@@ -52,7 +54,7 @@ impl Sound {
             let losing = shown.view.stage.under_way() && !shown.view.green;
             !shown.watching && (losing || matches!(shown.view.prompt, Prompt::Missed(_)))
         });
-        Effect::new(move || {
+        effect(move || {
             if missed.get() {
                 sound.vibrate(MISS_VIBRATION_MILLIS);
             }

@@ -3,6 +3,7 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
+use super::effect;
 use super::game::GameStore;
 use crate::browser::clock;
 use crate::game::{Deadlines, Moment};
@@ -15,9 +16,12 @@ pub fn schedule(store: GameStore) {
 
 fn watch(store: GameStore, pick: fn(Deadlines) -> Option<Moment>) {
     let deadline = Memo::new(move |_| store.view(|view| pick(view.deadlines)));
-    Effect::new(move |_: Option<Option<Timeout>>| {
-        let due = deadline.get()?;
-        let delay = (due.0 as f64 - clock::page_millis()).round();
-        Some(Timeout::new(delay as u32, move || store.reach(due)))
+    let mut timeout = None;
+    effect(move || {
+        timeout.take();
+        if let Some(due) = deadline.get() {
+            let delay = (due.0 as f64 - clock::page_millis()).round();
+            timeout = Some(Timeout::new(delay as u32, move || store.reach(due)));
+        }
     });
 }

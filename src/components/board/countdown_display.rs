@@ -7,7 +7,7 @@ use crate::store::GameStore;
 
 #[component]
 pub fn CountdownDisplay() -> impl IntoView {
-    let game: GameStore = expect_context();
+    let game = GameStore::here();
     let number = Memo::new(move |_| match game.view(|view| view.prompt) {
         Prompt::Countdown(seconds) => seconds.to_string(),
         _ => String::new(),

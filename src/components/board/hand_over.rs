@@ -9,7 +9,7 @@ use crate::store::GameStore;
 
 #[component]
 pub fn HandOver() -> impl IntoView {
-    let game: GameStore = expect_context();
+    let game = GameStore::here();
     let next = Memo::new(move |_| {
         game.shown(|shown| match shown.view.prompt {
             Prompt::HandOver if !shown.watching => words::player_name(&shown.players, shown.view.seat),

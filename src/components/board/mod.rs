@@ -20,7 +20,7 @@ use status_light::StatusLight;
 
 #[component]
 pub fn Board() -> impl IntoView {
-    let (game, saves): (GameStore, Saves) = (expect_context(), expect_context());
+    let (game, saves) = (GameStore::here(), Saves::here());
     let look = move || {
         let plain = saves.settings(|settings| !settings.symbols);
         game.shown(|shown| {

@@ -22,8 +22,7 @@ struct Face {
 
 #[component]
 pub fn Pad(pad: game::Pad) -> impl IntoView {
-    let (game, saves, controls): (GameStore, Saves, Controls) =
-        (expect_context(), expect_context(), expect_context());
+    let (game, saves, controls) = (GameStore::here(), Saves::here(), Controls::here());
     let face = Memo::new(move |_| {
         game.shown(|shown| {
             let view = &shown.view;
@@ -39,18 +38,17 @@ pub fn Pad(pad: game::Pad) -> impl IntoView {
             }
         })
     });
-    let place = Memo::new(move |_| face.get().place as usize);
+    let place = move || face.get().place as usize;
     let label = move || match face.get() {
         Face { name, out: true, .. } => format!("{name}, out"),
         Face { name, moves: true, place, .. } => format!("{name}, {}", place.title()),
         Face { name, .. } => name.to_owned(),
     };
     let key = move || match saves.settings(|settings| settings.keys_on) {
-        true => controls.key_legend(Place::ALL[place.get()]),
+        true => controls.key_legend(Place::ALL[place()]),
         false => String::new(),
     };
-    let gamepad_hint =
-        move || if controls.has_gamepad() { GAMEPAD_HINTS[place.get()] } else { "" }.to_owned();
+    let gamepad_hint = move || if controls.has_gamepad() { GAMEPAD_HINTS[place()] } else { "" }.to_owned();
 
     // A click follows every pointer press, and must not be a second one.
     let click_expected = StoredValue::new(false);
@@ -84,7 +82,7 @@ pub fn Pad(pad: game::Pad) -> impl IntoView {
             data-pad=pad.name()
             data-lit=move || face.get().lit.to_string()
             data-dip=move || face.get().dip.to_owned()
-            data-place=move || place.get().to_string()
+            data-place=move || place().to_string()
             aria-label=label
             aria-disabled=move || (face.get().out || face.get().off).to_string()
             aria-keyshortcuts=key

@@ -7,7 +7,7 @@ use crate::store::{GameStore, Saves};
 
 #[component]
 pub fn Scoreboard() -> impl IntoView {
-    let (game, saves): (GameStore, Saves) = (expect_context(), expect_context());
+    let (game, saves) = (GameStore::here(), Saves::here());
     let digits = move |score: Score| game.variant.get().mode().rules.scoring.digits(score);
     let best = Memo::new(move |_| {
         digits(saves.archive(|archive| archive.best(game.variant.get(), None)).unwrap_or_default())

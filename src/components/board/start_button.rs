@@ -7,7 +7,7 @@ use crate::store::GameStore;
 
 #[component]
 pub fn StartButton() -> impl IntoView {
-    let game: GameStore = expect_context();
+    let game = GameStore::here();
     let unavailable = Memo::new(move |_| {
         game.shown(|shown| {
             let restarts = shown.rules.panel == Panel::Switches && !shown.watching;

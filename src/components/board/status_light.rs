@@ -7,7 +7,7 @@ use crate::store::GameStore;
 
 #[component]
 pub fn StatusLight() -> impl IntoView {
-    let game: GameStore = expect_context();
+    let game = GameStore::here();
     let green = Memo::new(move |_| game.view(|view| view.green));
     view! {
         <p

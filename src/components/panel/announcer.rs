@@ -8,7 +8,7 @@ use crate::store::{GameResult, GameStore, Shown};
 
 #[component]
 pub fn Announcer() -> impl IntoView {
-    let game: GameStore = expect_context();
+    let game = GameStore::here();
     let message = Memo::new(move |_| match game.result() {
         Some(result) => conclusion(&result),
         None => game.shown(announcement),

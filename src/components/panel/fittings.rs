@@ -3,31 +3,32 @@
 use leptos::prelude::*;
 
 use super::seats::Seats;
-use crate::game::{Outcome, Pad, Panel, Prompt, Stage};
+use crate::game::{Outcome, Pad, Panel, Prompt, Rules, Stage};
 use crate::history::Archive;
 use crate::store::{GameStore, Saves, Shown};
 
 #[component]
 pub fn Fittings() -> impl IntoView {
-    let game: GameStore = expect_context();
-    let fitted = Memo::new(move |_| game.shown(|shown| (shown.rules.panel, shown.rules.seats)));
-    move || match fitted.get() {
-        (_, seats @ 2..) => view! { <Seats seats /> }.into_any(),
-        (Panel::Switches, _) => view! { <Switches /> }.into_any(),
-        (Panel::Recall, _) => view! {
+    let game = GameStore::here();
+    // Strict is left out, or pressing its button would replace that button.
+    let variant = Memo::new(move |_| game.variant.get().with_strict(false));
+    move || match variant.get().rules() {
+        Rules { seats: seats @ 2.., .. } => view! { <Seats seats /> }.into_any(),
+        Rules { panel: Panel::Switches, .. } => view! { <Switches /> }.into_any(),
+        Rules { panel: Panel::Recall, .. } => view! {
             <div class="fittings">
                 <Recall label="LAST" testid="last" recall=Archive::last_sequence />
                 <Recall label="LONGEST" testid="longest" recall=Archive::longest_sequence />
             </div>
         }
         .into_any(),
-        (Panel::Plain | Panel::Target, _) => ().into_any(),
+        _ => ().into_any(),
     }
 }
 
 #[component]
 fn Switches() -> impl IntoView {
-    let game: GameStore = expect_context();
+    let game = GameStore::here();
     let on = move || game.stage.get() != Stage::Off;
     view! {
         <div class="fittings">
@@ -78,7 +79,7 @@ fn Recall(
     testid: &'static str,
     recall: fn(&Archive) -> Option<Vec<Pad>>,
 ) -> impl IntoView {
-    let (game, saves): (GameStore, Saves) = (expect_context(), expect_context());
+    let (game, saves) = (GameStore::here(), Saves::here());
     let unavailable = move || game.stage.get().under_way() || saves.archive(recall).is_none();
     view! {
         <button

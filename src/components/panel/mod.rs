@@ -21,7 +21,7 @@ use readout::Readout;
 
 #[component]
 pub fn Panel() -> impl IntoView {
-    let game: GameStore = expect_context();
+    let game = GameStore::here();
     view! {
         <div class="panel" data-stage=move || game.stage.get().name().to_owned()>
             <Fittings />

@@ -7,7 +7,7 @@ use crate::store::{GameStore, Sheet, Sheets};
 
 #[component]
 pub fn ModeButton() -> impl IntoView {
-    let (game, sheets): (GameStore, Sheets) = (expect_context(), expect_context());
+    let (game, sheets) = (GameStore::here(), Sheets::here());
     view! {
         <button class="mode" data-testid="open-modes" aria-haspopup="dialog" on:click=move |_| sheets.open(Sheet::Modes)>
             <small>"Mode "</small>

@@ -8,12 +8,10 @@ use crate::store::{GameStore, Notices, Updates};
 
 #[component]
 pub fn Notice() -> impl IntoView {
-    let (game, notices, updates): (GameStore, Notices, Updates) =
-        (expect_context(), expect_context(), expect_context());
-    let content =
-        Memo::new(move |_| (notices.messages(), updates.waiting() && !game.stage.get().under_way()));
+    let (game, notices, updates) = (GameStore::here(), Notices::here(), Updates::here());
+    let offered = Memo::new(move |_| updates.waiting() && !game.stage.get().under_way());
     let notice = move || {
-        let (mut messages, update) = content.get();
+        let (mut messages, update) = (notices.messages(), offered.get());
         messages.extend(update.then(|| "A new version of Simon is ready.".into()));
         if messages.is_empty() {
             return ().into_any();

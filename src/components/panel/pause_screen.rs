@@ -9,23 +9,20 @@ use crate::store::GameStore;
 
 #[component]
 pub fn PauseScreen() -> impl IntoView {
-    let game: GameStore = expect_context();
-    let paused = Memo::new(move |_| {
-        game.shown(|shown| match (shown.view.stage, shown.view.prompt) {
-            (Stage::Paused, Prompt::Paused(look)) => Some((look, shown.watching)),
-            _ => None,
-        })
-    });
+    let game = GameStore::here();
     move || {
-        let Some((look, watching)) = paused.get() else { return ().into_any() };
-        let cost = match look {
-            SecondLook::NotNeeded => "Take your time.",
-            SecondLook::Free => {
+        if game.stage.get() != Stage::Paused {
+            return ().into_any();
+        }
+        let (prompt, watching) = untrack(|| game.shown(|shown| (shown.view.prompt, shown.watching)));
+        let cost = match prompt {
+            Prompt::Paused(SecondLook::Free) => {
                 "The round starts again. This second look is free; the next marks the game assisted."
             }
-            SecondLook::Assisted => {
+            Prompt::Paused(SecondLook::Assisted) => {
                 "Another look marks the game assisted: only your score so far can be a best."
             }
+            _ => "Take your time.",
         };
         let quit = if watching { "Stop watching" } else { "Quit game" };
         focus::move_to("resume");

@@ -11,7 +11,7 @@ use crate::store::{Controls, GameStore, Saves, Shown};
 
 #[component]
 pub fn Readout() -> impl IntoView {
-    let game: GameStore = expect_context();
+    let game = GameStore::here();
     let idle = move || !game.stage.get().under_way() || game.stage.get() == Stage::Paused;
     view! {
         <section class="readout" aria-label="Readout">
@@ -47,13 +47,13 @@ type Reading = (&'static str, String, String);
 
 #[component]
 fn Meter(testid: &'static str, read: fn(&Shown) -> Reading) -> impl IntoView {
-    let game: GameStore = expect_context();
-    let reading = Memo::new(move |_| game.shown(read));
+    let game = GameStore::here();
+    let reading = move || game.shown(read);
     view! {
         <p data-testid=testid>
-            <span>{move || format!("{} ", reading.read().0)}</span>
-            <b>{move || reading.read().1.clone()}</b>
-            {move || reading.read().2.clone()}
+            <span>{move || format!("{} ", reading().0)}</span>
+            <b>{move || reading().1}</b>
+            {move || reading().2}
         </p>
     }
 }
@@ -90,35 +90,36 @@ fn pace(shown: &Shown) -> String {
 /// The time limit as a bar. CSS drains it, so no frame loop runs.
 #[component]
 fn Drain() -> impl IntoView {
-    let game: GameStore = expect_context();
-    let timer = Memo::new(move |_| {
-        game.view(|view| view.timer.map(|timer| Timer { seconds_left: timer.seconds_left.min(1), ..timer }))
-    });
+    let game = GameStore::here();
+    let ends = Memo::new(move |_| game.view(|view| view.timer?.ends));
+    let state = move || match game.view(|view| view.timer) {
+        Some(Timer { ends: Some(_), .. }) => "running",
+        Some(Timer { seconds_left: 1.., .. }) => "full",
+        _ => "empty",
+    };
     // Each new deadline takes the other of two like animations, which starts it afresh.
-    let runs = StoredValue::new(0_u32);
-    let bar = move || match timer.get() {
-        Some(Timer { allowed, ends: Some(ends), .. }) => {
-            runs.update_value(|runs| *runs += 1);
-            let delay = ends.0 - allowed.0 - clock::page_millis() as i64;
-            ("running", format!("drain-{} {}ms linear {delay}ms both", runs.get_value() % 2, allowed.0))
-        }
-        Some(Timer { seconds_left: 1, .. }) => ("full", String::new()),
-        _ => ("empty", String::new()),
+    let mut runs = 0;
+    let animation = move || {
+        let Some(ends) = ends.get() else { return String::new() };
+        let Millis(allowed) =
+            untrack(|| game.view(|view| view.timer)).map_or(Millis::ZERO, |timer| timer.allowed);
+        runs += 1;
+        format!(
+            "drain-{} {allowed}ms linear {}ms both",
+            runs % 2,
+            ends.0 - allowed - clock::page_millis() as i64
+        )
     };
     view! {
         <div class="drain">
-            {move || {
-                let (state, animation) = bar();
-                view! { <i data-state=state style:animation=animation></i> }.into_any()
-            }}
+            <i data-state=move || state().to_owned() style:animation=animation></i>
         </div>
     }
 }
 
 #[component]
 fn Hint() -> impl IntoView {
-    let (game, saves, controls): (GameStore, Saves, Controls) =
-        (expect_context(), expect_context(), expect_context());
+    let (game, saves, controls) = (GameStore::here(), Saves::here(), Controls::here());
     let daily = Memo::new(move |_| {
         let dated = game.variant.get().mode().seeding == Seeding::ByDate && !game.stage.get().under_way();
         let today = saves.today();

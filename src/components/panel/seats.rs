@@ -9,7 +9,7 @@ use crate::store::{GameStore, Saves};
 
 #[component]
 pub fn Seats(seats: usize) -> impl IntoView {
-    let game: GameStore = expect_context();
+    let game = GameStore::here();
     let playing = Memo::new(move |_| game.stage.get().under_way());
     let places = move || {
         let seat = |seat| match playing.get() {
@@ -27,7 +27,7 @@ pub fn Seats(seats: usize) -> impl IntoView {
 
 #[component]
 fn Player(seat: usize) -> impl IntoView {
-    let game: GameStore = expect_context();
+    let game = GameStore::here();
     let out = move || game.shown(|shown| shown.seats_out.contains(&seat));
     view! {
         <p
@@ -42,7 +42,7 @@ fn Player(seat: usize) -> impl IntoView {
 
 #[component]
 fn Naming(seat: usize) -> impl IntoView {
-    let saves: Saves = expect_context();
+    let saves = Saves::here();
     let initial = untrack(|| saves.settings(|settings| settings.players[seat].clone()));
     let rename =
         move |typed: String| saves.change_settings(|settings| settings.players[seat] = tidy_name(&typed));

@@ -55,7 +55,7 @@ fn remarks(result: &GameResult) -> impl Iterator<Item = (&'static str, String)> 
 
 #[component]
 fn Actions(result: GameResult) -> impl IntoView {
-    let (game, sheets): (GameStore, Sheets) = (expect_context(), expect_context());
+    let (game, sheets) = (GameStore::here(), Sheets::here());
     let mode = result.summary.mode.mode();
     let record = result.record.clone();
     let action = |offered: bool, label, testid, on_press: Callback<()>| {

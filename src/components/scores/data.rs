@@ -11,7 +11,7 @@ use crate::store::{GameStore, Saves};
 
 #[component]
 pub fn YourData() -> impl IntoView {
-    let saves: Saves = expect_context();
+    let saves = Saves::here();
     let status = RwSignal::new(String::new());
     let offered = StoredValue::new_local(None);
     let download = move |file: Option<File>| {
@@ -49,7 +49,7 @@ pub fn YourData() -> impl IntoView {
 
 #[component]
 fn Erase(status: RwSignal<String>) -> impl IntoView {
-    let game: GameStore = expect_context();
+    let game = GameStore::here();
     let asking = RwSignal::new(false);
     let ask = move |again: bool| {
         asking.set(again);

@@ -52,7 +52,7 @@ fn row(entry: &Entry, mut cells: Vec<String>) -> Vec<AnyView> {
 
 #[component]
 fn WatchButton(entry: Entry) -> impl IntoView {
-    let (game, sheets): (GameStore, Sheets) = (expect_context(), expect_context());
+    let (game, sheets) = (GameStore::here(), Sheets::here());
     let label =
         format!("Watch the game of {} from {}", entry.summary.score_text(), entry.summary.day.spelt());
     let watch = move |_| {

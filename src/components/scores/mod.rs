@@ -17,7 +17,7 @@ use lists::{HighScores, RecentGames};
 
 #[component]
 pub fn Scores() -> impl IntoView {
-    let (game, saves): (GameStore, Saves) = (expect_context(), expect_context());
+    let (game, saves) = (GameStore::here(), Saves::here());
     let variant = RwSignal::new(game.variant.get_untracked());
     let report = move || {
         let variant = variant.get();
@@ -35,7 +35,7 @@ pub fn Scores() -> impl IntoView {
 
 #[component]
 fn VariantMenu(variant: RwSignal<Variant>) -> impl IntoView {
-    let saves: Saves = expect_context();
+    let saves = Saves::here();
     let first = variant.get_untracked();
     // The mode on the board leads the list, so that it is the one selected.
     let entries = move || {
@@ -58,7 +58,7 @@ fn VariantMenu(variant: RwSignal<Variant>) -> impl IntoView {
 
 #[component]
 fn Invitation(variant: Variant) -> impl IntoView {
-    let (game, sheets): (GameStore, Sheets) = (expect_context(), expect_context());
+    let (game, sheets) = (GameStore::here(), Sheets::here());
     let play = move || {
         game.choose(variant);
         sheets.close();
@@ -74,7 +74,7 @@ fn Invitation(variant: Variant) -> impl IntoView {
 
 #[component]
 fn Report(variant: Variant, statistics: Statistics) -> impl IntoView {
-    let saves: Saves = expect_context();
+    let saves = Saves::here();
     let scoring = variant.mode().rules.scoring;
     let average = statistics.average_tenths.map(|tenths| match scoring {
         Scoring::MeanSpan => scoring.text(crate::game::Score(((tenths + 5) / 10) as u32)),

@@ -11,7 +11,7 @@ use crate::browser::files::FileAddress;
 use crate::browser::share::Parcel;
 use crate::components::widgets::{Button, Status};
 use crate::game::Outcome;
-use crate::store::{GameResult, GameStore};
+use crate::store::{GameResult, GameStore, effect};
 
 const WIDTH: u32 = 1200;
 const HEIGHT: u32 = 900;
@@ -81,11 +81,11 @@ impl Wording {
 
 #[component]
 pub fn Certificate() -> impl IntoView {
-    let game: GameStore = expect_context();
+    let game = GameStore::here();
     let status = RwSignal::new(String::new());
     let picture = RwSignal::new_local(None::<(File, FileAddress)>);
     let wording = move || game.result().as_ref().map(Wording::of);
-    Effect::new(move || {
+    effect(move || {
         let Some(drawn) = wording() else { return };
         spawn_local(async move {
             let made =

@@ -19,7 +19,7 @@ const GAMEPAD: &str = "On a gamepad, use the face buttons or the D-pad: down for
 
 #[component]
 pub fn Help() -> impl IntoView {
-    let (game, controls): (GameStore, Controls) = (expect_context(), expect_context());
+    let (game, controls) = (GameStore::here(), Controls::here());
     let current = game.variant.get_untracked().mode();
     let keys = untrack(|| Place::ALL.map(|place| controls.key_legend(place)).join(", "));
     let keyboard = format!(

@@ -21,7 +21,7 @@ pub fn KeyMap() -> impl IntoView {
 
 #[component]
 fn KeyButton(place: Place, status: RwSignal<String>) -> impl IntoView {
-    let controls: Controls = expect_context();
+    let controls = Controls::here();
     let asking = RwSignal::new(false);
     let ask = move |_| {
         asking.set(true);

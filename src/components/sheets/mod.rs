@@ -13,13 +13,13 @@ use leptos::prelude::*;
 
 use super::scores::Scores;
 use super::widgets::Icon;
-use crate::store::{Sheet, Sheets};
+use crate::store::{Sheet, Sheets, effect};
 
 #[component]
 pub fn Dialog() -> impl IntoView {
-    let sheets: Sheets = expect_context();
+    let sheets = Sheets::here();
     let dialog = NodeRef::<html::Dialog>::new();
-    Effect::new(move || match (dialog.get(), sheets.current()) {
+    effect(move || match (dialog.get(), sheets.current()) {
         (Some(dialog), Some(_)) => _ = dialog.show_modal(),
         (Some(dialog), None) => dialog.close(),
         (None, _) => {}

@@ -9,7 +9,7 @@ use crate::store::{GameStore, Sheets};
 
 #[component]
 pub fn ModePicker() -> impl IntoView {
-    let sheets: Sheets = expect_context();
+    let sheets = Sheets::here();
     let done = move || {
         sheets.close();
         focus::move_to("start");
@@ -26,7 +26,7 @@ pub fn ModePicker() -> impl IntoView {
 
 #[component]
 fn ModeRow(mode: &'static Mode) -> impl IntoView {
-    let game: GameStore = expect_context();
+    let game = GameStore::here();
     let chosen = Memo::new(move |_| game.variant.get().mode().key == mode.key);
     let options = move || {
         let options = mode.options.iter().filter(|_| chosen.get());
@@ -52,7 +52,7 @@ fn ModeRow(mode: &'static Mode) -> impl IntoView {
 
 #[component]
 fn OptionRow(option: &'static ModeOption) -> impl IntoView {
-    let game: GameStore = expect_context();
+    let game = GameStore::here();
     let with = move |variant: Variant, index: usize| variant.with(option.key, option.choices[index].value);
     let chosen = move || {
         let variant = game.variant.get();

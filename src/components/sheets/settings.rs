@@ -13,7 +13,7 @@ const PATIENCE: [Patience; 3] = [Patience::Normal, Patience::Tenfold, Patience::
 
 #[component]
 pub fn SettingsForm() -> impl IntoView {
-    let saves: Saves = expect_context();
+    let saves = Saves::here();
     let vibrates = || view! { <Toggle label="Vibration" name="vibration" get=|s| s.vibration set=|s, on| s.vibration = on /> };
     view! {
         <Section title="Sound">
@@ -57,7 +57,7 @@ pub fn SettingsForm() -> impl IntoView {
 /// The player's name.
 #[component]
 pub fn Signature() -> impl IntoView {
-    let (game, saves): (GameStore, Saves) = (expect_context(), expect_context());
+    let (game, saves) = (GameStore::here(), Saves::here());
     let initial = untrack(|| saves.settings(|settings| settings.name.clone()));
     view! { <NameField label="Your name" initial on_type=Callback::new(move |typed: String| game.sign(&typed)) /> }
 }
@@ -69,7 +69,7 @@ fn Toggle(
     get: fn(&Settings) -> bool,
     set: fn(&mut Settings, bool),
 ) -> impl IntoView {
-    let saves: Saves = expect_context();
+    let saves = Saves::here();
     view! {
         <label class="setting">
             {label}
@@ -85,7 +85,7 @@ fn Toggle(
 
 #[component]
 fn Volume() -> impl IntoView {
-    let (game, saves): (GameStore, Saves) = (expect_context(), expect_context());
+    let (game, saves) = (GameStore::here(), Saves::here());
     let slide = move |event| {
         let volume = event_target_value(&event).parse().unwrap_or(0);
         saves.change_settings(|settings| settings.volume = volume);

@@ -13,7 +13,7 @@ use crate::store::{GameResult, GameStore, Saves};
 
 #[component]
 pub fn Share() -> impl IntoView {
-    let (game, saves): (GameStore, Saves) = (expect_context(), expect_context());
+    let (game, saves) = (GameStore::here(), Saves::here());
     let messages = move || {
         let streak = saves.archive(|archive| archive.streak(saves.today()).current);
         game.result().map(|result| messages(&result, streak)).unwrap_or_default().into_any()

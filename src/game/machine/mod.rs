@@ -9,8 +9,6 @@ mod phase;
 mod present;
 mod tally;
 
-use serde::{Deserialize, Serialize};
-
 use super::aids::Aids;
 use super::cue::Phrase;
 use super::dealer::Dealer;
@@ -24,8 +22,7 @@ pub use input::{Input, SecondLook};
 use phase::{COUNTDOWN, Deal, Next, Phase};
 use tally::Tally;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Won,
     Lost,

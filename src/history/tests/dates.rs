@@ -26,7 +26,7 @@ fn known_dates_have_their_numbers() {
         [(0, "1970-01-01"), (11_016, "2000-02-29"), (-719_162, "0001-01-01"), (2_932_896, "9999-12-31")]
     {
         assert_eq!(Day(number).to_string(), text);
-        assert_eq!(serde_json::from_value::<Day>(text.into()).unwrap(), Day(number));
+        assert_eq!(Day::parse(text).unwrap(), Day(number));
     }
     assert_eq!(DAY.spelt(), "15 Jan 2026");
 }
@@ -36,7 +36,7 @@ fn dates_that_do_not_exist_are_refused() {
     for text in
         ["2026-02-29", "2100-02-29", "2026-04-31", "2026-13-01", "2026-01-00", "0000-01-01", "2026-01", ""]
     {
-        assert!(serde_json::from_value::<Day>(text.into()).is_err(), "{text}");
+        assert!(Day::parse(text).is_none(), "{text}");
     }
 }
 

@@ -28,7 +28,7 @@ fn golden_seeds_deal_their_sequences() {
 #[test]
 fn golden_dates_deal_their_dailies() {
     for (date, sequence) in golden("days") {
-        let day: Day = serde_json::from_value(json!(date)).unwrap();
+        let day = Day::parse(&date).unwrap();
         assert_eq!(colours(day.seed(), 10), sequence, "{date}");
     }
 }
@@ -94,7 +94,8 @@ fn the_version_1_challenge_opens() {
         panic!("{link:?}")
     };
     let (fragment, beat) = (Link::fragment(mode, &link.offer), mode.rules().scoring.text(challenge.score));
-    let read = json!({ "fragment": fragment, "mode": mode, "seed": seed, "beat": beat, "by": challenge.by });
+    let read =
+        json!({ "fragment": fragment, "mode": mode.key(), "seed": seed, "beat": beat, "by": challenge.by });
     assert_eq!(&read, sample);
 }
 
@@ -111,8 +112,8 @@ fn version_1_replay_links_play_to_their_results() {
         let game = viewer.game();
         let seen = json!({
             "fragment": Link::fragment(record.variant, &link.offer),
-            "mode": link.variant,
-            "outcome": game.outcome(),
+            "mode": link.variant.unwrap().key(),
+            "outcome": game.outcome().unwrap().name(),
             "score": game.rules().scoring.text(game.score()),
             "longest": game.longest().len(),
         });

@@ -113,9 +113,18 @@ fn other_files_are_refused_with_the_cause() {
 fn damage_is_reported_with_its_line() {
     let text = reindented();
     let line = 1 + text.lines().position(|line| line.contains("\"score\": 645")).unwrap();
-    for damage in ["\"score\": 6x5", "\"score\": -1", "\"score\": 1e999", "\"score\": \"645\""] {
+    for damage in ["\"score\": 6x5", "\"score\" 645", "score: 645"] {
         let error = refusal(text.replace("\"score\": 645", damage));
         assert_eq!(error.message(), format!("That file is damaged at line {line}. Nothing was changed."));
+    }
+}
+
+#[test]
+fn a_value_of_the_wrong_kind_is_reported_by_its_name() {
+    for value in ["-1", "1e999", "4294967296", "\"645\"", "null"] {
+        let error = refusal(EXPORT.replace("\"score\":645", &format!("\"score\":{value}")));
+        assert_eq!(error, ImportError::Misfit("score"), "{value}");
+        assert!(error.message().contains("“score”"));
     }
 }
 
@@ -123,7 +132,7 @@ fn damage_is_reported_with_its_line() {
 fn an_export_whose_version_is_damaged_is_not_called_foreign() {
     for version in ["1.0", "\"1\"", "null"] {
         let text = EXPORT.replacen("\"v\":1", &format!("\"v\":{version}"), 1);
-        assert_eq!(refusal(text), ImportError::Malformed(1), "{version}");
+        assert_eq!(refusal(text), ImportError::Misfit("v"), "{version}");
     }
 }
 
@@ -152,5 +161,5 @@ fn a_file_may_be_20_mb_and_no_more() {
 
 #[test]
 fn deep_nesting_does_not_exhaust_the_stack() {
-    assert_eq!(refusal(format!("{{\"games\":{}", "[".repeat(1_000_000))), ImportError::CutShort);
+    assert_eq!(refusal(format!("{{\"games\":{}", "[".repeat(1_000_000))), ImportError::Malformed(1));
 }

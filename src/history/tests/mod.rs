@@ -7,6 +7,7 @@ mod dates;
 mod fixtures;
 mod formats;
 mod importing;
+mod json;
 mod links;
 mod room;
 mod sharing;

@@ -155,7 +155,7 @@ fn a_tab_follows_anothers_running_game_and_its_erasing() {
     let keys = shelf.keys().unwrap();
     left.erase(&shelf);
     keys.iter().for_each(|key| right.refresh(&shelf, Key::parse(key).unwrap()).unwrap());
-    assert!(right.is_empty());
+    assert_eq!(right, Archive::default());
 }
 
 #[test]
@@ -167,5 +167,5 @@ fn erasing_removes_every_key_of_this_app_and_no_other() {
     let mut archive = shelf.archive();
     archive.erase(&shelf);
     assert_eq!(shelf.keys().unwrap(), ["simone", "other-app"]);
-    assert!(archive.is_empty());
+    assert_eq!(archive, Archive::default());
 }
