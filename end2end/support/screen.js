@@ -5,14 +5,17 @@ export function wearSkin(page, skin) {
   return page.evaluate((skin) => Object.assign(document.documentElement.dataset, { skin }) && null, skin);
 }
 
-/** The `[left, top, right, bottom]` of each visible element that a selector matches. */
+/** The `{ name, left, top, right, bottom }` of each visible element that a selector matches. */
 export function boxes(page, selector) {
-  return page.locator(selector).evaluateAll((elements) =>
-    elements
-      .filter((element) => element.checkVisibility())
-      .map((element) => element.getBoundingClientRect())
-      .map(({ left, top, right, bottom }) => [left, top, right, bottom].map(Math.round)),
-  );
+  return page.evaluate((selector) => {
+    const visible = [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+    return visible.map((element) => {
+      const box = element.getBoundingClientRect();
+      const edges = ["left", "top", "right", "bottom"].map((edge) => [edge, Math.round(box[edge])]);
+      const name = element.dataset.testid || element.classList[0] || element.localName;
+      return { name, ...Object.fromEntries(edges) };
+    });
+  }, selector);
 }
 
 /** How far the page, the panel and the dialog can be scrolled, in pixels: `{ across, down }`. */

@@ -7,9 +7,8 @@ import { Eyes } from "./eyes.js";
 import { Player } from "./player.js";
 import { Storage } from "./storage.js";
 
-/** Shorter than any time limit, so that a stride never steps over the player's turn. */
-const STRIDE = 2_500;
-const MOST_STRIDES = 200;
+const LONGEST_STRIDE = 30_000;
+const MOST_STRIDES = 50;
 
 export class Simon {
   static async on(page) {
@@ -101,17 +100,25 @@ export class Simon {
     return this.page.clock.runFor(millis);
   }
 
-  /** Moves the clock on until the board is in `phase`. It may be up to a stride into it by then. */
-  async until(phase, stride = STRIDE) {
-    for (let strides = 0; (await this.phase()) !== phase; strides++) {
-      if (strides === MOST_STRIDES) throw new Error(`Waited for ${phase}, but it is ${await this.phase()}`);
-      await this.wait(stride);
+  /**
+   * Moves the clock on until the board is in `phase`, and up to a stride beyond its start. A stride is
+   * shorter than the time limit on show, so it never steps over the player's turn.
+   */
+  async until(phase) {
+    for (let strides = 0; strides < MOST_STRIDES; strides++) {
+      const [current, limit] = await this.page.evaluate(() => [
+        document.querySelector("[data-testid=board]").dataset.phase,
+        document.querySelector("[data-testid=timer]").textContent.match(/[1-9]\d*/)?.[0],
+      ]);
+      if (current === phase) return;
+      await this.wait(limit && phase === "listening" ? limit * 1_000 - 500 : LONGEST_STRIDE);
     }
+    throw new Error(`Waited for ${phase}, but the board is ${await this.phase()}`);
   }
 
   /** Waits out the ending, and returns the result's outcome. */
   async outcome() {
-    await this.until("over", 4 * STRIDE);
+    await this.until("over");
     return this.get("result").getAttribute("data-outcome");
   }
 

@@ -1,0 +1,48 @@
+// Playing with a simulated gamepad and nothing else.
+
+import { BUTTONS, connectGamepad, D_PAD } from "./support/devices.js";
+import { PITCHES } from "./support/ears.js";
+import { expect, test } from "./support/test.js";
+
+const FACE = { green: BUTTONS.bottom, red: BUTTONS.right, yellow: BUTTONS.top, blue: BUTTONS.left };
+const ARROWS = { green: D_PAD.down, red: D_PAD.right, yellow: D_PAD.up, blue: D_PAD.left };
+
+test("a gamepad starts, plays, pauses, quits and plays again", async ({ simon }) => {
+  await simon.open("#mode=classic&seed=0");
+  await expect(simon.get("gamepad")).toBeEmpty();
+  const gamepad = await connectGamepad(simon);
+  await expect(simon.get("gamepad")).toBeVisible();
+  await expect(simon.pad("green").locator(".marks")).toHaveAttribute("data-gamepad", "↓");
+
+  await gamepad.press(BUTTONS.start);
+  await simon.player.play(2, (pad) => gamepad.press(FACE[pad]));
+  await gamepad.press(BUTTONS.start);
+  expect(await simon.phase()).toBe("paused");
+  await gamepad.press(BUTTONS.start);
+  await simon.player.play(1, (pad) => gamepad.press(ARROWS[pad]));
+  await gamepad.press(BUTTONS.start);
+  await gamepad.press(BUTTONS.select);
+  expect([await simon.outcome(), await simon.number("score")]).toEqual(["ended", 6]);
+
+  for (const [pad, button] of [...Object.entries(FACE), ...Object.entries(ARROWS)]) {
+    await gamepad.press(button);
+    expect(await simon.eyes.lit()).toEqual([pad]);
+  }
+  await gamepad.press(BUTTONS.start);
+  expect(await simon.phase()).toBe("countdown");
+});
+
+test("a held button is one press, and unplugging stops its tone and the polling", async ({ simon }) => {
+  await simon.open("#mode=encore");
+  const gamepad = await connectGamepad(simon);
+  await gamepad.press(BUTTONS.start);
+  expect(await simon.phase()).toBe("idle");
+
+  await simon.follow("#mode=classic");
+  await gamepad.hold(FACE.red);
+  await simon.wait(1_000);
+  expect(await simon.ears.tones()).toMatchObject([{ hertz: PITCHES.red, open: true }]);
+  await gamepad.unplug();
+  expect([await simon.ears.held(), await simon.eyes.lit(), await simon.pendingTimers()]).toEqual([[], [], 0]);
+  await expect(simon.get("gamepad")).toBeEmpty();
+});
