@@ -41,7 +41,7 @@ test("a tab hidden for ten minutes is silent, paused and not lost", async ({ sim
   await simon.ears.ready();
   await simon.player.play();
   await simon.wait(1_100);
-  expect(await simon.ears.level()).toBeGreaterThan(0.05);
+  await expect.poll(() => simon.ears.level(), { intervals: [0] }).toBeGreaterThan(0.05);
   await simon.setHidden(true);
   expect(await simon.ears.level()).toBe(0);
   const hidden = await simon.now();

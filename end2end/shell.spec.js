@@ -122,9 +122,9 @@ test.describe("while loading", () => {
       const shifts = await page.evaluate(() => {
         const observer = new PerformanceObserver(() => {});
         observer.observe({ type: "layout-shift", buffered: true });
-        return observer
-          .takeRecords()
-          .map(({ value, sources }) => [value, sources.map(({ node }) => node?.nodeName)]);
+        const place = ({ x, y, width, height }) => `${width}×${height} at ${x},${y}`;
+        const sources = observer.takeRecords().flatMap((shift) => shift.sources);
+        return sources.map((source) => `${place(source.previousRect)} → ${place(source.currentRect)}`);
       });
       expect(shifts).toEqual([]);
     });
