@@ -15,11 +15,6 @@ mod components;
 #[cfg(target_arch = "wasm32")]
 mod store;
 
-/// A third of the size of the standard allocator.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
-
 #[cfg(target_arch = "wasm32")]
 fn main() {
     console_error_panic_hook::set_once();

@@ -7,8 +7,8 @@ import { listFiles } from "./site.js";
 
 export const BUDGET_BYTES = 200_000;
 
-// Icons and the other skins' font arrive later and hold nothing up.
-const NEEDED = /\.(html|js|wasm|css)$|orbitron[^/]*\.woff2$/i;
+// Icons, the service worker and the Disc skin's font arrive later and hold nothing up.
+const NEEDED = /^(?!sw\.js$).*\.(html|js|wasm|css)$|orbitron[^/]*\.woff2$/i;
 
 /** @param {string} site */
 export function weighFirstVisit(site) {

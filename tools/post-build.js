@@ -4,8 +4,8 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { finishPage } from "./release/page.js";
-import { writeDevelopmentWorker, writeReleaseWorker } from "./release/worker.js";
 import { shrinkProgram } from "./release/program.js";
+import { writeDevelopmentWorker, writeReleaseWorker } from "./release/worker.js";
 
 const { TRUNK_STAGING_DIR, TRUNK_PROFILE, SIMON_SITE_URL } = process.env;
 

@@ -3,6 +3,7 @@
 pub mod audio;
 pub mod canvas;
 pub mod clock;
+pub mod dialog;
 pub mod files;
 pub mod gamepad;
 pub mod keyboard;

@@ -49,8 +49,9 @@ pub fn focus(selector: &str) {
     }
 }
 
-pub fn nothing_has_focus() -> bool {
-    document().active_element().is_none_or(|element| element.tag_name() == "BODY")
+/// When nothing has focus, `body` has.
+pub fn focus_matches(selector: &str) -> bool {
+    document().active_element().is_some_and(|element| matches!(element.matches(selector), Ok(true)))
 }
 
 /// When START was pressed on the shell, on the page's clock.

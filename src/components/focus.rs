@@ -1,7 +1,7 @@
 //! Keeps the keyboard's focus from falling out of the page.
 
 use leptos::prelude::*;
-use leptos::task::{spawn_local, tick};
+use leptos::task::spawn_local;
 
 use crate::browser::page;
 
@@ -9,20 +9,22 @@ pub fn move_to(testid: &'static str) {
     once_rendered(move || page::focus(&format!("[data-testid={testid}]")));
 }
 
-/// For a component that can vanish while one of its controls has focus: START takes it over.
+/// For a component that can vanish while one of its controls has focus.
 pub fn hand_back_on_cleanup() {
-    on_cleanup(|| {
-        once_rendered(|| {
-            if page::nothing_has_focus() {
-                page::focus("[data-testid=start]");
-            }
-        });
+    on_cleanup(|| hand_back("body"));
+}
+
+/// START takes the focus over, if it is on something that `selector` matches.
+pub fn hand_back(selector: &'static str) {
+    once_rendered(move || {
+        if page::focus_matches(selector) {
+            page::focus("[data-testid=start]");
+        }
     });
 }
 
+/// The first task runs among the effects that are already waiting, and so the second after them all.
 fn once_rendered(act: impl FnOnce() + 'static) {
-    spawn_local(async {
-        tick().await;
-        act();
-    });
+    let act: Box<dyn FnOnce()> = Box::new(act);
+    spawn_local(async { spawn_local(async { act() }) });
 }

@@ -63,7 +63,7 @@ pub static MODES: [Mode; 9] = [
             "Your first attempt ranks and keeps your streak going. Later ones are practice.",
         ],
         seeding: Seeding::ByDate,
-        rules: Rules { hint: "Today’s sequence. Your first attempt counts.", ..CLASSIC },
+        rules: Rules { hint: "Today’s sequence, the same for all.", ..CLASSIC },
         options: &[],
     },
     Mode {
@@ -81,7 +81,7 @@ pub static MODES: [Mode; 9] = [
             scoring: Scoring::Rounds,
             finale: Finale::Flashes,
             panel: Panel::Target,
-            hint: "Reach the last round to win. Take your time.",
+            hint: "Reach the last round. Take your time.",
             ..CLASSIC
         },
         options: &[option(
@@ -191,11 +191,11 @@ pub static MODES: [Mode; 9] = [
                     choice("1", "Game 1", |_| ()),
                     choice("2", "Game 2", |r| {
                         r.growth = Growth::PlayerAdds;
-                        r.hint = "Repeat the sequence, then add a pad of your own.";
+                        r.hint = "Repeat the sequence, then add a pad.";
                     }),
                     choice("3", "Game 3", |r| {
                         r.miss = Miss::PadOut;
-                        r.hint = "Each player takes a colour. A slip puts it out.";
+                        r.hint = "Take a colour each. A slip puts it out.";
                     }),
                 ],
             ),
@@ -233,15 +233,15 @@ pub static MODES: [Mode; 9] = [
                 }),
                 choice("bounce", "Bounce", |r| {
                     r.pads_move = true;
-                    r.hint = "The pads change places. Follow the colours.";
+                    r.hint = "The pads move. Follow the colours.";
                 }),
                 choice("surprise", "Surprise", |r| {
                     r.pads_alike = true;
-                    r.hint = "All the pads are alike. Remember the places.";
+                    r.hint = "The pads are alike. Remember the places.";
                 }),
                 choice("ear", "By ear", |r| {
                     r.by_ear = true;
-                    r.hint = "Tones only. Try the pads first to learn them.";
+                    r.hint = "Tones only. Try the pads to learn them.";
                 }),
             ],
         )],
@@ -263,7 +263,7 @@ pub static MODES: [Mode; 9] = [
             limit: Limit::None,
             miss: Miss::NextTrial,
             scoring: Scoring::MeanSpan,
-            hint: "A new sequence each trial. Misses are expected.",
+            hint: "A new sequence each trial. Expect misses.",
             ..CLASSIC
         },
         options: &[],

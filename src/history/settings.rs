@@ -68,7 +68,9 @@ json_object!(Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { v: VERSION, ..Self::from_json(&Json::Null).expect("every setting has a default") }
+        // Not `expect`, which would bring Unicode tables into the binary to print the error.
+        let Ok(defaults) = Self::from_json(&Json::Null) else { unreachable!("every setting has a default") };
+        Self { v: VERSION, ..defaults }
     }
 }
 

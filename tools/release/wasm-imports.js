@@ -19,6 +19,8 @@ export function shortenImports(wasm, glue) {
     return Buffer.concat([sized(module), sized(short), number(kind), number(reader.number())]);
   });
   const content = Buffer.concat([number(entries.length), ...entries]);
-  const sections = sectionsOf(wasm).map((section) => (section.id === IMPORTS ? { ...section, content } : section));
+  const sections = sectionsOf(wasm).map((section) =>
+    section.id === IMPORTS ? { ...section, content } : section,
+  );
   return { wasm: withSections(wasm, sections), glue };
 }

@@ -5,16 +5,25 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PROJECT } from "../site.js";
-import { CODE, CUSTOM, IMPORTS, number, readSection, sectionsOf, sized, withSections } from "./wasm-format.js";
+import {
+  CODE,
+  CUSTOM,
+  IMPORTS,
+  number,
+  readSection,
+  sectionsOf,
+  sized,
+  withSections,
+} from "./wasm-format.js";
 
 const WASM_OPT = join(PROJECT, "node_modules/binaryen/bin/wasm-opt");
 const FUNCTION_NAMES = 1;
 /** Functions are alike when they share runs of this many bytes. */
-const RUN_BYTES = 6;
+const RUN_BYTES = 5;
 /** A run found in more functions than this tells nothing about any. */
 const COMMON = 200;
 /** A function's pull on those that follow it halves over this many bytes. */
-const HALF_LIFE_BYTES = 2500;
+const HALF_LIFE_BYTES = 8000;
 
 /**
  * wasm-opt does the moving: each function is named for its new place, and then sorted by name.
@@ -28,7 +37,11 @@ export function orderFunctions(file) {
   const names = placesOf(bodies).map((place, index) =>
     Buffer.concat([number(imported + index), sized(`f${`${place}`.padStart(6, "0")}`)]),
   );
-  const content = Buffer.concat([sized("name"), number(FUNCTION_NAMES), sized(number(names.length), ...names)]);
+  const content = Buffer.concat([
+    sized("name"),
+    number(FUNCTION_NAMES),
+    sized(number(names.length), ...names),
+  ]);
   writeFileSync(file, withSections(wasm, [...sectionsOf(wasm), { id: CUSTOM, content }]));
   execFileSync(process.execPath, [WASM_OPT, file, "--reorder-functions-by-name", "-o", file]);
 }
@@ -42,13 +55,17 @@ function placesOf(bodies) {
   /** @type {Map<number, number[]>} */
   const holders = new Map();
   for (const [index, own] of runs.entries()) {
-    for (const run of own) holders.set(run, holders.get(run) ?? []).get(run)?.push(index);
+    for (const run of own)
+      holders
+        .set(run, holders.get(run) ?? [])
+        .get(run)
+        ?.push(index);
   }
 
   const places = bodies.map(() => 0);
   const waiting = new Set(bodies.keys());
   let pull = bodies.map(() => 0);
-  const share = (/** @type {number} */ index) => pull[index] / (runs[index].size + 20);
+  const share = (/** @type {number} */ index) => pull[index] / (runs[index].size + 100);
   for (const place of bodies.keys()) {
     const next = [...waiting].reduce((best, index) => (share(index) > share(best) ? index : best));
     waiting.delete(next);
@@ -57,7 +74,7 @@ function placesOf(bodies) {
     pull = pull.map((amount) => amount * fade);
     for (const run of runs[next]) {
       const others = holders.get(run) ?? [];
-      if (others.length < COMMON) for (const other of others) pull[other] += others.length ** -0.5;
+      if (others.length < COMMON) for (const other of others) pull[other] += 1 / others.length;
     }
   }
   return places;

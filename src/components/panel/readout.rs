@@ -149,8 +149,7 @@ fn Hint() -> impl IntoView {
         })
     };
     let gamepad = move || match controls.has_gamepad() {
-        true => "Gamepad: press the face button or D-pad direction on each pad. Start plays and pauses."
-            .to_owned(),
+        true => "Gamepad: arrows are pads; Start plays.".to_owned(),
         false => String::new(),
     };
     view! {

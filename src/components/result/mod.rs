@@ -15,6 +15,8 @@ use details::{Ranking, Trials};
 
 #[component]
 pub fn ResultCard(result: GameResult) -> impl IntoView {
+    // On a small screen the result takes the readout's place.
+    focus::hand_back(".readout *");
     focus::hand_back_on_cleanup();
     let mut parts = vec![view! { <Line text=words::figures(&result) /> }.into_any()];
     parts.extend(remarks(&result).map(|(class, text)| view! { <Line class text /> }.into_any()));

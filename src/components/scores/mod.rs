@@ -18,40 +18,41 @@ use lists::{HighScores, RecentGames};
 #[component]
 pub fn Scores() -> impl IntoView {
     let (game, saves) = (GameStore::here(), Saves::here());
-    let variant = RwSignal::new(game.variant.get_untracked());
+    let chosen = RwSignal::new(game.variant.get_untracked().key());
     let report = move || {
-        let variant = variant.get();
+        let variant = Variant::from_key(&chosen.get()).unwrap_or_default();
         match saves.archive(|archive| archive.statistics(variant)) {
             Statistics { games: 0, .. } => view! { <Invitation variant /> }.into_any(),
             statistics => view! { <Report variant statistics /> }.into_any(),
         }
     };
     view! {
-        <VariantMenu variant />
+        <VariantMenu chosen />
         <div data-testid="statistics">{report}</div>
         <YourData />
     }
 }
 
+/// `chosen` holds a variant's key.
 #[component]
-fn VariantMenu(variant: RwSignal<Variant>) -> impl IntoView {
-    let saves = Saves::here();
-    let first = variant.get_untracked();
-    // The mode on the board leads the list, so that it is the one selected.
+fn VariantMenu(chosen: RwSignal<String>) -> impl IntoView {
+    let (game, saves) = (GameStore::here(), Saves::here());
     let entries = move || {
-        let played = saves.archive(|archive| archive.variants_played());
-        let entries = std::iter::once(first).chain(played.into_iter().filter(|&other| other != first));
-        let entry = |entry: Variant| {
-            view! { <option value=entry.key() prop:selected=move || variant.get() == entry>{entry.title()}</option> }
+        let mut variants = saves.archive(|archive| archive.variants_played());
+        let on_board = game.variant.get();
+        if !variants.contains(&on_board) {
+            variants.push(on_board);
+        }
+        let entry = |variant: Variant| {
+            let selected = move || chosen.get() == variant.key();
+            view! { <option value=variant.key() prop:selected=selected>{variant.title()}</option> }.into_any()
         };
-        entries.map(|variant| entry(variant).into_any()).collect::<Vec<_>>().into_any()
+        variants.into_iter().map(entry).collect::<Vec<_>>().into_any()
     };
     view! {
         <label class="setting">
             "Mode"
-            <select on:change=move |event| variant.set(Variant::from_key(&event_target_value(&event)).unwrap_or(first))>
-                {entries}
-            </select>
+            <select on:change=move |event| chosen.set(event_target_value(&event))>{entries}</select>
         </label>
     }
 }

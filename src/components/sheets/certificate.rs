@@ -61,9 +61,9 @@ impl Wording {
         canvas.frame(44.0, 1.5, GOLD);
         write("S I M O N", 132.0, 900.0, "700 44px Orbitron, sans-serif", GOLD);
         write(&self.name, 624.0, 1000.0, "italic 80px Georgia, serif", PAPER);
-        write(self.feat, 684.0, 1000.0, "30px Georgia, serif", GREY);
-        write(&self.mode, 742.0, 1000.0, "44px Georgia, serif", GOLD);
-        write(&self.date, 808.0, 1000.0, "28px Georgia, serif", GREY);
+        write(self.feat, 682.0, 1000.0, "36px Georgia, serif", GREY);
+        write(&self.mode, 750.0, 1000.0, "56px Georgia, serif", GOLD);
+        write(&self.date, 814.0, 1000.0, "34px Georgia, serif", GREY);
         write(&self.score, 380.0, 180.0, DIGITS, PAPER);
         canvas.glow(36.0);
         for (quarter, lamp) in (0..).map(f64::from).zip(LAMPS) {

@@ -8,32 +8,28 @@ mod settings;
 mod share;
 mod story;
 
-use leptos::html;
 use leptos::prelude::*;
 
 use super::scores::Scores;
 use super::widgets::Icon;
+use crate::browser::dialog;
 use crate::store::{Sheet, Sheets, effect};
 
 #[component]
 pub fn Dialog() -> impl IntoView {
     let sheets = Sheets::here();
-    let dialog = NodeRef::<html::Dialog>::new();
-    effect(move || match (dialog.get(), sheets.current()) {
-        (Some(dialog), Some(_)) => _ = dialog.show_modal(),
-        (Some(dialog), None) => dialog.close(),
-        (None, _) => {}
-    });
+    effect(move || dialog::set_open(sheets.current().is_some()));
     // The event comes late: by then another sheet may have opened.
     let closed = move |_| {
-        if dialog.get_untracked().is_some_and(|dialog| !dialog.open()) {
+        if !dialog::is_open() {
             sheets.close();
         }
     };
+    let heading = move || sheets.current().map_or("", title).to_owned();
     view! {
-        <dialog node_ref=dialog aria-labelledby="sheet-title" on:close=closed>
+        <dialog aria-label=heading on:close=closed>
             <div class="sheet-head">
-                <h2 id="sheet-title">{move || sheets.current().map_or("", title).to_owned()}</h2>
+                <h2>{heading}</h2>
                 <button class="tool" data-testid="close" aria-label="Close" on:click=move |_| sheets.close()>
                     <Icon name="close" />
                 </button>

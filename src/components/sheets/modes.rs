@@ -3,18 +3,21 @@
 use leptos::prelude::*;
 
 use crate::components::focus;
-use crate::components::widgets::{Button, Radios};
+use crate::components::widgets::{Button, Line, Radios};
 use crate::game::{MODES, Mode, ModeOption, Variant};
 use crate::store::{GameStore, Sheets};
 
 #[component]
 pub fn ModePicker() -> impl IntoView {
-    let sheets = Sheets::here();
+    let (game, sheets) = (GameStore::here(), Sheets::here());
+    let interrupts = untrack(|| game.shown(|shown| shown.view.stage.under_way() && !shown.watching));
+    let warning = "Choosing another mode or difficulty ends your paused game. Its score is kept.";
     let done = move || {
         sheets.close();
         focus::move_to("start");
     };
     view! {
+        {interrupts.then(|| view! { <Line class="quiet" text=warning /> }.into_any())}
         <div class="modes" role="group" aria-label="Mode">
             {MODES.iter().map(|mode| view! { <ModeRow mode /> }.into_any()).collect::<Vec<_>>()}
         </div>
@@ -53,19 +56,21 @@ fn ModeRow(mode: &'static Mode) -> impl IntoView {
 #[component]
 fn OptionRow(option: &'static ModeOption) -> impl IntoView {
     let game = GameStore::here();
-    let with = move |variant: Variant, index: usize| variant.with(option.key, option.choices[index].value);
-    let chosen = move || {
-        let variant = game.variant.get();
-        (0..option.choices.len()).find(|&index| with(variant, index) == Some(variant)).unwrap_or(0)
+    let chosen = Memo::new(move |_| {
+        let found = game.variant.get().chosen().find(|(other, _)| other.key == option.key);
+        found.map_or("", |(_, choice)| choice.value).to_owned()
+    });
+    let choose = move |value: String| {
+        if let Some(variant) = game.variant.get_untracked().with(option.key, &value) {
+            game.choose(variant);
+        }
     };
-    let choose =
-        move |index| with(game.variant.get_untracked(), index).into_iter().for_each(|next| game.choose(next));
     view! {
         <Radios
             legend=option.name
             name=option.key
             choices=option.choices.iter().map(|choice| (choice.value, choice.name)).collect()
-            chosen=Signal::derive(chosen)
+            chosen
             on_choose=Callback::new(choose)
         />
     }

@@ -13,7 +13,6 @@ const PATIENCE: [Patience; 3] = [Patience::Normal, Patience::Tenfold, Patience::
 
 #[component]
 pub fn SettingsForm() -> impl IntoView {
-    let saves = Saves::here();
     let vibrates = || view! { <Toggle label="Vibration" name="vibration" get=|s| s.vibration set=|s, on| s.vibration = on /> };
     view! {
         <Section title="Sound">
@@ -22,12 +21,12 @@ pub fn SettingsForm() -> impl IntoView {
             {vibration::available().then(|| vibrates().into_any())}
         </Section>
         <Section title="Look">
-            <Radios
+            <Pick
                 legend="Skin"
                 name="skin"
-                choices=Skin::ALL.map(|skin| (skin.key(), skin.title())).into()
-                chosen=Signal::derive(move || saves.settings(|s| s.skin as usize))
-                on_choose=Callback::new(move |index: usize| saves.change_settings(|s| s.skin = Skin::ALL[index]))
+                choices=Skin::ALL.map(|skin| (skin.key(), skin.title()))
+                get=|s| s.skin as usize
+                set=|s, index| s.skin = Skin::ALL[index]
             />
             <Toggle label="Symbols on the pads" name="symbols" get=|s| s.symbols set=|s, on| s.symbols = on />
         </Section>
@@ -41,12 +40,12 @@ pub fn SettingsForm() -> impl IntoView {
             <Line class="quiet" text="A screen reader reads out each sequence. Time limits are lifted, and bests still count." />
         </Section>
         <Section title="Assists">
-            <Radios
+            <Pick
                 legend="Time limits"
                 name="patience"
-                choices=vec![("normal", "Normal"), ("tenfold", "×10"), ("endless", "Off")]
-                chosen=Signal::derive(move || saves.settings(|s| s.patience as usize))
-                on_choose=Callback::new(move |index: usize| saves.change_settings(|s| s.patience = PATIENCE[index]))
+                choices=[("normal", "Normal"), ("tenfold", "×10"), ("endless", "Off")]
+                get=|s| s.patience as usize
+                set=|s, index| s.patience = PATIENCE[index]
             />
             <Toggle label="Slower pace" name="slow" get=|s| s.slow set=|s, on| s.slow = on />
             <Line class="quiet" text="Assisted games are kept in your history, but set no best." />
@@ -60,6 +59,24 @@ pub fn Signature() -> impl IntoView {
     let (game, saves) = (GameStore::here(), Saves::here());
     let initial = untrack(|| saves.settings(|settings| settings.name.clone()));
     view! { <NameField label="Your name" initial on_type=Callback::new(move |typed: String| game.sign(&typed)) /> }
+}
+
+/// One of three, each with its value and label.
+#[component]
+fn Pick(
+    legend: &'static str,
+    name: &'static str,
+    choices: [(&'static str, &'static str); 3],
+    get: fn(&Settings) -> usize,
+    set: fn(&mut Settings, usize),
+) -> impl IntoView {
+    let saves = Saves::here();
+    let chosen = Memo::new(move |_| choices[saves.settings(get)].0.to_owned());
+    let choose = move |value: String| {
+        let index = choices.iter().position(|choice| choice.0 == value).unwrap_or(0);
+        saves.change_settings(|settings| set(settings, index));
+    };
+    view! { <Radios legend name choices=choices.into() chosen on_choose=Callback::new(choose) /> }
 }
 
 #[component]

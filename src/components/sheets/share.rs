@@ -69,7 +69,7 @@ fn Message(title: &'static str, name: &'static str, text: String) -> impl IntoVi
     view! {
         <Section title>
             <div class="message" data-testid=format!("share-{name}")>
-                <textarea readonly rows="3" aria-label=title>
+                <textarea readonly rows="4" aria-label=title>
                     {text}
                 </textarea>
                 <div class="actions">

@@ -11,18 +11,18 @@ pub fn Radios(
     name: &'static str,
     /// Each choice's value and label.
     choices: Vec<(&'static str, &'static str)>,
-    chosen: Signal<usize>,
-    on_choose: Callback<usize>,
+    chosen: Memo<String>,
+    on_choose: Callback<String>,
 ) -> impl IntoView {
-    let radios = choices.into_iter().enumerate().map(|(index, (value, label))| {
+    let radios = choices.into_iter().map(|(value, label)| {
         view! {
             <label>
                 <input
                     type="radio"
                     name=name
                     value=value
-                    prop:checked=move || chosen.get() == index
-                    on:change=move |_| on_choose.run(index)
+                    prop:checked=move || chosen.get() == value
+                    on:change=move |_| on_choose.run(value.into())
                 />
                 {label}
             </label>
