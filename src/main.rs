@@ -1,6 +1,6 @@
 //! Simon, the four-colour memory game.
 //!
-//! Imports run one way: `components → store → {game, history, browser}`.
+//! Imports run one way: `components → store → {game, history, browser}`, each free to skip a layer.
 
 // A native build exists only to run the tests; the wasm32 build reports dead code.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]

@@ -22,9 +22,8 @@
   if (location.hash) root.classList.add("returning");
 
   // START is taken early only where the app is sure to open on an idle board that can start.
-  const idle =
-    !unfinished &&
-    !/encore|replay|ear/i.test(/mode/i.test(location.hash) ? location.hash : location.hash + lastMode);
+  const opening = /mode|replay|seed/i.test(location.hash) ? location.hash : `mode=${lastMode}`;
+  const idle = !unfinished && !/(mode(=|%3d)encore|replay(=|%3d)|twist(=|%3d|-)ear)/i.test(opening);
 
   function start() {
     const shell = document.getElementById("shell");

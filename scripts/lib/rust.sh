@@ -15,7 +15,11 @@ need_rust() {
 }
 
 have_compiler() {
-  [[ -d "$(rustc --print target-libdir --target "$WASM_TARGET" 2>/dev/null)" ]] &&
+  local oldest found
+  oldest=$(awk -F'"' '/^rust-version/ { print $2 }' Cargo.toml)
+  found=$(rustc --version 2>/dev/null | cut -d' ' -f2)
+  printf '%s\n' "$oldest" "$found" | sort -C -V &&
+    [[ -d "$(rustc --print target-libdir --target "$WASM_TARGET" 2>/dev/null)" ]] &&
     cargo clippy --version &>/dev/null &&
     cargo fmt --version &>/dev/null
 }
@@ -36,7 +40,7 @@ need_compiler() {
   else
     die "Rust with the $WASM_TARGET target is missing. Install rustup or micromamba and run this again."
   fi
-  have_compiler || die "Rust was installed, but $(command -v rustc) lacks $WASM_TARGET, Clippy or rustfmt."
+  have_compiler || die "Rust was installed, but $(command -v rustc) is too old or lacks $WASM_TARGET, Clippy or rustfmt."
 }
 
 # A toolchain beside the user's own, whose default stays as it is.

@@ -8,7 +8,7 @@ use web_sys::{Gamepad, GamepadButton};
 use super::optional;
 
 /// Buttons in the standard mapping.
-pub const BUTTONS: u32 = 16;
+const BUTTONS: u32 = 16;
 
 pub enum Change {
     Down(u32),

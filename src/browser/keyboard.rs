@@ -6,6 +6,31 @@ use web_sys::{Element, KeyboardEvent};
 
 use super::optional;
 
+/// Keys other than letters and digits that a game can use, with their legends on a US keyboard.
+const MARKS: [(&str, &str); 15] = [
+    ("ArrowLeft", "←"),
+    ("ArrowUp", "↑"),
+    ("ArrowRight", "→"),
+    ("ArrowDown", "↓"),
+    ("Comma", ","),
+    ("Period", "."),
+    ("Slash", "/"),
+    ("Semicolon", ";"),
+    ("Quote", "'"),
+    ("BracketLeft", "["),
+    ("BracketRight", "]"),
+    ("Backslash", "\\"),
+    ("Minus", "-"),
+    ("Equal", "="),
+    ("Backquote", "`"),
+];
+
+/// Whether the key with this code has no job in the browser or in moving about the page.
+pub fn is_spare(code: &str) -> bool {
+    let typed = ["Key", "Digit", "Numpad"].iter().any(|kind| code.starts_with(kind));
+    (typed && code != "NumpadEnter") || MARKS.iter().any(|mark| mark.0 == code)
+}
+
 /// A shortcut of the browser's, or part of typing with an input method.
 pub fn is_for_browser(event: &KeyboardEvent) -> bool {
     event.ctrl_key() || event.meta_key() || event.alt_key() || event.is_composing()
@@ -38,14 +63,12 @@ impl Legends {
         let told = told.and_then(|legend| legend.dyn_into::<JsString>().ok());
         // JavaScript already has Unicode's case tables, which would cost kilobytes here.
         told.map(|legend| legend.to_upper_case().into()).unwrap_or_else(|| {
-            match code {
-                "ArrowLeft" => "←",
-                "ArrowUp" => "↑",
-                "ArrowRight" => "→",
-                "ArrowDown" => "↓",
-                _ => ["Key", "Digit"].iter().find_map(|kind| code.strip_prefix(kind)).unwrap_or(code),
+            let named = MARKS.iter().find(|mark| mark.0 == code).map(|mark| mark.1);
+            let plain = ["Key", "Digit"].iter().find_map(|kind| code.strip_prefix(kind));
+            match code.strip_prefix("Numpad") {
+                Some(key) => format!("Num {key}"),
+                None => named.or(plain).unwrap_or(code).to_owned(),
             }
-            .to_owned()
         })
     }
 }

@@ -10,6 +10,10 @@ pub enum Patience {
     Endless,
 }
 
+impl Patience {
+    pub const ALL: [Self; 3] = [Self::Normal, Self::Tenfold, Self::Endless];
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Aids {
     pub patience: Patience,

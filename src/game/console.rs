@@ -13,7 +13,7 @@ use super::time::{Millis, Moment};
 use super::variant::Variant;
 use super::view::{Prompt, Stage, View, earliest};
 
-/// Where START can restart a game, presses this soon after the last are one impatient press.
+/// Where START can restart a game, a press this soon after starting or resuming is a double tap.
 const RESTART_AFTER: Millis = Millis(500);
 const BEFORE_RECITAL: Millis = Millis(300);
 
@@ -62,8 +62,10 @@ impl Console {
     pub fn can_start(&self) -> bool {
         match &self.activity {
             Activity::Off => false,
-            Activity::Playing { game, start, .. } if !game.is_over() => {
-                game.rules().panel == Panel::Switches && self.now >= *start + RESTART_AFTER
+            Activity::Playing { game, record, start } if !game.is_over() => {
+                let resumed = record.inputs.iter().rfind(|(_, input)| *input == Input::Resume);
+                let since = *start + resumed.map_or(Millis::ZERO, |&(at, _)| at);
+                game.rules().restartable() && self.now >= since + RESTART_AFTER
             }
             _ => self.between_games(),
         }

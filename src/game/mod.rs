@@ -28,6 +28,7 @@ pub use cue::{Phrase, Tone};
 pub use machine::{Game, Input, Outcome, SecondLook, Slip};
 pub use modes::{MODES, Mode, ModeOption, Seeding};
 pub use pad::{Pad, PadSet, Place};
+pub use press::LONGEST_PRESS;
 pub use record::{Record, RecordError};
 pub use rules::{Growth, Miss, Order, Panel, Rules};
 pub use score::{Score, Scoring};

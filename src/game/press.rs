@@ -4,7 +4,7 @@ use super::pad::Pad;
 use super::time::{Millis, Moment};
 
 const SHORTEST: Millis = Millis(400);
-const LONGEST: Millis = Millis(3_000);
+pub const LONGEST_PRESS: Millis = Millis(3_000);
 
 /// The latest press. The next one replaces it, so one pad sounds at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ impl Press {
 
     /// When the pad was let go, or else when the hold will end by itself.
     pub(super) fn held_until(&self) -> Moment {
-        self.released.unwrap_or(self.since + LONGEST)
+        self.released.unwrap_or(self.since + LONGEST_PRESS)
     }
 
     pub(super) fn lit_until(&self) -> Moment {

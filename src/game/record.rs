@@ -15,7 +15,6 @@ const VERSION: u32 = 1;
 /// Closes the text, which shows that it was not cut short.
 const END: char = 'z';
 const AIDS: char = 'a';
-const PATIENCE: [Patience; 3] = [Patience::Normal, Patience::Tenfold, Patience::Endless];
 const LETTERS: [(char, Input); 7] = [
     ('u', Input::Release),
     ('p', Input::Pause),
@@ -129,5 +128,5 @@ fn aids_letter(aids: Aids) -> char {
 
 fn aids_from(letter: char) -> Option<Aids> {
     let code = (letter as usize).checked_sub('a' as usize)?;
-    Some(Aids { patience: *PATIENCE.get(code / 4)?, slow: code & 2 != 0, spoken: code & 1 != 0 })
+    Some(Aids { patience: *Patience::ALL.get(code / 4)?, slow: code & 2 != 0, spoken: code & 1 != 0 })
 }

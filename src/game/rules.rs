@@ -127,6 +127,11 @@ impl Rules {
         self.miss == Miss::Retries { strict: true }
     }
 
+    /// START works during a game, and begins a new one.
+    pub fn restartable(&self) -> bool {
+        self.panel == Panel::Switches
+    }
+
     /// Games shared between several players set no best.
     pub fn ranks(&self) -> bool {
         self.seats == 1

@@ -144,7 +144,7 @@ impl Archive {
         unseen.filter(move |entry| !dated || days.add(entry.summary.day))
     }
 
-    /// Practice is left out: a retry just after midnight is of the day before's sequence.
+    /// First attempts only.
     fn dailies(&self) -> impl Iterator<Item = Day> {
         let games =
             self.games.iter().map(|entry| &entry.summary).chain(self.runs.iter().map(|run| &run.summary));

@@ -82,22 +82,7 @@ impl Controls {
     /// Gives `place` the key `code`, swapping with any place that had it. Returns `false` for a key
     /// that the page or the browser needs.
     pub fn remap(self, place: Place, code: &str) -> bool {
-        const KINDS: [&str; 4] = ["Key", "Digit", "Arrow", "Numpad"];
-        const MARKS: [&str; 11] = [
-            "Comma",
-            "Period",
-            "Slash",
-            "Semicolon",
-            "Quote",
-            "BracketLeft",
-            "BracketRight",
-            "Backslash",
-            "Minus",
-            "Equal",
-            "Backquote",
-        ];
-        let ordinary = KINDS.iter().any(|kind| code.starts_with(kind)) || MARKS.contains(&code);
-        let free = ordinary && ![PAUSE_KEY, MUTE_KEY, "NumpadEnter"].contains(&code);
+        let free = keyboard::is_spare(code) && code != PAUSE_KEY && code != MUTE_KEY;
         self.saves.change_settings(|settings| match settings.keys.iter().position(|key| key == code) {
             Some(other) => settings.keys.swap(other, place as usize),
             None if free => settings.keys[place as usize] = code.into(),
@@ -165,6 +150,7 @@ impl Controls {
         let place = GAMEPAD_BUTTONS.iter().position(|buttons| buttons.contains(&button));
         match (button, self.game.stage.get_untracked()) {
             (START | SELECT, _) if self.sheets.any_open() => self.sheets.close(),
+            _ if self.sheets.any_open() => {}
             (START, Stage::Off) => self.game.toggle_power(),
             (START, _) if !self.game.proceed() => self.game.pause(),
             (SELECT, Stage::Paused) => self.game.quit(),

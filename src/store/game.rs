@@ -37,6 +37,8 @@ pub(super) struct State {
     pub offer: Offer,
     /// Of the live game on the board.
     pub sitting: Option<Sitting>,
+    /// What was on the board before the replay that is on it now.
+    pub aside: Option<(Console, Sitting)>,
     /// Whatever made the latest press, which alone can release it.
     pub holder: Option<Source>,
 }
@@ -93,8 +95,9 @@ impl GameStore {
         store.follow_storage();
         store.follow_address();
         effect(move || {
-            saves.settings.track();
-            store.change(|_| ());
+            let unheard = saves.settings.read().loudness() == 0.0 && shown.read_untracked().rules.by_ear;
+            // Either way this brings the view up to date with the assists.
+            store.change(|state| _ = unheard && state.console.apply(Input::Pause));
         });
         store
     }
@@ -140,7 +143,13 @@ impl GameStore {
     }
 
     fn publish(self) {
-        let shown = Shown::of(&self.state.read_value());
+        let shown = {
+            let state = &mut *self.state.write_value();
+            if state.aside.is_some() && !state.console.view().stage.under_way() {
+                state.end_replay();
+            }
+            Shown::of(state)
+        };
         self.sound.follow_press(&shown);
         self.shown.set(shown);
         self.save();

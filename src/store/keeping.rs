@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use web_sys::Event;
 
-use super::game::GameStore;
+use super::game::{GameStore, State};
 use super::keep;
 use crate::browser::{page, storage};
-use crate::game::{Input, Prompt, Variant};
+use crate::game::{Prompt, Variant};
 use crate::history::{Key, Run, Summary, Ticket, Trouble, tidy_name};
 
 /// A live game's place in storage.
@@ -23,6 +23,17 @@ pub struct Sitting {
 impl Sitting {
     pub fn new(ticket: Ticket) -> Self {
         Self { ticket, progress: None, run: None, ours: false }
+    }
+}
+
+impl State {
+    /// The live game that has no outcome yet, on the board or set aside.
+    fn unfinished(&self) -> Option<&Sitting> {
+        let (console, sitting) = match &self.aside {
+            Some((console, sitting)) => (console, sitting),
+            None => (&self.console, self.sitting.as_ref()?),
+        };
+        console.game()?.outcome().is_none().then_some(sitting)
     }
 }
 
@@ -57,9 +68,15 @@ impl GameStore {
 
     /// Ends this tab's game with the score so far. One that was only taken up is left for later.
     pub(super) fn leave_game(self) {
-        if self.state.read_value().sitting.as_ref().is_some_and(|sitting| sitting.ours) {
-            self.input(Input::Quit);
+        self.change(State::end_replay);
+        if self.has_game_to_end() {
+            self.quit();
         }
+    }
+
+    pub fn has_game_to_end(self) -> bool {
+        let state = self.state.read_value();
+        state.unfinished().is_some_and(|sitting| sitting.ours)
     }
 
     /// Puts the latest unfinished game of `variant` on the board, paused.
@@ -78,12 +95,15 @@ impl GameStore {
         self.notices.report(if restored { Ok(()) } else { Err(Trouble::Damaged) });
     }
 
-    /// Sets the player's name, for the game on the board and for those to come.
-    pub fn sign(self, typed: &str) {
+    /// Sets the player's name for the games to come, and for one under way. A finished game may be
+    /// somebody else's, so it takes the name only if asked to `sign_result`.
+    pub fn rename(self, typed: &str, sign_result: bool) {
         let name = tidy_name(typed);
         self.saves.change_settings(|settings| settings.name.clone_from(&name));
+        let signs = sign_result || self.result.read_untracked().is_none();
         self.change(|state| {
-            if let Some(sitting) = state.sitting.as_mut().filter(|sitting| sitting.ticket.players.len() == 1)
+            if let Some(sitting) =
+                state.sitting.as_mut().filter(|sitting| signs && sitting.ticket.players.len() == 1)
             {
                 (sitting.ticket.players, sitting.progress) = (vec![name], None);
             }
@@ -118,8 +138,7 @@ impl GameStore {
     fn give_way(self) {
         let overtaken = {
             let (state, archive) = (self.state.read_value(), self.saves.archive.read_untracked());
-            let open = state.console.game().is_some_and(|game| game.outcome().is_none());
-            state.sitting.as_ref().filter(|_| open).and_then(|sitting| {
+            state.unfinished().and_then(|sitting| {
                 let id = sitting.ticket.id;
                 let moved =
                     archive.runs().iter().any(|run| run.id == id && Some(run) != sitting.run.as_ref());
@@ -137,7 +156,7 @@ impl GameStore {
     /// Saves nothing.
     fn clear_board(self) {
         self.change(|state| {
-            state.sitting = None;
+            (state.sitting, state.aside) = (None, None);
             state.console.open(state.console.variant());
         });
     }

@@ -15,6 +15,7 @@ mod sound;
 mod timers;
 mod transfer;
 mod updates;
+mod watching;
 
 use leptos::prelude::*;
 

@@ -4,10 +4,9 @@ use leptos::prelude::*;
 
 use super::game::{GameStore, now};
 use super::keeping::Sitting;
-use crate::browser::storage::LocalStorage;
 use crate::browser::{clock, random};
-use crate::game::{Input, Millis, Moment, Pad, Prompt, Record, Seeding, Stage};
-use crate::history::{Archive, GameId, Link, Offer, Ticket};
+use crate::game::{Input, Millis, Moment, Pad, Prompt, Seeding, Stage};
+use crate::history::{Archive, GameId, Offer, Ticket};
 
 const PRESS_VIBRATION_MILLIS: u32 = 12;
 /// An early START counts for no more than this, so that its first signal is never missed.
@@ -76,33 +75,14 @@ impl GameStore {
         }
     }
 
-    pub fn watch(self, record: Record) {
-        self.begin(Offer::Replay(record), now());
-    }
-
-    pub fn watch_stored(self, id: GameId) {
-        match Link::replay(&Archive::replay(&LocalStorage::open(), id).unwrap_or_default()) {
-            Ok(record) => {
-                self.choose(record.variant);
-                self.watch(record);
-            }
-            Err(problem) => self.notices.say(vec![problem]),
-        }
-    }
-
     fn begin(self, offer: Offer, pressed: Moment) {
-        self.leave_game();
         self.notices.say(Vec::new());
         let (seed, challenge) = match offer {
             Offer::Fresh => (None, None),
             Offer::Seed(seed, challenge) => (Some(seed), challenge),
-            Offer::Replay(record) => {
-                return self.change(|state| {
-                    state.sitting = None;
-                    state.console.watch(record);
-                });
-            }
+            Offer::Replay(record) => return self.watch(record),
         };
+        self.quit();
         let variant = self.variant.get_untracked();
         let day = self.saves.check_date();
         let (seed, known) = match (seed, variant.mode().seeding) {
@@ -182,6 +162,7 @@ impl GameStore {
 
     pub fn toggle_power(self) {
         let on = self.stage.get_untracked() == Stage::Off;
+        self.leave_game();
         self.quit();
         self.change(|state| {
             state.sitting = None;

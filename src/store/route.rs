@@ -32,7 +32,10 @@ impl GameStore {
         keep(vec![page::listen("hashchange", move |_: &Event| open_address())]);
         open_address();
         if let Some(pressed) = page::early_start() {
+            let problems = Link::parse(&location::fragment()).problems;
             self.start_from(Moment(pressed as i64));
+            // Starting clears them, and nobody has seen them yet.
+            self.notices.say(problems);
         }
     }
 
@@ -56,6 +59,10 @@ impl GameStore {
         });
         if fresh {
             self.take_up(variant);
+        }
+        // The game taken up may have had Strict switched.
+        if self.variant.get_untracked() != variant {
+            self.write_address();
         }
     }
 }

@@ -8,10 +8,8 @@ use super::saves::Saves;
 use super::{effect, keep};
 use crate::browser::audio::{Note, Speaker, Timbre, Voice};
 use crate::browser::{page, vibration};
-use crate::game::{Millis, Pad, Phrase, Prompt, Tone};
+use crate::game::{LONGEST_PRESS, Millis, Pad, Phrase, Prompt, Tone};
 
-/// No press lasts longer; the tone ends by itself even if the page stalls.
-const LONGEST_PRESS: Millis = Millis(3_000);
 const MISS_VIBRATION_MILLIS: u32 = 300;
 
 #[derive(Clone, Copy)]

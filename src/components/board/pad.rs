@@ -8,6 +8,9 @@ use crate::components::words;
 use crate::game::{self, Place, Stage};
 use crate::store::{Controls, GAMEPAD_HINTS, GameStore, Saves, Source};
 
+/// A browser makes a click of a pointer's lifting within this long.
+const ECHO_MILLIS: f64 = 500.0;
+
 #[derive(Clone, Copy, PartialEq)]
 struct Face {
     lit: bool,
@@ -50,17 +53,17 @@ pub fn Pad(pad: game::Pad) -> impl IntoView {
     };
     let gamepad_hint = move || if controls.has_gamepad() { GAMEPAD_HINTS[place()] } else { "" }.to_owned();
 
-    // A click follows every pointer press, and must not be a second one.
-    let click_expected = StoredValue::new(false);
     let pointer_down = move |event: PointerEvent| {
         if event.button() == 0 && !event.ctrl_key() {
-            click_expected.set_value(true);
             game.press(pad, Source::Pointer(event.pointer_id()));
         }
     };
+    // A click that follows a pointer is no second press. Its `detail` cannot tell: some screen readers
+    // send pointer events and then a click that looks bare.
+    let lifted_at = StoredValue::new(f64::MIN);
     let click = move |event: MouseEvent| {
-        let expected = click_expected.try_update_value(std::mem::take) == Some(true);
-        if event.detail() == 0 || !(expected || event.ctrl_key()) {
+        let lifted = std::mem::replace(&mut *lifted_at.write_value(), f64::MIN);
+        if event.time_stamp() - lifted > ECHO_MILLIS && !event.ctrl_key() {
             game.press(pad, Source::Click);
         }
     };
@@ -87,12 +90,13 @@ pub fn Pad(pad: game::Pad) -> impl IntoView {
             aria-disabled=move || (face.get().out || face.get().off).to_string()
             aria-keyshortcuts=key
             on:pointerdown=pointer_down
+            on:pointerup=move |event| lifted_at.set_value(event.time_stamp())
             on:click=click
             on:keydown=key_change
             on:keyup=key_change
             on:mousedown=suppress
             on:contextmenu=move |event| {
-                if click_expected.get_value() {
+                if !face.get_untracked().dip.is_empty() {
                     suppress(event);
                 }
             }

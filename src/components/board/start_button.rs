@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::game::{Panel, Stage};
+use crate::game::Stage;
 use crate::store::GameStore;
 
 #[component]
@@ -10,7 +10,7 @@ pub fn StartButton() -> impl IntoView {
     let game = GameStore::here();
     let unavailable = Memo::new(move |_| {
         game.shown(|shown| {
-            let restarts = shown.rules.panel == Panel::Switches && !shown.watching;
+            let restarts = shown.rules.restartable() && !shown.watching;
             shown.view.stage == Stage::Off || (shown.view.stage.under_way() && !restarts)
         })
     });

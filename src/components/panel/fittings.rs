@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::seats::Seats;
+use crate::components::focus;
 use crate::game::{Outcome, Pad, Panel, Prompt, Rules, Stage};
 use crate::history::Archive;
 use crate::store::{GameStore, Saves, Shown};
@@ -12,7 +13,14 @@ pub fn Fittings() -> impl IntoView {
     let game = GameStore::here();
     // Strict is left out, or pressing its button would replace that button.
     let variant = Memo::new(move |_| game.variant.get().with_strict(false));
-    move || match variant.get().rules() {
+    move || {
+        focus::hand_back_on_cleanup();
+        fittings(variant.get().rules())
+    }
+}
+
+fn fittings(rules: Rules) -> AnyView {
+    match rules {
         Rules { seats: seats @ 2.., .. } => view! { <Seats seats /> }.into_any(),
         Rules { panel: Panel::Switches, .. } => view! { <Switches /> }.into_any(),
         Rules { panel: Panel::Recall, .. } => view! {

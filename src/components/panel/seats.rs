@@ -5,12 +5,14 @@ use leptos::prelude::*;
 use crate::components::widgets::NameField;
 use crate::components::{focus, words};
 use crate::history::tidy_name;
-use crate::store::{GameStore, Saves};
+use crate::store::{GameStore, Saves, Sheet, Sheets};
 
 #[component]
 pub fn Seats(seats: usize) -> impl IntoView {
     let game = GameStore::here();
-    let playing = Memo::new(move |_| game.stage.get().under_way());
+    let sheets = Sheets::here();
+    // Scores can erase or import the names, so the fields are made anew after it.
+    let playing = Memo::new(move |_| game.stage.get().under_way() || sheets.current() == Some(Sheet::Scores));
     let places = move || {
         let seat = |seat| match playing.get() {
             true => view! { <Player seat /> }.into_any(),
@@ -29,12 +31,21 @@ pub fn Seats(seats: usize) -> impl IntoView {
 fn Player(seat: usize) -> impl IntoView {
     let game = GameStore::here();
     let out = move || game.shown(|shown| shown.seats_out.contains(&seat));
+    // In a crowded row, "Player 3" would be cut off before its number.
+    let name = move || {
+        game.shown(|shown| {
+            match shown.players.get(seat).is_none_or(String::is_empty) && shown.rules.seats > 2 {
+                true => format!("P{}", seat + 1),
+                false => words::player_name(&shown.players, seat),
+            }
+        })
+    };
     view! {
         <p
             aria-current=move || game.view(|view| view.seat == seat).to_string()
             data-out=move || out().to_string()
         >
-            {move || game.shown(|shown| words::player_name(&shown.players, seat))}
+            {name}
             <span class="unseen">{move || if out() { ", out" } else { "" }.to_owned()}</span>
         </p>
     }

@@ -122,7 +122,7 @@ pub fn Certificate() -> impl IntoView {
     };
     let named = untrack(|| game.result()).is_some_and(|result| result.rules.ranks());
     view! {
-        {named.then(|| view! { <Signature /> }.into_any())}
+        {named.then(|| view! { <Signature sign_result=true /> }.into_any())}
         {preview}
         <Status text=status testid="share-status" />
     }

@@ -24,7 +24,7 @@ pub fn Help() -> impl IntoView {
     let keys = untrack(|| Place::ALL.map(|place| controls.key_legend(place)).join(", "));
     let keyboard = format!(
         "Tap or click the pads, or use the keys {keys} (or 1 to 4), from top left to bottom right. Enter or Space \
-         starts, P pauses and M mutes."
+         starts, P pauses and M mutes. Settings can change the keys or switch them off."
     );
     let mut topics = vec![
         topic(current.name, current.help),

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use crate::browser::keyboard;
+use crate::browser::{keyboard, page};
 use crate::components::widgets::Status;
 use crate::game::Place;
 use crate::store::Controls;
@@ -24,6 +24,8 @@ fn KeyButton(place: Place, status: RwSignal<String>) -> impl IntoView {
     let controls = Controls::here();
     let asking = RwSignal::new(false);
     let ask = move |_| {
+        // Safari does not focus a button that is clicked.
+        page::focus(&format!("[data-testid=key-{}]", place as usize));
         asking.set(true);
         status.set("Press the new key, or Escape to keep this one.".into());
     };

@@ -10,6 +10,7 @@ mod story;
 
 use leptos::prelude::*;
 
+use super::focus;
 use super::scores::Scores;
 use super::widgets::Icon;
 use crate::browser::dialog;
@@ -23,6 +24,8 @@ pub fn Dialog() -> impl IntoView {
     let closed = move |_| {
         if !dialog::is_open() {
             sheets.close();
+            // The button that opened it may be gone.
+            focus::hand_back("body, dialog *");
         }
     };
     let heading = move || sheets.current().map_or("", title).to_owned();

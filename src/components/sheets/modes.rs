@@ -10,7 +10,7 @@ use crate::store::{GameStore, Sheets};
 #[component]
 pub fn ModePicker() -> impl IntoView {
     let (game, sheets) = (GameStore::here(), Sheets::here());
-    let interrupts = untrack(|| game.shown(|shown| shown.view.stage.under_way() && !shown.watching));
+    let interrupts = game.has_game_to_end();
     let warning = "Choosing another mode or difficulty ends your paused game. Its score is kept.";
     let done = move || {
         sheets.close();

@@ -9,8 +9,6 @@ use crate::game::Patience;
 use crate::history::{Settings, Skin};
 use crate::store::{GameStore, Saves};
 
-const PATIENCE: [Patience; 3] = [Patience::Normal, Patience::Tenfold, Patience::Endless];
-
 #[component]
 pub fn SettingsForm() -> impl IntoView {
     let vibrates = || view! { <Toggle label="Vibration" name="vibration" get=|s| s.vibration set=|s, on| s.vibration = on /> };
@@ -45,7 +43,7 @@ pub fn SettingsForm() -> impl IntoView {
                 name="patience"
                 choices=[("normal", "Normal"), ("tenfold", "×10"), ("endless", "Off")]
                 get=|s| s.patience as usize
-                set=|s, index| s.patience = PATIENCE[index]
+                set=|s, index| s.patience = Patience::ALL[index]
             />
             <Toggle label="Slower pace" name="slow" get=|s| s.slow set=|s, on| s.slow = on />
             <Line class="quiet" text="Assisted games are kept in your history, but set no best." />
@@ -55,10 +53,10 @@ pub fn SettingsForm() -> impl IntoView {
 
 /// The player's name.
 #[component]
-pub fn Signature() -> impl IntoView {
+pub fn Signature(#[prop(optional)] sign_result: bool) -> impl IntoView {
     let (game, saves) = (GameStore::here(), Saves::here());
     let initial = untrack(|| saves.settings(|settings| settings.name.clone()));
-    view! { <NameField label="Your name" initial on_type=Callback::new(move |typed: String| game.sign(&typed)) /> }
+    view! { <NameField label="Your name" initial on_type=Callback::new(move |typed: String| game.rename(&typed, sign_result)) /> }
 }
 
 /// One of three, each with its value and label.

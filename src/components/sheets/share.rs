@@ -21,7 +21,7 @@ pub fn Share() -> impl IntoView {
     let challenges =
         untrack(|| game.result()).is_some_and(|result| offers_links(&result) && result.rules.ranks());
     view! {
-        {challenges.then(|| view! { <Signature /> }.into_any())}
+        {challenges.then(|| view! { <Signature sign_result=true /> }.into_any())}
         {messages}
     }
 }

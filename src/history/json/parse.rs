@@ -148,7 +148,10 @@ impl<'a> Reader<'a> {
     }
 
     fn skip(&mut self, wanted: impl Fn(u8) -> bool) {
-        self.at += self.text.bytes().skip(self.at).take_while(|&byte| wanted(byte)).count();
+        let bytes = self.text.as_bytes();
+        while self.at < bytes.len() && wanted(bytes[self.at]) {
+            self.at += 1;
+        }
     }
 
     fn peek(&self) -> Option<u8> {

@@ -1,0 +1,85 @@
+// Ordinary things to do that could cost a player a game, a name or their place on the page.
+
+import { expect, test } from "./support/test.js";
+
+test("a new name in Settings leaves the last player's result alone; one in Share signs it", async ({
+  simon,
+}) => {
+  const nameOnTop = async () => {
+    await simon.dialogs.open("scores");
+    const [[, , name]] = await simon.dialogs.rows("high-scores");
+    await simon.dialogs.close();
+    return name;
+  };
+  await simon.begin("", { settings: { name: "Alice" } });
+  await simon.player.loseAfter(1);
+  await simon.dialogs.open("settings");
+  await simon.page.getByLabel("Your name").fill("Bob");
+  await simon.dialogs.close();
+  expect(await nameOnTop()).toBe("Alice");
+
+  await simon.click("share");
+  await simon.page.getByLabel("Your name").fill("Cleo");
+  await simon.dialogs.close();
+  expect(await nameOnTop()).toBe("Cleo");
+});
+
+test("in Encore, Enter twice on Resume does not restart, and START later files the game", async ({
+  simon,
+}) => {
+  await simon.open("#mode=encore");
+  await simon.click("power");
+  await simon.click("start");
+  await simon.player.play(2);
+  await simon.reload();
+  await expect(simon.get("resume")).toBeFocused();
+  await simon.keyboard.press("Enter");
+  await simon.wait(120);
+  await simon.keyboard.press("Enter");
+  expect(await simon.number("score")).toBe(2);
+
+  await simon.reload();
+  await simon.click("start");
+  await simon.wait(600);
+  await simon.click("start");
+  await simon.click("power");
+  await simon.reload();
+  expect([await simon.phase(), await simon.number("best")]).toEqual(["off", 2]);
+});
+
+test("pointer events followed by a bare click, as a screen reader may send, are one press", async ({
+  simon,
+}) => {
+  await simon.begin("#mode=classic&seed=42");
+  await simon.player.play();
+  const [first] = await simon.player.watch();
+  for (const name of ["pointerdown", "pointerup", "click"]) await simon.pad(first).dispatchEvent(name);
+  expect([await simon.phase(), await simon.number("progress")]).toEqual(["listening", 1]);
+});
+
+test("muting pauses a game by ear", async ({ simon }) => {
+  await simon.begin("#mode=twist&twist=ear");
+  await simon.keyboard.press("m");
+  await simon.click("resume");
+  await expect(simon.get("notice")).toContainText("needs sound");
+  expect(await simon.phase()).toBe("paused");
+});
+
+test("focus goes to START when the button that opened a dialog is gone", async ({ simon }) => {
+  await simon.begin("#mode=goal");
+  await simon.player.loseAfter(0);
+  await simon.click("difficulty");
+  await simon.dialogs.fill({ to: "20" });
+  await simon.dialogs.close();
+  await expect(simon.get("start")).toBeFocused();
+});
+
+test("erasing everything empties Party's name fields", async ({ simon }) => {
+  await simon.open("#mode=party");
+  await simon.page.getByLabel("Player 1").fill("Zoë");
+  await simon.dialogs.open("scores");
+  await simon.click("erase");
+  await simon.click("erase-confirm");
+  await simon.dialogs.close();
+  await expect(simon.page.getByLabel("Player 1")).toHaveValue("");
+});

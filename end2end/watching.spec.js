@@ -1,0 +1,46 @@
+// A replay takes nothing from the player: their result, or their paused game, comes back after it.
+
+import { expect, test } from "./support/test.js";
+
+test("after watching their own game, the player can still share it", async ({ simon }) => {
+  await simon.begin("#mode=daily");
+  await simon.player.loseAfter(2);
+  const result = await simon.get("result").textContent();
+  for (const end of [() => simon.until("over"), () => simon.click("pause").then(() => simon.click("quit"))]) {
+    await simon.click("watch");
+    await expect(simon.get("status-light")).toHaveText("Replay");
+    await end();
+    await expect(simon.get("result")).toHaveText(result);
+    await expect(simon.get("share")).toBeVisible();
+  }
+});
+
+test("a paused game waits while a stored one is watched", async ({ simon }) => {
+  await simon.begin("#mode=goal");
+  await simon.player.loseAfter(1);
+  await simon.follow("#mode=classic");
+  await simon.click("start");
+  await simon.player.play(2);
+  await simon.dialogs.open("scores");
+  await simon.dialogs.current.getByRole("combobox").selectOption("goal-10");
+  await simon.get("watch-stored").first().click();
+  await expect(simon.get("open-modes")).toContainText("Goal");
+
+  await simon.until("paused");
+  await expect(simon.get("open-modes")).toContainText("Classic");
+  await simon.click("resume");
+  await simon.player.play();
+  expect([await simon.number("score"), await simon.fragment()]).toEqual([6, "#mode=classic"]);
+});
+
+test("leaving the mode during a replay files the game that was waiting", async ({ simon }) => {
+  await simon.begin();
+  await simon.player.loseAfter(1);
+  await simon.click("start");
+  await simon.player.play(2);
+  await simon.dialogs.open("scores");
+  await simon.get("watch-stored").first().click();
+  await simon.follow("#mode=span");
+  const kinds = Object.keys(await simon.storage.all()).map((key) => key.split(":")[1]);
+  expect(kinds.filter((kind) => kind === "game" || kind === "run")).toEqual(["game", "game"]);
+});

@@ -1,0 +1,40 @@
+// Takes the README's picture: the release site in mid-game, on a desktop and on two phones.
+
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { phase, playRound, visit } from "./drive/player.js";
+import { chromiumPath } from "./programs.js";
+import { PROJECT, requireSite } from "./site.js";
+import { startServer } from "./static-server.js";
+
+const HEIGHT = 720;
+const SCENES = [
+  { skin: "arcade", width: 1100, link: "#mode=classic&seed=42" },
+  { skin: "disc", width: 390, link: "#mode=goal&seed=1" },
+  { skin: "neon", width: 390, link: "#mode=leap&seed=0" },
+];
+
+const server = await startServer({ folder: requireSite() });
+const browser = await chromium.launch({ executablePath: chromiumPath() });
+const pictures = [];
+for (const { skin, width, link } of SCENES) {
+  const page = await browser.newPage({ viewport: { width, height: HEIGHT }, isMobile: width < HEIGHT });
+  await page.addInitScript(
+    (settings) => localStorage.setItem("simon:settings", settings),
+    JSON.stringify({ v: 1, skin }),
+  );
+  await visit(page, server.url + link);
+  await page.getByTestId("start").click();
+  for (const length of [1, 2, 3]) await playRound(page, length);
+  await phase(page, "listening");
+  // Held down, the first pad of the answer stays lit for the picture.
+  const first = await page.evaluate(() => Reflect.get(window, "onsets").at(-4).pad);
+  await page.locator(`[data-pad=${first}]`).hover();
+  await page.mouse.down();
+  const picture = await page.screenshot({ animations: "allow" });
+  pictures.push(`<img src="data:image/png;base64,${picture.toString("base64")}" style="border-radius:20px">`);
+}
+const sheet = await browser.newPage({ viewport: { width: 1920, height: HEIGHT } });
+await sheet.setContent(`<body style="margin:0;display:flex;gap:20px">${pictures.join("")}`);
+await sheet.screenshot({ path: join(PROJECT, "docs/screenshot.png"), omitBackground: true });
+await Promise.all([browser.close(), server.stop()]);
