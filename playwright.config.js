@@ -1,7 +1,7 @@
 // Runs end2end/ in Chromium against the release site. SIMON_DIST and SIMON_PORT let two runs coexist.
 
 import { defineConfig } from "@playwright/test";
-import { chromiumPath } from "./tools/programs.js";
+import { chromiumOptions } from "./tools/programs.js";
 
 const port = Number(process.env.SIMON_PORT || 4173);
 
@@ -17,7 +17,7 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
     browserName: "chromium",
-    launchOptions: { executablePath: chromiumPath() },
+    launchOptions: chromiumOptions(),
     screenshot: "only-on-failure",
     serviceWorkers: "block",
   },

@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { chromiumPath } from "../tools/programs.js";
+import { chromiumOptions } from "../tools/programs.js";
 import { PROJECT, requireSite } from "../tools/site.js";
 import { startServer } from "../tools/static-server.js";
 
@@ -18,7 +18,7 @@ export const FRAME_MS = 1000 / 60;
 export async function openLab() {
   const site = await startServer({ folder: requireSite() });
   const bare = await startServer({ folder: join(PROJECT, "bench/bare") });
-  const browser = await chromium.launch({ executablePath: chromiumPath() });
+  const browser = await chromium.launch(chromiumOptions());
   return {
     site: site.url,
     bare: bare.url,

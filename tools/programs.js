@@ -19,3 +19,20 @@ export function chromiumPath() {
     findProgram("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
   );
 }
+
+/**
+ * Chromium spends a third of a short test on renderers for its own address bar, and on a spare one.
+ * This list replaces Playwright's, so its last two lines repeat what matters here from that.
+ */
+const UNWANTED_FEATURES = [
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+  "AimEnabled,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,MediaRouter",
+  "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
+];
+
+export function chromiumOptions() {
+  return {
+    executablePath: chromiumPath(),
+    args: ["--disable-gpu", `--disable-features=${UNWANTED_FEATURES.join()}`],
+  };
+}

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { phase, playRound, visit } from "./drive/player.js";
-import { chromiumPath } from "./programs.js";
+import { chromiumOptions } from "./programs.js";
 import { PROJECT, requireSite } from "./site.js";
 import { startServer } from "./static-server.js";
 
@@ -15,7 +15,7 @@ const SCENES = [
 ];
 
 const server = await startServer({ folder: requireSite() });
-const browser = await chromium.launch({ executablePath: chromiumPath() });
+const browser = await chromium.launch(chromiumOptions());
 const pictures = [];
 for (const { skin, width, link } of SCENES) {
   const page = await browser.newPage({ viewport: { width, height: HEIGHT }, isMobile: width < HEIGHT });

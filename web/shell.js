@@ -3,6 +3,10 @@
   const root = document.documentElement;
   const find = (/** @type {string} */ selector) => document.querySelector(`#shell ${selector}`);
 
+  // The first frame is the bare board, which a slow phone can paint much sooner than the whole page.
+  root.classList.add("first-frame");
+  requestAnimationFrame(() => requestAnimationFrame(() => root.classList.remove("first-frame")));
+
   let lastMode = "";
   let unfinished = false;
   try {

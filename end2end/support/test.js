@@ -6,23 +6,7 @@ import { Simon } from "./simon.js";
 
 export const expect = baseExpect.configure({ timeout: 15_000 });
 
-/**
- * Chromium spends a third of a short test on renderers for its own address bar, and on a spare one.
- * This list replaces Playwright's, so its last two lines repeat what matters here from that.
- */
-const UNWANTED_FEATURES = [
-  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
-  "AimEnabled,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,MediaRouter",
-  "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
-];
-
 export const test = base.extend({
-  launchOptions: [
-    ({ launchOptions }, use) =>
-      use({ ...launchOptions, args: ["--disable-gpu", `--disable-features=${UNWANTED_FEATURES.join()}`] }),
-    { scope: "worker" },
-  ],
-
   /** Where the fake clock stands until a test moves it. `null` leaves the real clock. */
   now: ["2026-01-20T12:00:00Z", { option: true }],
   timezoneId: "UTC",

@@ -31,10 +31,11 @@ pub fn Seats(seats: usize) -> impl IntoView {
 fn Player(seat: usize) -> impl IntoView {
     let game = GameStore::here();
     let out = move || game.shown(|shown| shown.seats_out.contains(&seat));
-    // In a crowded row, "Player 3" would be cut off before its number.
+    // In a crowded row, a waiting "Player 3" would be cut off before its number.
     let name = move || {
         game.shown(|shown| {
-            match shown.players.get(seat).is_none_or(String::is_empty) && shown.rules.seats > 2 {
+            let unnamed = shown.players.get(seat).is_none_or(String::is_empty);
+            match unnamed && shown.rules.seats > 2 && shown.view.seat != seat {
                 true => format!("P{}", seat + 1),
                 false => words::player_name(&shown.players, seat),
             }
