@@ -30,6 +30,7 @@ const PREVIEW = `
   <div><h1>SIMON</h1><p>Watch the lights.<br>Play them back.</p></div>`;
 
 const PICTURES = [
+  icon("icon-48.png", 48, 1, "none"),
   icon("icon-192.png", 192, 1, "none"),
   icon("icon-512.png", 512, 1, "none"),
   // A launcher may crop to a circle 80% as wide as the picture.

@@ -4,8 +4,11 @@
   const find = (/** @type {string} */ selector) => document.querySelector(`#shell ${selector}`);
 
   // The first frame is the bare board, which a slow phone can paint much sooner than the whole page.
+  // Where the app is cached, drawing the rest of the shell would only hold it up.
   root.classList.add("first-frame");
-  requestAnimationFrame(() => requestAnimationFrame(() => root.classList.remove("first-frame")));
+  if (!navigator.serviceWorker?.controller) {
+    requestAnimationFrame(() => requestAnimationFrame(() => root.classList.remove("first-frame")));
+  }
 
   let lastMode = "";
   let unfinished = false;

@@ -1,9 +1,9 @@
 //! Keeps the keyboard's focus from falling out of the page.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use crate::browser::page;
+use crate::store::once_rendered;
 
 pub fn move_to(testid: &'static str) {
     once_rendered(move || page::focus(&format!("[data-testid={testid}]")));
@@ -21,10 +21,4 @@ pub fn hand_back(selector: &'static str) {
             page::focus("[data-testid=start]");
         }
     });
-}
-
-/// The first task runs among the effects that are already waiting, and so the second after them all.
-fn once_rendered(act: impl FnOnce() + 'static) {
-    let act: Box<dyn FnOnce()> = Box::new(act);
-    spawn_local(async { spawn_local(async { act() }) });
 }

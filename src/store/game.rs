@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::effect;
 use super::keeping::Sitting;
 use super::notices::Notices;
 use super::play::Source;
@@ -10,6 +9,7 @@ use super::result::GameResult;
 use super::saves::Saves;
 use super::sound::Sound;
 use super::timers;
+use super::{effect, once_rendered};
 use crate::browser::clock;
 use crate::game::{Console, Input, Millis, Moment, Rules, Stage, Variant, View};
 use crate::history::Offer;
@@ -121,6 +121,8 @@ impl GameStore {
 
     /// Every change goes through here: catch up with the clock, act, then sound, show and save.
     pub(super) fn change(self, act: impl FnOnce(&mut State)) {
+        // The last change may still be waiting to be saved, and this one may replace its game.
+        self.save();
         self.catch_up(now());
         act(&mut self.state.write_value());
         self.publish();
@@ -152,8 +154,11 @@ impl GameStore {
         };
         self.sound.follow_press(&shown);
         self.shown.set(shown);
-        self.save();
-        self.publish_result();
+        // Storage can take milliseconds, and the light should not wait for it.
+        once_rendered(move || {
+            self.save();
+            self.publish_result();
+        });
     }
 }
 

@@ -18,6 +18,7 @@ mod updates;
 mod watching;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 pub use controls::{Controls, GAMEPAD_HINTS};
 pub use game::{GameStore, Shown};
@@ -59,6 +60,13 @@ found_in_context!(Controls, GameStore, Notices, Saves, Sheets, Updates);
 pub fn effect(run: impl FnMut() + 'static) {
     let run: Box<dyn FnMut()> = Box::new(run);
     Effect::new(run);
+}
+
+/// Runs `act` after the effects that are already waiting, and before the browser's next event.
+pub fn once_rendered(act: impl FnOnce() + 'static) {
+    let act: Box<dyn FnOnce()> = Box::new(act);
+    // The outer task runs among those effects, and so the inner one after them all.
+    spawn_local(async { spawn_local(async { act() }) });
 }
 
 /// Keeps listeners until their reactive owner is cleaned up. Dropping one removes it.
