@@ -23,6 +23,11 @@ fn every_moment(key: &str) -> Vec<Table> {
     moments
 }
 
+/// The same, less the first second of each countdown, when a press of START may be a double tap.
+fn every_settled_moment(key: &str) -> impl Iterator<Item = Table> {
+    every_moment(key).into_iter().filter(|table| table.view().prompt != Prompt::Countdown(3))
+}
+
 /// The lights of the next minute, timed from now.
 fn next_minute(table: &mut Table) -> Vec<(Pad, i64, i64)> {
     let (start, earlier) = (table.now(), table.lights.len());
@@ -43,9 +48,20 @@ fn start_five_times_in_200_begins_one_game() {
 }
 
 #[test]
+fn a_double_tap_on_resume_does_not_restart_encore() {
+    let mut table = Table::start("encore", 1);
+    table.until(Stage::Showing);
+    assert!(table.apply(Input::Pause) && table.apply(Input::Resume));
+    table.wait(499);
+    assert!(!table.console.can_start());
+    table.wait(1);
+    assert!(table.console.can_start());
+}
+
+#[test]
 fn start_is_refused_while_a_game_runs_except_in_encore() {
     for mode in &MODES {
-        for table in every_moment(mode.key).iter().filter(|table| table.now() >= 1_000) {
+        for table in every_settled_moment(mode.key) {
             assert_eq!(table.console.can_start(), mode.key == "encore" || table.view().stage == Stage::Over);
         }
     }
@@ -54,7 +70,7 @@ fn start_is_refused_while_a_game_runs_except_in_encore() {
 #[test]
 fn a_restart_at_any_moment_plays_as_a_fresh_game() {
     let fresh = next_minute(&mut Table::start("encore", 77));
-    for mut table in every_moment("encore").into_iter().filter(|table| table.now() >= 1_000) {
+    for mut table in every_settled_moment("encore") {
         assert!(table.press_start(77));
         assert_eq!((table.view().lit, table.view().score), (PadSet::NONE, Score(0)));
         assert_eq!(next_minute(&mut table), fresh);
