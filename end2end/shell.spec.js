@@ -86,6 +86,8 @@ test("an early START does not start over an unfinished game", async ({ simon, pa
 
 test("no timer or frame is pending when idle, paused or over", async ({ simon }) => {
   await simon.open();
+  // The shell uses the page's first two frames, which the fake clock holds back.
+  await simon.wait(100);
   expect(await simon.pendingTimers()).toBe(0);
   await simon.click("start");
   await simon.player.watch();
