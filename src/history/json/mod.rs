@@ -1,6 +1,6 @@
 //! JSON, as far as the stored forms need it.
 //!
-//! serde and serde_json would add a tenth to the download (`docs/performance.md`), much of it for
+//! serde and serde_json would not fit the byte budget (`docs/performance.md`), partly because of
 //! floating point, which no stored form has. The tests hold this module to serde_json's answers.
 
 mod fields;
