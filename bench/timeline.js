@@ -9,16 +9,24 @@ import { read, slowDown } from "./lab.js";
  */
 
 /**
- * Runs in the page and fills `window.timeline`.
- * @param {boolean} eager Whether to press START as soon as it exists, and until it responds.
+ * @typedef {object} Watch
+ * @property {boolean} [eager] Whether to press START as soon as it exists, and until it responds.
+ * @property {keyof Timeline} until The milestone to wait for, besides the first paint.
  */
-export function recordTimeline(eager) {
+
+/**
+ * Runs in the page, fills `window.timeline`, and logs the milestone's name once it has come.
+ * @param {Watch} watch
+ */
+function recordTimeline({ eager, until }) {
   /** @type {Timeline} */
   const timeline = { painted: NaN, pressed: NaN, green: NaN, ready: NaN, shift: 0 };
   Object.assign(window, { timeline });
+  const report = () => timeline.painted && timeline[until] && console.debug(until);
 
   new PerformanceObserver((list) => {
     timeline.painted ||= list.getEntriesByName("first-contentful-paint")[0]?.startTime ?? NaN;
+    report();
   }).observe({ type: "paint" });
   new PerformanceObserver((list) => {
     for (const shift of list.getEntries()) timeline.shift += Reflect.get(shift, "value");
@@ -27,6 +35,7 @@ export function recordTimeline(eager) {
     if (document.documentElement.hasAttribute("data-ready")) timeline.ready ||= performance.now();
     if (document.querySelector("[data-testid=status-light][data-state=green]"))
       timeline.green ||= performance.now();
+    report();
   }).observe(document, { subtree: true, attributeFilter: ["data-ready", "data-state"] });
 
   const press = () => {
@@ -42,17 +51,13 @@ export function recordTimeline(eager) {
  * Loads a page and waits for its first paint and one more milestone.
  * @param {import("./lab.js").Page} page
  * @param {string} url
- * @param {{ eager?: boolean, until: keyof Timeline }} options
+ * @param {Watch} watch
  * @returns {Promise<Timeline>}
  */
-export async function timeLoad(page, url, { eager = false, until }) {
-  await page.addInitScript(recordTimeline, eager);
-  await page.goto(url);
-  await page.waitForFunction(
-    (milestone) => Reflect.get(window, "timeline").painted && Reflect.get(window, "timeline")[milestone],
-    until,
-    { polling: 100 },
-  );
+export async function timeLoad(page, url, watch) {
+  await page.addInitScript(recordTimeline, watch);
+  // Polling would have Playwright inject its own script, which holds up the page that is being timed.
+  await Promise.all([page.waitForEvent("console", (line) => line.text() === watch.until), page.goto(url)]);
   return read(page, "timeline");
 }
 
