@@ -11,17 +11,14 @@
   }
 
   let lastMode = "";
-  let unfinished = false;
+  let unfinished = () => false;
   try {
     const settings = JSON.parse(localStorage.getItem("simon:settings") ?? "{}");
     if (["disc", "neon"].includes(settings.skin)) root.dataset.skin = settings.skin;
     lastMode = `${settings.mode ?? ""}`;
-    const keys = Object.keys(localStorage);
-    unfinished = keys.some((key) => key.startsWith("simon:run:"));
-    root.classList.toggle(
-      "returning",
-      keys.some((key) => key.startsWith("simon:")),
-    );
+    root.classList.toggle("returning", localStorage.length > 0);
+    // Listing a long history's keys is slow, so it waits until START asks.
+    unfinished = () => Object.keys(localStorage).some((key) => key.startsWith("simon:run:"));
   } catch {
     // The app reports blocked or damaged storage.
   }
@@ -30,11 +27,11 @@
 
   // START is taken early only where the app is sure to open on an idle board that can start.
   const opening = /mode|replay|seed/i.test(location.hash) ? location.hash : `mode=${lastMode}`;
-  const idle = !unfinished && !/(mode(=|%3d)encore|replay(=|%3d)|twist(=|%3d|-)ear)/i.test(opening);
+  const idle = !/(mode(=|%3d)encore|replay(=|%3d)|twist(=|%3d|-)ear)/i.test(opening);
 
   function start() {
     const shell = document.getElementById("shell");
-    if (!idle || !shell || shell.dataset.started) return;
+    if (!idle || !shell || shell.dataset.started || unfinished()) return;
     shell.dataset.started = `${Math.floor(performance.now())}`;
     find(".board")?.setAttribute("data-phase", "countdown");
     find(".start")?.setAttribute("aria-disabled", "true");
