@@ -1,7 +1,7 @@
 // Where things are, from a small phone to a desktop.
 
 import { SKINS } from "./support/audit.js";
-import { boxes, overflow, wearSkin } from "./support/screen.js";
+import { boxes, cutOff, overflow, wearSkin } from "./support/screen.js";
 import { expect, test } from "./support/test.js";
 
 const SCREENS = [
@@ -42,6 +42,7 @@ for (const [width, height] of SCREENS) {
       })) {
         await reach();
         expect.soft(await boxes(page, FIXED), `${mode}, ${state}`).toEqual(idle);
+        expect.soft(await cutOff(page, ".state, .seats p"), `${mode}, ${state}`).toEqual([]);
       }
     }
 

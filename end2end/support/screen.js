@@ -18,6 +18,13 @@ export function boxes(page, selector) {
   }, selector);
 }
 
+/** The text of each element that a selector matches and that is too narrow for it. */
+export function cutOff(page, selector) {
+  return page
+    .locator(selector)
+    .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent));
+}
+
 /** How far the page, the panel and the dialog can be scrolled, in pixels: `{ across, down }`. */
 export function overflow(page) {
   return page.evaluate(() => {
