@@ -12,6 +12,17 @@ export function findProgram(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+/**
+ * The full path of a program. Without it, says so and ends the process.
+ * @param {string} name
+ */
+export function requireProgram(name) {
+  const path = findProgram(name);
+  if (path) return path;
+  console.error(`${name} is missing. Install it with your package manager and run this again.`);
+  return process.exit(1);
+}
+
 /** The Chromium to drive. Undefined leaves Playwright to use the one it downloaded. */
 export function chromiumPath() {
   return (

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { chromiumPath, findProgram } from "./programs.js";
+import { chromiumPath, requireProgram } from "./programs.js";
 import { PROJECT } from "./site.js";
 
 const NIGHT = "#14161c";
@@ -40,12 +40,7 @@ const PICTURES = [
   { name: "preview.png", width: 1200, height: 630, markup: PREVIEW },
 ];
 
-const pngquant = findProgram("pngquant");
-if (!pngquant) {
-  console.error("pngquant is missing. Install it with your package manager and run this again.");
-  process.exit(1);
-}
-
+const pngquant = requireProgram("pngquant");
 const browser = await chromium.launch({ executablePath: chromiumPath() });
 for (const { name, width, height, markup } of PICTURES) {
   const page = await browser.newPage({ viewport: { width, height } });

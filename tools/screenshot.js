@@ -1,9 +1,11 @@
 // Takes the README's picture: the release site in mid-game, on a desktop and on two phones.
 
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { phase, playRound, visit } from "./drive/player.js";
-import { chromiumOptions } from "./programs.js";
+import { chromiumOptions, requireProgram } from "./programs.js";
 import { PROJECT, requireSite } from "./site.js";
 import { startServer } from "./static-server.js";
 
@@ -14,6 +16,7 @@ const SCENES = [
   { skin: "neon", width: 390, link: "#mode=leap&seed=0" },
 ];
 
+const pngquant = requireProgram("pngquant");
 const server = await startServer({ folder: requireSite() });
 const browser = await chromium.launch(chromiumOptions());
 const pictures = [];
@@ -36,5 +39,7 @@ for (const { skin, width, link } of SCENES) {
 }
 const sheet = await browser.newPage({ viewport: { width: 1920, height: HEIGHT } });
 await sheet.setContent(`<body style="margin:0;display:flex;gap:20px">${pictures.join("")}`);
-await sheet.screenshot({ path: join(PROJECT, "docs/screenshot.png"), omitBackground: true });
+const input = await sheet.screenshot({ omitBackground: true });
+const png = execFileSync(pngquant, ["--speed", "1", "--strip", "-"], { input });
+writeFileSync(join(PROJECT, "docs/screenshot.png"), png);
 await Promise.all([browser.close(), server.stop()]);
