@@ -87,5 +87,7 @@ async function numberIn(testId) {
 
 /** @param {string} moment */
 async function screenshot(moment) {
+  // Firefox leaves text blank for a moment while its font loads.
+  await driver.executeScript("return document.fonts.ready.then(() => {})");
   writeFileSync(join(SCREENSHOTS, `${engine}-${moment}.png`), await driver.takeScreenshot(), "base64");
 }
