@@ -1,5 +1,6 @@
 // What the page does when nothing is happening.
 
+import { countCallbacks } from "../tools/drive/count-callbacks.js";
 import { phase, visit } from "../tools/drive/player.js";
 
 const SETTLE_MS = 2000;
@@ -36,34 +37,6 @@ async function watch(page, state) {
     target: "none",
     met: fired + pending + animations === 0,
   };
-}
-
-/** Runs in the page, and counts its timers and frames in `window.callbacks`. */
-function countCallbacks() {
-  const callbacks = { fired: 0, timers: new Set(), frames: new Set() };
-  Object.assign(window, { callbacks });
-  const kinds = [
-    { set: "setTimeout", clear: "clearTimeout", pending: callbacks.timers },
-    { set: "setInterval", clear: "clearInterval", pending: callbacks.timers },
-    { set: "requestAnimationFrame", clear: "cancelAnimationFrame", pending: callbacks.frames },
-  ];
-  for (const { set, clear, pending } of kinds) {
-    const [schedule, cancel] = [Reflect.get(window, set), Reflect.get(window, clear)];
-    Reflect.set(window, set, (/** @type {Function} */ callback, /** @type {unknown[]} */ ...rest) => {
-      const counted = (/** @type {unknown[]} */ ...values) => {
-        callbacks.fired++;
-        if (set !== "setInterval") pending.delete(id);
-        callback(...values);
-      };
-      const id = schedule(counted, ...rest);
-      pending.add(id);
-      return id;
-    });
-    Reflect.set(window, clear, (/** @type {number} */ id) => {
-      pending.delete(id);
-      cancel(id);
-    });
-  }
 }
 
 /** Runs in the page. `fired` counts since the last call. */

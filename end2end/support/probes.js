@@ -1,11 +1,13 @@
 // What runs inside every page: eyes on the board, an ear on the audio graph, and a count of timers.
 // Each function is sent to the page as text, so none may use anything else from this file.
 
+import { countCallbacks } from "../../tools/drive/count-callbacks.js";
+
 /** The ear needs the real timers, and the count needs the fake ones, so the clock goes in between. */
 export async function installProbes(context, installClock) {
   await context.addInitScript(listen);
   await installClock();
-  await context.addInitScript(`(${watch})(); (${countTimers})();`);
+  await context.addInitScript(`(${watch})(); (${countCallbacks})();`);
 }
 
 /** Keeps `window.seen`: a `{ at, phase, lit }` for each change to the board. */
@@ -59,30 +61,4 @@ function listen() {
     analyser.getFloatTimeDomainData(samples);
     return { samples: [...samples], rate: context.sampleRate };
   };
-}
-
-/** Keeps `window.pending`: the timers and frames that have been asked for and are still to come. */
-function countTimers() {
-  const pending = new Set();
-  window.pending = pending;
-  for (const [set, clear] of [
-    ["setTimeout", "clearTimeout"],
-    ["setInterval", "clearInterval"],
-    ["requestAnimationFrame", "cancelAnimationFrame"],
-  ]) {
-    const [ask, cancel] = [window[set], window[clear]];
-    window[set] = (callback, ...rest) => {
-      const fire = (...parameters) => {
-        if (set !== "setInterval") pending.delete(id);
-        callback(...parameters);
-      };
-      const id = ask(fire, ...rest);
-      pending.add(id);
-      return id;
-    };
-    window[clear] = (id) => {
-      pending.delete(id);
-      cancel(id);
-    };
-  }
 }

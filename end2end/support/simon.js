@@ -123,7 +123,7 @@ export class Simon {
   }
 
   pendingTimers() {
-    return this.page.evaluate(() => window.pending.size);
+    return this.page.evaluate(() => window.callbacks.timers.size + window.callbacks.frames.size);
   }
 
   /** Playwright's tabs are always visible, so the page is told otherwise. */
