@@ -55,11 +55,11 @@ function placesOf(bodies) {
   /** @type {Map<number, number[]>} */
   const holders = new Map();
   for (const [index, own] of runs.entries()) {
-    for (const run of own)
-      holders
-        .set(run, holders.get(run) ?? [])
-        .get(run)
-        ?.push(index);
+    for (const run of own) {
+      const others = holders.get(run) ?? [];
+      others.push(index);
+      holders.set(run, others);
+    }
   }
 
   const places = bodies.map(() => 0);
