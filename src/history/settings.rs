@@ -1,7 +1,7 @@
 //! The player's choices, and where they are stored.
 
 use super::archive::Archive;
-use super::json::{Field, Json, json_names, json_object};
+use super::json::{Field, Json, json_object, json_text};
 use super::name;
 use super::shelf::{self, Key, Shelf, Stored, Trouble, VERSION};
 use crate::game::{Aids, Patience, Variant};
@@ -13,7 +13,7 @@ pub enum Skin {
     Neon,
 }
 
-json_names!(Skin { Arcade = "arcade", Disc = "disc", Neon = "neon" });
+json_text!(Skin, |skin| skin.key().into(), |text| Skin::ALL.into_iter().find(|skin| skin.key() == text));
 
 impl Skin {
     pub const ALL: [Self; 3] = [Self::Arcade, Self::Disc, Self::Neon];
