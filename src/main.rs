@@ -5,8 +5,9 @@
 // A native build exists only to run the tests; the wasm32 build reports dead code.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+mod controller;
 mod game;
-mod history;
+mod records;
 
 #[cfg(target_arch = "wasm32")]
 mod browser;

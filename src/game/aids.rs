@@ -1,8 +1,12 @@
 //! The settings that change a game's timing.
 
+use serde::{Deserialize, Serialize};
+
 use super::time::Millis;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// How long the time limits are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Patience {
     #[default]
     Normal,
@@ -14,11 +18,12 @@ impl Patience {
     pub const ALL: [Self; 3] = [Self::Normal, Self::Tenfold, Self::Endless];
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Aids {
     pub patience: Patience,
     pub slow: bool,
-    /// A screen reader names the sequence. That takes time, so limits are suspended, at no cost.
+    /// A screen reader names the sequence. That takes time, so limits are suspended. It is not an assist.
     pub spoken: bool,
 }
 

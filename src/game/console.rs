@@ -1,32 +1,39 @@
-//! The object on the table: a game or a replay when one is on, and a toy the rest of the time.
+//! The whole machine: it runs a game or a replay, and between games its pads can be tried freely.
 
 use super::aids::Aids;
-use super::cue::Phrase;
+use super::cue::CueList;
+use super::cue_lists;
 use super::machine::{Game, Input};
 use super::pad::{Pad, PadSet};
-use super::phrases;
 use super::press::Press;
 use super::record::{Record, RecordError};
 use super::replay::Replay;
 use super::rules::Panel;
+use super::seats::MAX_SEATS;
 use super::time::{Millis, Moment};
 use super::variant::Variant;
 use super::view::{Prompt, Stage, View, earliest};
 
 /// Where START can restart a game, a press this soon after starting or resuming is a double tap.
 const RESTART_AFTER: Millis = Millis(500);
+/// From pressing LAST or LONGEST to the first signal.
 const BEFORE_RECITAL: Millis = Millis(300);
+/// A press this shortly before a turn that no playback announces is held until that turn opens.
+const EARLY_PRESS: Millis = Millis(500);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Console {
     variant: Variant,
-    aids: Aids,
+    /// For each seat.
+    aids: [Aids; MAX_SEATS],
     now: Moment,
     activity: Activity,
     /// A press between games.
     toy: Option<Press>,
+    /// Presses and releases that are waiting for the turn to open.
+    early: Vec<Input>,
     /// LAST or LONGEST, while it plays.
-    recital: Phrase,
+    recital: CueList,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -54,20 +61,25 @@ impl Console {
         self.begin(if on { Activity::Idle } else { Activity::Off });
     }
 
-    /// A game under way takes them up when it is next resumed.
-    pub fn set_aids(&mut self, aids: Aids) {
+    /// Sets the aids of each seat. A game under way adopts them at its next resume or hand-over.
+    pub fn set_aids(&mut self, aids: [Aids; MAX_SEATS]) {
         self.aids = aids;
+    }
+
+    fn current_aids(&self) -> Aids {
+        self.aids[self.game().map_or(0, |game| game.seats().turn())]
     }
 
     pub fn can_start(&self) -> bool {
         match &self.activity {
             Activity::Off => false,
-            Activity::Playing { game, record, start } if !game.is_over() => {
+            Activity::Playing { game, record, start } if game.outcome().is_none() => {
                 let resumed = record.inputs.iter().rfind(|(_, input)| *input == Input::Resume);
                 let since = *start + resumed.map_or(Millis::ZERO, |&(at, _)| at);
                 game.rules().restartable() && self.now >= since + RESTART_AFTER
             }
-            _ => self.between_games(),
+            Activity::Watching(replay) => replay.game().is_over(),
+            Activity::Idle | Activity::Playing { .. } => true,
         }
     }
 
@@ -75,11 +87,11 @@ impl Console {
     pub fn start(&mut self, seed: u32, start: Moment) {
         let game = Box::new(Game::new(self.variant.rules(), seed, start));
         self.begin(Activity::Playing { game, record: Record::new(self.variant, seed), start });
-        self.apply(Input::Aids(self.aids));
+        self.apply(Input::Aids(self.current_aids()));
         self.advance(self.now);
     }
 
-    /// Takes up a saved game, paused.
+    /// Puts a saved game on the board, paused.
     pub fn restore(&mut self, record: Record) -> Result<(), RecordError> {
         let start = self.now - record.length;
         let game = Box::new(record.rebuild(start)?);
@@ -99,22 +111,34 @@ impl Console {
         if self.between_games() && self.recital.0.is_empty() {
             self.toy = None;
             self.recital =
-                phrases::playback(sequence, &self.variant.rules(), self.aids, self.now + BEFORE_RECITAL);
+                cue_lists::playback(sequence, &self.variant.rules(), self.aids[0], self.now + BEFORE_RECITAL);
         }
     }
 
     fn begin(&mut self, activity: Activity) {
         self.activity = activity;
+        self.early.clear();
         self.toy = None;
-        self.recital = Phrase::default();
+        self.recital = CueList::default();
     }
 
     pub fn advance(&mut self, now: Moment) {
+        let opens = self.game().and_then(Game::unprompted_turn_at);
+        if let Some(opens) = opens.filter(|&opens| opens <= now && !self.early.is_empty()) {
+            self.advance_to(opens);
+            for input in std::mem::take(&mut self.early) {
+                self.apply(input);
+            }
+        }
+        self.advance_to(now);
+    }
+
+    fn advance_to(&mut self, now: Moment) {
         let now = self.now.max(now);
         self.now = now;
         self.toy.take_if(|press| press.lit_until() <= now);
         if self.recital.edge_after(now).is_none() {
-            self.recital = Phrase::default();
+            self.recital = CueList::default();
         }
         match &mut self.activity {
             Activity::Playing { game, record, start } => {
@@ -131,7 +155,15 @@ impl Console {
     pub fn apply(&mut self, input: Input) -> bool {
         match input {
             Input::Strict(strict) if self.takes_strict() => self.variant = self.variant.with_strict(strict),
-            Input::Resume => _ = self.apply(Input::Aids(self.aids)),
+            Input::Resume => _ = self.apply(Input::Aids(self.current_aids())),
+            Input::Ready if self.view().prompt == Prompt::HandOver => {
+                self.apply(Input::Aids(self.current_aids()));
+            }
+            Input::Press(_) | Input::Release if self.is_early(input) => {
+                self.early.push(input);
+                return true;
+            }
+            Input::Pause | Input::Quit => self.early.clear(),
             _ => {}
         }
         if self.between_games() {
@@ -153,13 +185,21 @@ impl Console {
         false
     }
 
+    fn is_early(&self, input: Input) -> bool {
+        let opens = self.game().and_then(Game::unprompted_turn_at).filter(|_| !self.is_watching());
+        let is_soon = opens.is_some_and(|opens| opens - self.now <= EARLY_PRESS);
+        is_soon && (input != Input::Release || !self.early.is_empty())
+    }
+
     fn takes_strict(&self) -> bool {
         self.between_games() || matches!(self.activity, Activity::Playing { .. })
     }
 
     fn play_with_toy(&mut self, input: Input) -> bool {
         match input {
-            Input::Press(pad) if self.recital.0.is_empty() => {
+            Input::Press(pad)
+                if self.recital.0.is_empty() && self.variant.rules().pads_in_use().contains(pad) =>
+            {
                 self.toy = Some(Press::after(self.toy, pad, self.now));
                 return true;
             }
@@ -169,7 +209,7 @@ impl Console {
             }
             Input::Pause => {
                 self.toy = None;
-                self.recital = Phrase::default();
+                self.recital = CueList::default();
             }
             _ => {}
         }
@@ -210,7 +250,7 @@ impl Console {
     }
 
     pub fn view(&self) -> View {
-        let idle = || View::idle(&self.variant.rules(), self.aids);
+        let idle = || View::idle(&self.variant.rules(), self.aids[0]);
         let mut view = match &self.activity {
             Activity::Off => View { stage: Stage::Off, prompt: Prompt::SwitchOn, ..idle() },
             Activity::Idle => idle(),
@@ -220,7 +260,7 @@ impl Console {
         if self.between_games() {
             view.press = self.toy;
             view.lit = self.toy.map_or(self.recital.lit_at(self.now), |press| PadSet::only(press.pad));
-            view.phrase = self.recital.clone();
+            view.cues = self.recital.clone();
             view.deadlines.flash =
                 earliest([self.toy.map(|press| press.lit_until()), self.recital.edge_after(self.now)]);
         }

@@ -26,9 +26,9 @@ impl Cue {
 
 /// The cues of one playback, razz or show.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Phrase(pub Vec<Cue>);
+pub struct CueList(pub Vec<Cue>);
 
-impl Phrase {
+impl CueList {
     pub fn lit_at(&self, now: Moment) -> PadSet {
         let current = self.0.iter().filter(|cue| cue.start <= now && now < cue.end());
         current.fold(PadSet::NONE, |lit, cue| lit.union(cue.lights))

@@ -15,10 +15,6 @@ impl Pad {
         ["green", "red", "yellow", "blue"][self as usize]
     }
 
-    pub fn title(self) -> &'static str {
-        ["Green", "Red", "Yellow", "Blue"][self as usize]
-    }
-
     /// The letter that stands for the pad in stored text.
     pub fn letter(self) -> char {
         ['g', 'r', 'y', 'b'][self as usize]
@@ -42,6 +38,11 @@ impl PadSet {
 
     pub fn only(pad: Pad) -> Self {
         Self(1 << pad as u8)
+    }
+
+    /// The first `count` of [`Pad::ALL`].
+    pub fn first(count: usize) -> Self {
+        Self((1 << count) - 1)
     }
 
     pub fn contains(self, pad: Pad) -> bool {
@@ -72,8 +73,8 @@ pub enum Place {
 impl Place {
     pub const ALL: [Self; 4] = [Self::TopLeft, Self::TopRight, Self::BottomLeft, Self::BottomRight];
 
-    pub fn title(self) -> &'static str {
-        ["Top left", "Top right", "Bottom left", "Bottom right"][self as usize]
+    pub fn name(self) -> &'static str {
+        ["top_left", "top_right", "bottom_left", "bottom_right"][self as usize]
     }
 }
 

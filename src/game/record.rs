@@ -24,7 +24,7 @@ const LETTERS: [(char, Input); 7] = [
     ('s', Input::Strict(true)),
     ('t', Input::Strict(false)),
 ];
-/// Thirty years: no game is longer, and no sum of times below it overflows.
+/// A record may last 30 years. No sum of times below that overflows.
 const LONGEST: Millis = Millis(1_000_000_000_000);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +45,9 @@ pub enum RecordError {
 }
 
 impl Record {
+    /// The longest text that is read, in bytes. A game of 700 rounds fits.
+    pub const MAX_BYTES: usize = 2_000_000;
+
     pub fn new(variant: Variant, seed: u32) -> Self {
         Self { variant, seed, inputs: Vec::new(), length: Millis::ZERO }
     }
@@ -64,6 +67,9 @@ impl Record {
 
     /// Checks the grammar only; [`Self::rebuild`] checks the play.
     pub fn parse(text: &str) -> Result<Self, RecordError> {
+        if text.len() > Self::MAX_BYTES {
+            return Err(RecordError::Damaged);
+        }
         let mut fields = text.splitn(4, '.');
         let mut field = || fields.next().ok_or(RecordError::CutShort);
         match field()?.parse::<u32>() {

@@ -3,7 +3,8 @@
 //! The player's timing is kept, with three exceptions: long waits are shortened, every pause takes a
 //! second, and a light that would be a pad's fourth within a second is held back until it is safe.
 
-use super::machine::{Game, Input, SecondLook};
+use super::machine::{Game, Input};
+use super::outcome::SecondLook;
 use super::pad::PadSet;
 use super::record::Record;
 use super::time::{Millis, Moment};
@@ -90,7 +91,7 @@ impl Replay {
                 prompt: Prompt::Paused(SecondLook::NotNeeded),
                 lit: PadSet::NONE,
                 press: None,
-                phrase: Default::default(),
+                cues: Default::default(),
                 deadlines: Deadlines::default(),
                 ..view
             };
@@ -98,7 +99,7 @@ impl Replay {
         View {
             // A recorded pause is only a wait to the viewer, who has nothing to resume.
             stage: if view.stage == Stage::Paused { Stage::Between } else { view.stage },
-            phrase: view.phrase.delayed(self.offset()),
+            cues: view.cues.delayed(self.offset()),
             deadlines: Deadlines {
                 flash: self.coming.as_ref().map(|frame| frame.at),
                 ..Deadlines::default()

@@ -2,23 +2,32 @@
 
 use super::aids::Aids;
 use super::cue::Tone;
-use super::pad::Pad;
-use super::score::Scoring;
+use super::pad::{Pad, PadSet};
+use super::score::{Score, Scoring};
 use super::time::Millis;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rules {
+    /// The length of the first round.
+    pub first: usize,
     pub growth: Growth,
     /// The length whose repetition wins.
     pub goal: Option<usize>,
     /// In rising order of length, beginning at 1.
     pub tempo: &'static [Beat],
+    /// Playback waits half an interval more after each group of this many signals.
+    pub group: Option<usize>,
     /// From the release of a round's last pad to the next round.
     pub rest: Millis,
     pub limit: Limit,
     pub miss: Miss,
+    /// How many misses put a seat out. `None` where misses are not counted.
+    pub lives: Option<usize>,
     pub scoring: Scoring,
+    /// How many players take turns.
     pub seats: usize,
+    /// How many pads are in use.
+    pub pads: usize,
     pub order: Order,
     /// The pads change places after each playback.
     pub pads_move: bool,
@@ -30,13 +39,11 @@ pub struct Rules {
     pub pitches: [f32; 4],
     pub finale: Finale,
     pub panel: Panel,
-    /// One line for the board, so that nobody has to open the help.
-    pub hint: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Growth {
-    /// From one signal, by this many a round.
+    /// By this many a round.
     By(usize),
     /// The player adds each signal after the first, and nothing more is played.
     PlayerAdds,
@@ -69,7 +76,11 @@ pub enum Miss {
     Retries {
         strict: bool,
     },
+    /// The sequence plays again, until the last life is lost.
+    CostsLife,
+    /// It costs a life, and the next seat gets the same round.
     SeatOut,
+    /// The pad at fault leaves the game, and a new sequence begins.
     PadOut,
     NextTrial,
 }
@@ -121,6 +132,50 @@ impl Rules {
 
     pub fn tone(&self, pad: Pad) -> Tone {
         Tone::Pitch(self.pitches[if self.pads_alike { Pad::Red } else { pad } as usize])
+    }
+
+    pub fn pads_in_use(&self) -> PadSet {
+        PadSet::first(self.pads)
+    }
+
+    /// Whether a group of signals ends after the first `count` of them.
+    pub fn group_ends_after(&self, count: usize) -> bool {
+        self.group.is_some_and(|size| count.is_multiple_of(size))
+    }
+
+    /// How long a sequence of `length` takes to play, counting a whole interval for its last signal.
+    pub fn playback_time(&self, length: usize, aids: Aids) -> Millis {
+        let Millis(interval) = self.beat(length, aids).interval;
+        let pauses = self.group.map_or(0, |size| length.saturating_sub(1) / size);
+        Millis(interval * length as i64 + interval / 2 * pauses as i64)
+    }
+
+    /// The longest sequence that a player with `score` has completed. A mean span does not tell.
+    pub fn length_at(&self, Score(score): Score) -> Option<u32> {
+        match (self.scoring, self.growth) {
+            // Completing n rounds takes n(n + 1) / 2 presses.
+            (Scoring::Presses, _) => Some((((8 * u64::from(score) + 1).isqrt() - 1) / 2) as u32),
+            (Scoring::Rounds, Growth::By(step)) if score > 0 => {
+                Some((score - 1).saturating_mul(step as u32).saturating_add(self.first as u32))
+            }
+            (Scoring::Rounds | Scoring::Longest, _) => Some(score),
+            (Scoring::MeanSpan, _) => None,
+        }
+    }
+
+    /// Whether one player repeats sequences that the machine deals, so that two can be compared on a seed.
+    pub fn is_solo(&self) -> bool {
+        self.seats == 1 && self.growth != Growth::PlayerAdds && self.miss != Miss::PadOut
+    }
+
+    /// Whether misses can never end the game, so that stopping is its usual end.
+    pub fn is_endless(&self) -> bool {
+        matches!((self.miss, self.lives), (Miss::Retries { .. }, _) | (Miss::CostsLife, None))
+    }
+
+    /// Whether Practice can play this game's sequence from its seed.
+    pub fn can_be_practised(&self) -> bool {
+        self.is_solo() && self.order == Order::Forwards && self.pads == Pad::ALL.len()
     }
 
     pub fn is_strict(&self) -> bool {

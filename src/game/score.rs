@@ -1,8 +1,21 @@
 //! Scores, and how each way of scoring writes them.
 
+use serde::{Deserialize, Serialize};
+
 /// In the unit of its [`Scoring`]: a count, or hundredths of a span.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "f64")]
 pub struct Score(pub u32);
+
+/// An editor may have saved `6` as `6.0`.
+impl TryFrom<f64> for Score {
+    type Error = &'static str;
+
+    fn try_from(number: f64) -> Result<Self, Self::Error> {
+        let whole = number as u32;
+        if f64::from(whole) == number { Ok(Self(whole)) } else { Err("not a score") }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scoring {

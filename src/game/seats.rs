@@ -1,9 +1,13 @@
 //! Whose turn it is, and who is still in. A game for one has one seat.
 
+pub const MAX_SEATS: usize = 4;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Seat {
     pub rounds: u32,
-    /// The round this seat missed.
+    /// How many lives are left, where they are limited.
+    pub lives: Option<usize>,
+    /// The round in which this seat lost its last life.
     pub out_in: Option<u32>,
 }
 
@@ -23,8 +27,12 @@ pub struct Placing {
 }
 
 impl Seats {
-    pub(super) fn new(count: usize) -> Self {
-        Self { all: vec![Seat::default(); count], turn: 0 }
+    pub(super) fn new(count: usize, lives: Option<usize>) -> Self {
+        Self { all: vec![Seat { lives, ..Seat::default() }; count], turn: 0 }
+    }
+
+    pub fn all(&self) -> &[Seat] {
+        &self.all
     }
 
     pub fn turn(&self) -> usize {
@@ -43,8 +51,12 @@ impl Seats {
         self.all[self.turn].rounds += 1;
     }
 
-    pub(super) fn knock_out(&mut self, round: u32) {
-        self.all[self.turn].out_in = Some(round);
+    pub(super) fn lose_life(&mut self, round: u32) {
+        let seat = &mut self.all[self.turn];
+        seat.lives = seat.lives.map(|lives| lives - 1);
+        if seat.lives == Some(0) {
+            seat.out_in = Some(round);
+        }
     }
 
     pub(super) fn pass(&mut self) {
@@ -55,14 +67,12 @@ impl Seats {
     /// Longest lasting first.
     pub fn ranking(&self) -> Vec<Placing> {
         let lasted = |seat: &Seat| seat.out_in.unwrap_or(u32::MAX);
-        let mut ranking: Vec<Placing> = Vec::new();
-        for (index, seat) in self.all.iter().enumerate() {
+        let placings = self.all.iter().enumerate().map(|(index, seat)| {
             let rank = 1 + self.all.iter().filter(|other| lasted(other) > lasted(seat)).count();
-            ranking.insert(
-                ranking.partition_point(|above| above.rank <= rank),
-                Placing { rank, index, seat: *seat },
-            );
-        }
+            Placing { rank, index, seat: *seat }
+        });
+        let mut ranking: Vec<Placing> = placings.collect();
+        ranking.sort_by_key(|placing| placing.rank);
         ranking
     }
 }

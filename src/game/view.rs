@@ -1,16 +1,17 @@
-//! What the board shows and when it next changes: all that the page may know of a game.
+//! What a game shows at one moment, and when that next changes.
 
 use super::aids::Aids;
-use super::cue::Phrase;
-use super::machine::{Outcome, SecondLook, Slip};
+use super::cue::CueList;
+use super::outcome::{Outcome, SecondLook, Slip};
 use super::pad::{Layout, Pad, PadSet};
 use super::press::Press;
 use super::rules::{Growth, Rules};
 use super::score::Score;
+use super::seats::Seat;
 use super::staircase;
 use super::time::{Millis, Moment};
 
-/// The page contract's `data-phase`.
+/// What the board is doing, in outline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     Off,
@@ -24,10 +25,6 @@ pub enum Stage {
 }
 
 impl Stage {
-    pub fn name(self) -> &'static str {
-        ["off", "idle", "countdown", "showing", "listening", "between", "paused", "over"][self as usize]
-    }
-
     /// A game or a replay has begun and is not over.
     pub fn under_way(self) -> bool {
         !matches!(self, Self::Off | Self::Idle | Self::Over)
@@ -84,21 +81,30 @@ pub struct View {
     /// 0 until the first round is dealt.
     pub round: u32,
     pub length: usize,
+    /// How many signals of the playback have begun.
+    pub shown: usize,
+    /// How many signals of this attempt have been repeated.
     pub answered: usize,
+    /// After a loss: the pad that should have been pressed.
+    pub due: Option<Pad>,
     pub timer: Option<Timer>,
     pub interval: Millis,
+    /// How long the round's sequence takes to play.
+    pub playback: Millis,
+    pub seats: Vec<Seat>,
+    /// The index of the seat whose turn it is.
     pub seat: usize,
     /// The sequence that was just played, for a player who has it read out.
     pub spoken: Vec<Pad>,
     /// What is sounding, or is about to.
-    pub phrase: Phrase,
+    pub cues: CueList,
     pub deadlines: Deadlines,
 }
 
 impl View {
     /// A board with no game on it.
     pub(super) fn idle(rules: &Rules, aids: Aids) -> Self {
-        let first = if rules.growth == Growth::Staircase { staircase::next_length(&[]) } else { 1 };
+        let first = if rules.growth == Growth::Staircase { staircase::next_length(&[]) } else { rules.first };
         Self {
             stage: Stage::Idle,
             prompt: Prompt::Start,
@@ -106,16 +112,20 @@ impl View {
             lit: PadSet::NONE,
             press: None,
             layout: Layout::HOME,
-            in_play: PadSet::ALL,
+            in_play: rules.pads_in_use(),
             score: Score(0),
             round: 0,
             length: 0,
+            shown: 0,
             answered: 0,
+            due: None,
             timer: rules.time_allowed(first, aids).map(Timer::full),
             interval: rules.beat(first, aids).interval,
+            playback: rules.playback_time(first, aids),
+            seats: vec![Seat { lives: rules.lives, ..Seat::default() }; rules.seats],
             seat: 0,
             spoken: Vec::new(),
-            phrase: Phrase::default(),
+            cues: CueList::default(),
             deadlines: Deadlines::default(),
         }
     }

@@ -1,8 +1,9 @@
 //! What a player can do to a game.
 
+use super::Game;
 use super::phase::{BREATH, COUNTDOWN, Deal, Next, Phase};
-use super::{Game, Outcome};
 use crate::game::aids::Aids;
+use crate::game::outcome::{Outcome, SecondLook};
 use crate::game::pad::Pad;
 use crate::game::rules::Miss;
 
@@ -17,18 +18,8 @@ pub enum Input {
     /// The next player has the device.
     Ready,
     Strict(bool),
-    /// Taken during a countdown or a pause.
+    /// Accepted during a countdown, a pause or a hand-over.
     Aids(Aids),
-}
-
-/// What resuming will cost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SecondLook {
-    /// No round was interrupted.
-    NotNeeded,
-    Free,
-    /// The game will count as assisted.
-    Assisted,
 }
 
 impl Game {
@@ -49,9 +40,14 @@ impl Game {
             }
             (Input::Strict(strict), _) if self.rules.miss == Miss::Retries { strict: !strict } => {
                 self.rules.miss = Miss::Retries { strict };
-                self.tally.always_strict &= strict || self.outcome.is_some();
+                if !strict && self.outcome.is_none() {
+                    self.tally.end_strict(self.ranked_score());
+                }
             }
-            (Input::Aids(aids), Phase::Countdown(_) | Phase::Paused { .. }) if aids != self.aids => {
+            (
+                Input::Aids(aids),
+                Phase::Countdown(_) | Phase::Paused { .. } | Phase::HandOver { ready: false, .. },
+            ) if aids != self.aids => {
                 self.aids = aids;
                 if aids.assist() {
                     self.tally.assist(self.score());
@@ -75,7 +71,7 @@ impl Game {
     fn pause(&mut self) -> bool {
         let (next, mid_round) = match self.phase {
             Phase::Paused { .. } | Phase::Over => return false,
-            // Only the show is left, and nobody wants to come back to half of it.
+            // The outcome is settled, so pausing skips the rest of the ending.
             _ if self.outcome.is_some() => {
                 self.stop();
                 return true;

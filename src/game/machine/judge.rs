@@ -1,9 +1,10 @@
 //! What a press earns, and what a miss costs.
 
+use super::Game;
 use super::phase::{Deal, Next, Phase};
-use super::{Game, Outcome, Slip};
+use crate::game::cue_lists;
+use crate::game::outcome::{Outcome, Slip};
 use crate::game::pad::{Pad, PadSet};
-use crate::game::phrases;
 use crate::game::press::Press;
 use crate::game::rules::{Growth, Limit, Miss};
 use crate::game::staircase::{TRIALS, Trial};
@@ -16,6 +17,7 @@ impl Game {
         }
         let press = Press::after(self.press, pad, self.now);
         self.press = Some(press);
+        self.waiting_since = self.now;
         self.answered += 1;
 
         let next = if self.phase == Phase::Adding {
@@ -37,7 +39,7 @@ impl Game {
     /// Returns `None` if the turn goes on.
     fn complete_round(&mut self) -> Option<Next> {
         self.seats.credit_round();
-        self.tally.credit_sequence(&self.sequence);
+        self.tally.credit_sequence(&self.sequence, self.now - self.dark_since);
         let shared = self.rules.seats > 1;
         let at_goal = self.rules.goal.is_some_and(|goal| self.sequence.len() >= goal);
         if at_goal || (shared && self.seats.left() == 1) {
@@ -64,8 +66,15 @@ impl Game {
         let next = match self.rules.miss {
             Miss::Loses => return self.lose(Outcome::Lost),
             Miss::Retries { strict } => Next::Round(if strict { Deal::Restart } else { Deal::Again }),
+            Miss::CostsLife => {
+                self.seats.lose_life(self.round);
+                if self.seats.left() == 0 {
+                    return self.lose(Outcome::Lost);
+                }
+                Next::Round(Deal::Again)
+            }
             Miss::SeatOut => {
-                self.seats.knock_out(self.round);
+                self.seats.lose_life(self.round);
                 if self.seats.left() == 0 {
                     return self.lose(Outcome::Ended);
                 }
@@ -81,12 +90,9 @@ impl Game {
             }
             Miss::NextTrial => self.end_trial(false),
         };
-        let lit = pressed.filter(|_| self.retries()).map_or(PadSet::NONE, PadSet::only);
-        self.play(Phase::Razz(next), phrases::razz(lit, self.now));
-    }
-
-    pub(super) fn retries(&self) -> bool {
-        matches!(self.rules.miss, Miss::Retries { .. })
+        let stays_lit = matches!(self.rules.miss, Miss::Retries { .. });
+        let lit = pressed.filter(|_| stays_lit).map_or(PadSet::NONE, PadSet::only);
+        self.play(Phase::Razz(next), cue_lists::razz(lit, self.now));
     }
 
     fn end_trial(&mut self, correct: bool) -> Next {
@@ -96,7 +102,7 @@ impl Game {
 
     fn lose(&mut self, outcome: Outcome) {
         self.outcome = Some(outcome);
-        self.play(Phase::Ending, phrases::loss(self.now, self.dark_since));
-        self.deadline = Some(self.now + phrases::LOSS);
+        self.play(Phase::Ending, cue_lists::loss(self.now, self.dark_since));
+        self.deadline = Some(self.now + cue_lists::LOSS);
     }
 }

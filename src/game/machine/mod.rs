@@ -1,7 +1,7 @@
 //! One game, from its countdown to its result.
 //!
-//! [`Game::advance`] tells it the time and [`Game::apply`] tells it what the player did; all else is a
-//! question. A phase begins at the deadline of the one before, so one long step equals many short ones.
+//! [`Game::advance`] tells it the time and [`Game::apply`] tells it what the player did. No other
+//! method changes it. A phase begins at the deadline of the one before, so one long step equals many short ones.
 
 mod input;
 mod judge;
@@ -10,47 +10,18 @@ mod present;
 mod tally;
 
 use super::aids::Aids;
-use super::cue::Phrase;
+use super::cue::CueList;
 use super::dealer::Dealer;
+use super::outcome::{Outcome, Slip};
 use super::pad::{Layout, Pad, PadSet};
 use super::press::Press;
 use super::rules::{Order, Rules};
 use super::seats::Seats;
 use super::staircase::Trial;
 use super::time::Moment;
-pub use input::{Input, SecondLook};
+pub use input::Input;
 use phase::{COUNTDOWN, Deal, Next, Phase};
 use tally::Tally;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Won,
-    Lost,
-    /// Quit, drawn or out of trials.
-    Ended,
-}
-
-impl Outcome {
-    pub fn name(self) -> &'static str {
-        ["won", "lost", "ended"][self as usize]
-    }
-}
-
-/// A miss.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slip {
-    /// `None` when any pad would have done.
-    pub due: Option<Pad>,
-    /// `None` when time ran out.
-    pub pressed: Option<Pad>,
-}
-
-impl Slip {
-    /// The pad to blame: the one pressed wrongly, or else the one that never came.
-    pub fn culprit(self) -> Option<Pad> {
-        self.pressed.or(self.due)
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
@@ -63,9 +34,11 @@ pub struct Game {
     /// When the phase ends by itself.
     deadline: Option<Moment>,
     /// What the phase plays.
-    phrase: Phrase,
+    cues: CueList,
     /// When the last playback went dark.
     dark_since: Moment,
+    /// When the turn opened, or the latest press was made in it.
+    waiting_since: Moment,
 
     round: u32,
     sequence: Vec<Pad>,
@@ -96,8 +69,9 @@ impl Game {
             now,
             phase: Phase::Countdown(Deal::Next),
             deadline: Some(now + COUNTDOWN),
-            phrase: Phrase::default(),
+            cues: CueList::default(),
             dark_since: now,
+            waiting_since: now,
             round: 0,
             sequence: Vec::new(),
             shown: false,
@@ -105,8 +79,8 @@ impl Game {
             slip: None,
             press: None,
             layout: Layout::HOME,
-            in_play: PadSet::ALL,
-            seats: Seats::new(rules.seats),
+            in_play: rules.pads_in_use(),
+            seats: Seats::new(rules.seats, rules.lives),
             trials: Vec::new(),
             timeouts_in_a_row: 0,
             tally: Tally::new(rules.is_strict()),
@@ -162,6 +136,17 @@ impl Game {
             Order::Backwards => self.sequence.iter().nth_back(index),
         }
         .copied()
+    }
+
+    /// How many signals of the latest attempt were repeated.
+    pub fn answered(&self) -> usize {
+        self.answered
+    }
+
+    /// In the player's turn: the pad that is due, and since when it has been.
+    pub fn awaited(&self) -> Option<(Pad, Moment)> {
+        let due = self.expected_at(self.answered).filter(|_| self.phase == Phase::Listening);
+        due.map(|pad| (pad, self.waiting_since))
     }
 
     /// The miss that ended the latest attempt.

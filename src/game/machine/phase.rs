@@ -1,8 +1,9 @@
 //! The phases of a game, and what follows each when its time is up.
 
-use super::{Game, Outcome};
-use crate::game::cue::Phrase;
-use crate::game::phrases;
+use super::Game;
+use crate::game::cue::CueList;
+use crate::game::cue_lists;
+use crate::game::outcome::Outcome;
 use crate::game::rules::{Growth, Limit};
 use crate::game::staircase;
 use crate::game::time::{Millis, Moment};
@@ -15,7 +16,7 @@ const MOVE: Millis = Millis(600);
 const GRACE: Millis = Millis(1_000);
 /// From the winning release to the show. The pad is dark by then.
 const BEFORE_SHOW: Millis = Millis(500);
-/// This many timeouts in a row mean that nobody is there.
+/// A game that misses cannot end pauses itself after this many timeouts in a row.
 const TIMEOUTS_TO_PAUSE: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +46,7 @@ pub enum Phase {
     Over,
 }
 
-/// What comes once the present attempt has been seen off.
+/// What comes once the present attempt is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Next {
     Round(Deal),
@@ -70,13 +71,13 @@ impl Game {
     pub(super) fn enter(&mut self, phase: Phase, deadline: Option<Moment>) {
         self.phase = phase;
         self.deadline = deadline;
-        self.phrase = Phrase::default();
+        self.cues = CueList::default();
     }
 
-    /// Enters a phase that lasts as long as its phrase.
-    pub(super) fn play(&mut self, phase: Phase, phrase: Phrase) {
-        self.enter(phase, phrase.end());
-        self.phrase = phrase;
+    /// Enters a phase that lasts as long as its cues.
+    pub(super) fn play(&mut self, phase: Phase, cues: CueList) {
+        self.enter(phase, cues.end());
+        self.cues = cues;
     }
 
     pub(super) fn leave_phase(&mut self) {
@@ -94,7 +95,7 @@ impl Game {
                 let rest = if next == Next::Finish { BEFORE_SHOW } else { self.rules.rest };
                 self.enter(Phase::Gap(next), Some(self.now + rest));
             }
-            Phase::Razz(next) if self.timeouts_in_a_row >= TIMEOUTS_TO_PAUSE && self.retries() => {
+            Phase::Razz(next) if self.timeouts_in_a_row >= TIMEOUTS_TO_PAUSE && self.rules.is_endless() => {
                 self.enter(Phase::Paused { next, mid_round: false }, None);
             }
             Phase::Razz(next) => self.enter(Phase::Gap(next), Some(self.now + BREATH)),
@@ -126,7 +127,7 @@ impl Game {
         self.slip = None;
 
         let wanted = match self.rules.growth {
-            Growth::By(step) => 1 + step * (self.round as usize - 1),
+            Growth::By(step) => self.rules.first + step * (self.round as usize - 1),
             Growth::PlayerAdds if deal == Deal::Next && self.round > 1 => {
                 return self.listen_unprompted(Phase::Listening);
             }
@@ -139,12 +140,13 @@ impl Game {
         while self.sequence.len() < wanted {
             self.sequence.push(self.dealer.signal(self.in_play));
         }
-        self.play(Phase::Showing, phrases::playback(&self.sequence, &self.rules, self.aids, self.now));
+        self.play(Phase::Showing, cue_lists::playback(&self.sequence, &self.rules, self.aids, self.now));
         self.dark_since = self.deadline.unwrap_or(self.now);
         self.shown = true;
     }
 
     fn listen(&mut self, phase: Phase) {
+        self.waiting_since = self.now;
         let from = if self.rules.limit == Limit::PerPress { self.dark_since + GRACE } else { self.now };
         self.enter(phase, self.time_allowed().map(|allowed| from + allowed));
     }
@@ -160,10 +162,17 @@ impl Game {
         self.rules.time_allowed(self.sequence.len().max(1), self.aids)
     }
 
+    /// In the gap before a turn that no playback announces: when that turn opens.
+    pub fn unprompted_turn_at(&self) -> Option<Moment> {
+        let unprompted =
+            self.rules.growth == Growth::PlayerAdds && self.phase == Phase::Gap(Next::Round(Deal::Next));
+        self.deadline.filter(|_| unprompted)
+    }
+
     fn celebrate(&mut self) {
         let survivor = self.in_play.iter().next().filter(|_| self.slip.is_some());
         match survivor.or(self.sequence.last().copied()) {
-            Some(last) => self.play(Phase::Ending, phrases::win(&self.rules, last, self.now)),
+            Some(last) => self.play(Phase::Ending, cue_lists::win(&self.rules, last, self.now)),
             None => self.enter(Phase::Over, None),
         }
     }

@@ -1,13 +1,14 @@
 //! A game's view.
 
+use super::Game;
 use super::phase::Phase;
-use super::{Game, Outcome};
-use crate::game::cue::Phrase;
+use crate::game::cue::CueList;
+use crate::game::outcome::Outcome;
 use crate::game::pad::{Layout, PadSet};
 use crate::game::time::{Millis, Moment};
 use crate::game::view::{Deadlines, Prompt, Stage, Timer, View, earliest};
 
-/// A phrase is announced this long before it begins, so that its first tone can be booked on the
+/// Cues are announced this long before they begin, so that the first tone can be booked on the
 /// audio clock like the others. Much longer, and the two clocks would have time to drift.
 const NOTICE: Millis = Millis(300);
 
@@ -18,29 +19,39 @@ impl Game {
         let (stage, prompt) = self.stage_and_prompt();
         let beaten = self.phase == Phase::Ending && self.outcome != Some(Outcome::Won);
         let speaks = self.aids.spoken && self.phase == Phase::Listening && self.shown;
+        let length = self.sequence.len().max(self.rules.first);
         View {
             stage,
             prompt,
             green: !over && !beaten,
-            lit: self.phrase.lit_at(self.now).union(pressed),
+            lit: self.cues.lit_at(self.now).union(pressed),
             press: self.press,
             layout: if over { Layout::HOME } else { self.layout },
-            in_play: if over { PadSet::ALL } else { self.in_play },
+            in_play: if over { self.rules.pads_in_use() } else { self.in_play },
             score: self.score(),
             round: self.round,
             length: self.sequence.len(),
+            shown: self
+                .cues
+                .0
+                .iter()
+                .filter(|cue| self.phase == Phase::Showing && cue.start <= self.now)
+                .count(),
             answered: self.answered,
+            due: self.slip.and_then(|slip| slip.due).filter(|_| self.outcome == Some(Outcome::Lost)),
             timer: self.timer(),
-            interval: self.rules.beat(self.sequence.len(), self.aids).interval,
+            interval: self.rules.beat(length, self.aids).interval,
+            playback: self.rules.playback_time(length, self.aids),
+            seats: self.seats.all().to_vec(),
             seat: self.seats.turn(),
             spoken: if speaks { self.sequence.clone() } else { Vec::new() },
-            phrase: self.current_or_coming_phrase(),
+            cues: self.current_or_coming_cues(),
             deadlines: self.deadlines(),
         }
     }
 
     pub fn deadlines(&self) -> Deadlines {
-        let light = earliest([self.phrase.edge_after(self.now), self.press.map(|press| press.lit_until())]);
+        let light = earliest([self.cues.edge_after(self.now), self.press.map(|press| press.lit_until())]);
         let notice = self.notice_due().filter(|&due| due > self.now);
         let flash = earliest([light, notice]);
         match self.phase {
@@ -100,12 +111,12 @@ impl Game {
         self.deadline.filter(|_| leads_in).map(|deadline| deadline - NOTICE)
     }
 
-    fn current_or_coming_phrase(&self) -> Phrase {
+    fn current_or_coming_cues(&self) -> CueList {
         if self.notice_due().is_some_and(|due| due <= self.now) {
             let mut ahead = self.clone();
             ahead.advance(self.now + NOTICE);
-            return ahead.phrase;
+            return ahead.cues;
         }
-        self.phrase.clone()
+        self.cues.clone()
     }
 }

@@ -4,6 +4,7 @@ use super::Game;
 use crate::game::pad::Pad;
 use crate::game::score::{Score, Scoring};
 use crate::game::staircase::{self, TRIALS};
+use crate::game::time::Millis;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -15,7 +16,11 @@ pub struct Tally {
     unassisted: Option<Score>,
     /// The free second look has been taken.
     pub looked_again: bool,
-    pub always_strict: bool,
+    always_strict: bool,
+    /// The ranked score at the moment Strict was first switched off.
+    strict_score: Option<Score>,
+    /// For each round completed, the average time that a press took.
+    paces: Vec<Millis>,
 }
 
 impl Tally {
@@ -35,9 +40,17 @@ impl Tally {
         }
     }
 
-    pub fn credit_sequence(&mut self, sequence: &[Pad]) {
+    pub fn credit_sequence(&mut self, sequence: &[Pad], took: Millis) {
+        self.paces.push(Millis(took.0 / sequence.len() as i64));
         if sequence.len() > self.longest.len() {
             self.longest = sequence.to_vec();
+        }
+    }
+
+    pub fn end_strict(&mut self, ranked: Option<Score>) {
+        if self.always_strict {
+            self.always_strict = false;
+            self.strict_score = ranked;
         }
     }
 
@@ -75,6 +88,16 @@ impl Game {
 
     pub fn always_strict(&self) -> bool {
         self.tally.always_strict
+    }
+
+    /// What the game had earned under Strict, if it began strict and was then switched.
+    pub fn strict_score(&self) -> Option<Score> {
+        self.tally.strict_score
+    }
+
+    /// For each round completed, the average time that a press took.
+    pub fn paces(&self) -> &[Millis] {
+        &self.tally.paces
     }
 
     /// The longest sequence completed.

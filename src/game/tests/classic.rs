@@ -175,10 +175,10 @@ fn each_signal_sounds_its_pitch_for_as_long_as_it_is_lit() {
 fn a_playback_is_announced_before_it_begins() {
     let mut table = Table::start("classic", 1);
     table.wait(2_700);
-    let announced = table.view().phrase.clone();
+    let announced = table.view().cues.clone();
     assert_eq!(table.view().lit, PadSet::NONE);
     table.until(Stage::Showing);
-    assert_eq!(table.view().phrase, announced);
+    assert_eq!(table.view().cues, announced);
 }
 
 #[test]

@@ -196,8 +196,8 @@ impl Table {
 
     /// Nothing is lit or sounding, and nothing is due.
     pub fn is_still(&self) -> bool {
-        let View { lit, press, phrase, deadlines, .. } = &self.view;
-        *lit == PadSet::NONE && press.is_none() && phrase.0.is_empty() && deadlines.earliest().is_none()
+        let View { lit, press, cues, deadlines, .. } = &self.view;
+        *lit == PadSet::NONE && press.is_none() && cues.0.is_empty() && deadlines.earliest().is_none()
     }
 
     /// The lights that the game has turned on from `moment`.
@@ -220,7 +220,7 @@ impl Table {
                 self.memory.clear();
             }
             let rules = self.console.variant().rules();
-            let cue = view.phrase.0.iter().find(|cue| cue.start.0 == now && rules.by_ear);
+            let cue = view.cues.0.iter().find(|cue| cue.start.0 == now && rules.by_ear);
             let heard = cue.and_then(|cue| PadSet::ALL.iter().find(|&pad| cue.tone == Some(rules.tone(pad))));
             if self.memory.last().is_none_or(|signal| signal.0 != now) {
                 self.memory.extend(comes_on.iter().next().or(heard).map(|pad| (now, pad)));
@@ -251,9 +251,9 @@ pub fn finished(key: &str, seed: u32, rounds: usize) -> Table {
     table
 }
 
-/// The tones of the view's phrase: how long from now each starts, how long it lasts, and what it is.
+/// The tones of the view's cues: how long from now each starts, how long it lasts, and what it is.
 pub fn tones(table: &Table) -> Vec<(i64, i64, Tone)> {
-    let cues = table.view().phrase.0.iter();
+    let cues = table.view().cues.0.iter();
     cues.filter_map(|cue| Some((cue.start.0 - table.now(), cue.length.0, cue.tone?))).collect()
 }
 

@@ -1,0 +1,58 @@
+//! Keeps the browser's history in step with the board and the open dialog.
+//!
+//! An open dialog has a step of its own, so that Back closes it. If the board changed while the dialog
+//! was open, that step becomes the step of the change.
+
+use super::event::{Command, Dialog};
+
+#[derive(Default)]
+pub(super) struct Navigation {
+    pub dialog: Option<Dialog>,
+    has_dialog_step: bool,
+    /// The fragment in the address bar, which may be empty or untidy.
+    in_bar: String,
+    /// The board's own fragment when the address bar last stood for it.
+    of_board: String,
+}
+
+impl Navigation {
+    /// The browser is at `fragment` now. Returns whether that is a new address.
+    pub fn arrive(&mut self, fragment: &str) -> bool {
+        self.dialog = None;
+        self.has_dialog_step = false;
+        std::mem::replace(&mut self.in_bar, fragment.to_owned()) != fragment
+    }
+
+    /// Notes that the address bar stands for the board that has this fragment.
+    pub fn accept(&mut self, of_board: String) {
+        self.of_board = of_board;
+    }
+
+    /// Brings the history up to date. `is_step` makes a change of the board a step that Back undoes.
+    pub fn sync(&mut self, of_board: String, is_step: bool) -> Vec<Command> {
+        let is_open = self.dialog.is_some();
+        let was_open = std::mem::replace(&mut self.has_dialog_step, is_open);
+        let has_changed = of_board != self.of_board;
+        let replace = |fragment: &str| Command::ReplaceAddress(fragment.to_owned());
+        // An empty fragment means "the last mode played", which may be about to change. So before a step
+        // is added, the one that it follows gets its full address.
+        let commands = match (was_open, is_open) {
+            (false, true) => vec![replace(&of_board), Command::PushDialogStep],
+            (true, true) => return Vec::new(),
+            (true, false) if !has_changed => return vec![Command::PopDialogStep],
+            (false, false) if !has_changed => return Vec::new(),
+            (false, false) if is_step => {
+                vec![replace(&self.of_board), Command::PushAddress(of_board.clone())]
+            }
+            (_, false) => vec![replace(&of_board)],
+        };
+        self.in_bar.clone_from(&of_board);
+        self.of_board = of_board;
+        commands
+    }
+
+    /// Makes the next [`Self::sync`] write the board's full address.
+    pub fn spell_out(&mut self) {
+        self.of_board.clone_from(&self.in_bar);
+    }
+}

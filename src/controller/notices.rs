@@ -1,0 +1,58 @@
+//! Messages for the player. Each goes when it is dismissed or its cause has gone.
+
+use chrono::NaiveDate;
+
+use crate::records::{Archive, LinkProblem, StorageError};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Storage(StorageError),
+    Link(LinkProblem),
+    /// Another tab has resumed the game that was on the board.
+    MovedToOtherTab,
+    /// An unfinished Daily of an earlier date has been ended.
+    DailyEnded {
+        day: NaiveDate,
+        longest: u32,
+    },
+    // By ear cannot be played, for one of these three reasons.
+    SoundIsOff,
+    SoundIsMissing,
+    SoundHasStopped,
+}
+
+#[derive(Default)]
+pub(super) struct Notices {
+    /// About what is on the board now.
+    current: Vec<Notice>,
+    /// A storage error is not shown again in the same visit.
+    dismissed: Vec<StorageError>,
+}
+
+impl Notices {
+    pub fn all(&self, archive: &Archive) -> Vec<Notice> {
+        let errors = archive.errors().filter(|error| !self.dismissed.contains(error));
+        errors.map(Notice::Storage).chain(self.current.iter().cloned()).collect()
+    }
+
+    pub fn replace(&mut self, notices: impl IntoIterator<Item = Notice>) {
+        self.current = notices.into_iter().collect();
+    }
+
+    pub fn extend(&mut self, notices: impl IntoIterator<Item = Notice>) {
+        self.current.extend(notices);
+    }
+
+    pub fn remove(&mut self, notice: &Notice) {
+        self.current.retain(|other| other != notice);
+    }
+
+    pub fn clear(&mut self) {
+        self.current.clear();
+    }
+
+    pub fn dismiss(&mut self, archive: &Archive) {
+        self.clear();
+        self.dismissed.extend(archive.errors());
+    }
+}

@@ -1,0 +1,1 @@
+//! The controller, tested with storage in memory and a clock that the tests move.

@@ -1,0 +1,117 @@
+//! Everything the game plays, written out as cues.
+//!
+//! No list turns a pad on more than three times in any second.
+
+use super::aids::Aids;
+use super::cue::{Cue, CueList, Tone};
+use super::pad::{Pad, PadSet};
+use super::rules::{Finale, Rules};
+use super::time::{Millis, Moment};
+
+const RAZZ: Millis = Millis(1_500);
+pub const LOSS: Millis = Millis(2_500);
+
+/// The least time between two onsets of one pad: three of these are just over a second.
+const SAFE_REPEAT: Millis = Millis(340);
+const FLASH: Millis = Millis(250);
+const CLOCKWISE: [Pad; 4] = [Pad::Green, Pad::Red, Pad::Blue, Pad::Yellow];
+
+/// The notes of a bugle call, in hertz.
+const LOW_G: f32 = 392.0;
+const C: f32 = 523.25;
+const E: f32 = 659.26;
+const G: f32 = 783.99;
+const HIGH_C: f32 = 1_046.5;
+
+pub fn playback(sequence: &[Pad], rules: &Rules, aids: Aids, mut start: Moment) -> CueList {
+    let beat = rules.beat(sequence.len(), aids);
+    let cues = sequence.iter().enumerate().map(|(index, &pad)| {
+        let lights = if rules.by_ear { PadSet::NONE } else { PadSet::only(pad) };
+        let cue = Cue { start, length: beat.lit, lights, tone: Some(rules.tone(pad)) };
+        let repeats = sequence.get(index + 1) == Some(&pad);
+        start = start + if repeats { beat.interval.max(SAFE_REPEAT) } else { beat.interval };
+        if rules.group_ends_after(index + 1) {
+            start = start + Millis(beat.interval.0 / 2);
+        }
+        cue
+    });
+    CueList(cues.collect())
+}
+
+/// The razz, which is the buzz of a miss, with `lights` on until it ends.
+pub fn razz(lights: PadSet, start: Moment) -> CueList {
+    CueList(vec![Cue { start, length: RAZZ, lights, tone: Some(Tone::Razz) }])
+}
+
+/// The razz and five flashes. After an instant slip the flashes wait a moment, since the first could
+/// otherwise be a pad's fourth onset within a second.
+pub fn loss(start: Moment, dark_since: Moment) -> CueList {
+    let first = start.max(dark_since + Millis(120));
+    let mut cues = razz(PadSet::NONE, start);
+    cues.0.extend((0..5).map(|flash| light(first + FLASH * (2 * flash), FLASH, PadSet::ALL)));
+    cues
+}
+
+pub fn win(rules: &Rules, last: Pad, start: Moment) -> CueList {
+    let mut show = Show { cues: Vec::new(), at: start };
+    match rules.finale {
+        Finale::Lap => {
+            show.lap(&[LOW_G, C, E, G, LOW_G, C, E, G]);
+            show.chord();
+        }
+        Finale::Flashes => {
+            for pitch in [LOW_G, C, E, G] {
+                show.note(pitch, PadSet::ALL, FLASH, FLASH);
+            }
+            show.chord();
+        }
+        Finale::Grand => {
+            show.lap(&[LOW_G, C, E, G, C, E, G, HIGH_C, G, E, C, E]);
+            let diagonal = PadSet::only(Pad::Green).union(PadSet::only(Pad::Blue));
+            for (pitch, lights) in [(G, diagonal), (E, PadSet::ALL.without(diagonal))].repeat(2) {
+                show.note(pitch, lights, Millis(240), Millis(100));
+            }
+            show.lap(&[LOW_G, C, E, G]);
+            show.chord();
+        }
+        Finale::Beeps => {
+            show.cues.push(light(start, Millis(900), PadSet::only(last)));
+            for _ in 0..6 {
+                show.note(rules.pitches[last as usize], PadSet::NONE, Millis(70), Millis(40));
+            }
+        }
+    }
+    CueList(show.cues)
+}
+
+fn light(start: Moment, length: Millis, lights: PadSet) -> Cue {
+    Cue { start, length, lights, tone: None }
+}
+
+/// A show being written, one note after another.
+struct Show {
+    cues: Vec<Cue>,
+    at: Moment,
+}
+
+impl Show {
+    fn note(&mut self, pitch: f32, lights: PadSet, length: Millis, gap: Millis) {
+        self.cues.push(Cue { start: self.at, length, lights, tone: Some(Tone::Pitch(pitch)) });
+        self.at = self.at + length + gap;
+    }
+
+    fn lap(&mut self, pitches: &[f32]) {
+        for (&pitch, pad) in pitches.iter().zip(CLOCKWISE.into_iter().cycle()) {
+            self.note(pitch, PadSet::only(pad), Millis(110), Millis(50));
+        }
+        self.at = self.at + Millis(200);
+    }
+
+    fn chord(&mut self) {
+        let start = self.at;
+        for pitch in [E, HIGH_C] {
+            self.at = start;
+            self.note(pitch, PadSet::ALL, Millis(900), Millis::ZERO);
+        }
+    }
+}

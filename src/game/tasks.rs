@@ -1,0 +1,49 @@
+//! Ready-made choices of Practice's options.
+
+use super::modes::Mode;
+use super::variant::Variant;
+
+/// The longest first round that Practice offers.
+const LONGEST_START: usize = 99;
+
+/// A task with a name of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    FirstSteps,
+    NoPressure,
+    InThrees,
+}
+
+impl Task {
+    pub const ALL: [Self; 3] = [Self::FirstSteps, Self::NoPressure, Self::InThrees];
+
+    pub fn of(variant: Variant) -> Option<Self> {
+        Self::ALL.into_iter().find(|task| task.variant() == variant)
+    }
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::FirstSteps => "first_steps",
+            Self::NoPressure => "no_pressure",
+            Self::InThrees => "in_threes",
+        }
+    }
+
+    pub fn variant(self) -> Variant {
+        let practice = Variant::from(Mode::Practice);
+        match self {
+            Self::FirstSteps => {
+                practice.with("to", "5").with("pace", "slow").with("lives", "0").with("pads", "3")
+            }
+            Self::NoPressure => practice,
+            Self::InThrees => {
+                practice.with("from", "3").with("add", "3").with("group", "3").with("pace", "steady")
+            }
+        }
+    }
+}
+
+/// Practice that begins at `length`, in groups of three.
+pub fn drill(length: usize) -> Variant {
+    Variant::from(Mode::Practice).with("from", &length.min(LONGEST_START).to_string()).with("group", "3")
+}

@@ -1,0 +1,295 @@
+//! Keeps the history and the settings in step with storage.
+//!
+//! Each game has keys of its own, so two tabs never write over each other. Reading never writes, and a
+//! value that cannot be read is never touched. A write that storage refuses is kept, and tried again.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use serde::Deserialize;
+
+use super::history::{Entry, History};
+use super::id::Id;
+use super::name::Name;
+use super::player::{Player, PlayerId};
+use super::settings::Settings;
+use super::storage::{Key, PREFIX, Storage, StorageError, Stored, to_json};
+use super::summary::Summary;
+use super::unfinished::UnfinishedGame;
+use super::writer::Writer;
+use crate::game::Record;
+
+pub struct Archive {
+    pub(super) writer: Writer,
+    pub(super) history: History,
+    pub(super) settings: Settings,
+    /// The first settings slot that is readable or empty.
+    settings_slot: u32,
+    /// Empty until a second player is added. Until then the settings describe the only one.
+    pub(super) stored_players: BTreeMap<Id, Player>,
+    /// The first value that could not be read since the last load.
+    read_error: Option<StorageError>,
+    pub(super) revision: u64,
+}
+
+impl Archive {
+    pub fn open(storage: Rc<dyn Storage>) -> Self {
+        let settings = Settings::default();
+        let mut archive = Self {
+            writer: Writer::new(storage),
+            history: History::new(Player::only(Name::default(), settings.aids())),
+            settings,
+            settings_slot: 0,
+            stored_players: BTreeMap::new(),
+            read_error: None,
+            revision: 0,
+        };
+        archive.load();
+        archive
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Rises whenever the history changes, except by this tab's progress in an unfinished game.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// What is wrong with storage now.
+    pub fn errors(&self) -> impl Iterator<Item = StorageError> {
+        self.read_error.into_iter().chain(self.writer.error().filter(|&error| Some(error) != self.read_error))
+    }
+
+    pub fn is_saved(&self, id: Id) -> bool {
+        !self.writer.is_pending(Key::Game(id))
+    }
+
+    /// Whether closing the page would lose a game.
+    pub fn has_unsaved_games(&self) -> bool {
+        self.writer.pending_keys().any(|key| matches!(key, Key::Game(_) | Key::Unfinished(_)))
+    }
+
+    pub fn replay(&self, id: Id) -> Option<String> {
+        self.writer.get(Key::Replay(id))
+    }
+
+    /// Reads everything afresh.
+    pub fn load(&mut self) {
+        self.history.games.clear();
+        self.history.unfinished.clear();
+        self.stored_players.clear();
+        let stored = self.writer.storage().keys();
+        self.read_error = stored.as_ref().err().copied();
+        let mut keys: Vec<Key> = stored.iter().flatten().filter_map(|key| Key::parse(key)).collect();
+        keys.extend(self.writer.pending_keys().chain([Key::Settings(0)]));
+        keys.sort_unstable();
+        for key in keys {
+            match key {
+                // Its being listed is enough, and reading thousands of replays would be slow.
+                Key::Replay(id) => self.history.set_has_replay(id, true),
+                _ => self.read(key),
+            }
+        }
+    }
+
+    /// Reads one key again, after another tab changed it.
+    pub fn refresh(&mut self, key: Key) {
+        self.writer.forget(key);
+        self.read(key);
+    }
+
+    /// Tries again whatever storage has refused.
+    pub fn retry(&mut self) {
+        if self.writer.retry(&mut self.history) {
+            self.revision += 1;
+        }
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if self.settings != before {
+            self.write(Key::Settings(self.settings_slot), to_json(&self.settings));
+            self.list_players();
+        }
+    }
+
+    /// Does nothing if another tab has finished the game or got further in it.
+    pub fn save_unfinished(&mut self, game: UnfinishedGame) {
+        if !self.yield_if_overtaken(game.id, &game.summary) {
+            self.write(Key::Unfinished(game.id), to_json(&game));
+            if self.history.unfinished.insert(game.id, game).is_none() {
+                self.revision += 1;
+            }
+        }
+    }
+
+    pub fn discard_unfinished(&mut self, id: Id) {
+        self.remove(Key::Unfinished(id));
+    }
+
+    /// Files a finished game. If another tab has finished it or got further in it, that copy stands.
+    pub fn finish(&mut self, id: Id, summary: Summary, record: &Record) {
+        if !self.yield_if_overtaken(id, &summary) {
+            let json = to_json(&summary);
+            self.put_game(id, summary);
+            self.write(Key::Game(id), json);
+            self.write(Key::Replay(id), record.to_string());
+        }
+    }
+
+    /// Puts a name to a finished game.
+    pub fn sign(&mut self, id: Id, name: Name) {
+        if let Some(entry) = self.history.entry(id).filter(|entry| entry.summary.name != name) {
+            let mut summary = entry.summary.clone();
+            summary.name = name;
+            self.write(Key::Game(id), to_json(&summary));
+            self.put_game(id, summary);
+        }
+    }
+
+    /// Adds a player or changes one. `new_id` is called if the first player has yet to be stored.
+    pub fn save_player(&mut self, player: Player, new_id: impl FnOnce() -> Id) {
+        if self.stored_players.is_empty() && player.first {
+            return self.change_settings(|settings| {
+                settings.set_aids(player.aids);
+                settings.name = player.name;
+            });
+        }
+        self.store_first_player(new_id);
+        self.put_player(player);
+    }
+
+    /// Removes a player and their games. The last player cannot be removed.
+    pub fn remove_player(&mut self, id: PlayerId) {
+        let player = self.history.player(id);
+        if player.id() != id || self.history.players.len() == 1 {
+            return;
+        }
+        let finished = self.history.games_of(id).flat_map(|entry| [Key::Replay(entry.id), Key::Game(entry.id)]);
+        let unfinished = self.history.unfinished_of(id).map(|game| Key::Unfinished(game.id));
+        let keys: Vec<Key> = finished.chain(unfinished).chain([Key::Player(player.uid)]).collect();
+        keys.into_iter().for_each(|key| self.remove(key));
+        if id.is_first() {
+            self.change_settings(|settings| settings.name = Name::default());
+        }
+    }
+
+    /// Removes every key of this app, readable or not, and no other.
+    pub fn erase(&mut self) {
+        let storage = self.writer.storage().clone();
+        for key in storage.keys().iter().flatten().filter(|key| key.starts_with(PREFIX)) {
+            storage.remove(key);
+        }
+        self.writer = Writer::new(storage);
+        self.load();
+    }
+
+    pub(super) fn store_first_player(&mut self, new_id: impl FnOnce() -> Id) {
+        if self.stored_players.is_empty() {
+            let mut first = self.history.players[0].clone();
+            first.uid = new_id();
+            self.put_player(first);
+        }
+    }
+
+    pub(super) fn put_player(&mut self, player: Player) {
+        self.write(Key::Player(player.uid), to_json(&player));
+        self.stored_players.insert(player.uid, player);
+        self.list_players();
+    }
+
+    pub(super) fn put_game(&mut self, id: Id, summary: Summary) {
+        let has_replay = self.history.entry(id).is_some_and(|entry| entry.has_replay);
+        self.history.unfinished.remove(&id);
+        self.history.games.insert(id, Entry { id, summary, has_replay });
+        self.revision += 1;
+    }
+
+    pub(super) fn remove(&mut self, key: Key) {
+        self.writer.remove(key);
+        self.read(key);
+    }
+
+    fn write(&mut self, key: Key, value: String) {
+        self.writer.write(key, value, &mut self.history);
+    }
+
+    /// Brings memory into line with one stored value.
+    fn read(&mut self, key: Key) {
+        self.revision += 1;
+        match key {
+            Key::Game(id) => match self.parse(key) {
+                Some(summary) => self.put_game(id, summary),
+                None => _ = self.history.games.remove(&id),
+            },
+            Key::Unfinished(id) => {
+                let game = if self.history.entry(id).is_some() { None } else { self.parse::<UnfinishedGame>(key) };
+                match game.filter(|game| game.id == id) {
+                    Some(game) => self.history.unfinished.insert(id, game),
+                    None => self.history.unfinished.remove(&id),
+                };
+            }
+            Key::Replay(id) => self.history.set_has_replay(id, self.writer.get(key).is_some()),
+            Key::Player(uid) => {
+                match self.parse::<Player>(key).filter(|player| player.uid == uid) {
+                    Some(player) => self.stored_players.insert(uid, player),
+                    None => self.stored_players.remove(&uid),
+                };
+                self.list_players();
+            }
+            Key::Settings(_) => self.read_settings(),
+        }
+    }
+
+    fn read_settings(&mut self) {
+        self.settings_slot = 0;
+        self.settings = loop {
+            let key = Key::Settings(self.settings_slot);
+            match self.parse(key) {
+                Some(settings) => break settings,
+                None if self.writer.get(key).is_none() => break Settings::default(),
+                None => self.settings_slot += 1,
+            }
+        };
+        self.list_players();
+    }
+
+    fn parse<T: Stored>(&mut self, key: Key) -> Option<T> {
+        let value = T::from_json(&self.writer.get(key)?);
+        value.inspect_err(|&error| _ = self.read_error.get_or_insert(error)).ok()
+    }
+
+    fn list_players(&mut self) {
+        let mut players: Vec<Player> = self.stored_players.values().cloned().collect();
+        players.sort_by_key(|player| !player.first);
+        if players.is_empty() {
+            players.push(Player::only(self.settings.name.clone(), self.settings.aids()));
+        }
+        if players != self.history.players {
+            self.history.players = players;
+            self.revision += 1;
+        }
+    }
+
+    /// Whether storage holds a copy of the game that must not be written over. If so, that copy is read.
+    fn yield_if_overtaken(&mut self, id: Id, ours: &Summary) -> bool {
+        #[derive(Deserialize)]
+        struct Saved {
+            summary: Summary,
+        }
+        let saved = self.writer.get(Key::Unfinished(id)).and_then(|json| serde_json::from_str(&json).ok());
+        let is_ahead = saved.is_some_and(|Saved { summary }| summary.ranked > ours.ranked);
+        let is_overtaken = is_ahead || self.writer.get(Key::Game(id)).is_some();
+        if is_overtaken {
+            [Key::Game(id), Key::Unfinished(id), Key::Replay(id)].into_iter().for_each(|key| self.read(key));
+        }
+        is_overtaken
+    }
+}

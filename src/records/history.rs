@@ -1,0 +1,124 @@
+//! Every game and player that this browser knows of, in memory.
+
+use std::collections::BTreeMap;
+
+use super::id::Id;
+use super::name::Name;
+use super::player::{MAX_PLAYERS, PICTURES, Player, PlayerError, PlayerId};
+use super::summary::Summary;
+use super::unfinished::UnfinishedGame;
+use crate::game::{Mode, Pad, Variant};
+
+/// A finished game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub id: Id,
+    pub summary: Summary,
+    pub has_replay: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct History {
+    pub(super) games: BTreeMap<Id, Entry>,
+    pub(super) unfinished: BTreeMap<Id, UnfinishedGame>,
+    /// In the order they were added. There is always at least one.
+    pub(super) players: Vec<Player>,
+}
+
+impl History {
+    pub(super) fn new(only_player: Player) -> Self {
+        Self { games: BTreeMap::new(), unfinished: BTreeMap::new(), players: vec![only_player] }
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// If there is no such player, this is the first in the list, so that no game is ever out of reach.
+    pub fn player(&self, id: PlayerId) -> &Player {
+        self.players.iter().find(|player| player.id() == id).unwrap_or(&self.players[0])
+    }
+
+    pub fn player_named(&self, name: &Name) -> Option<&Player> {
+        self.players.iter().find(|player| player.name.matches(name))
+    }
+
+    /// Checks a name for a new player, or with `player` for one who is being renamed.
+    pub fn check_name(&self, name: &Name, player: Option<PlayerId>) -> Result<(), PlayerError> {
+        match self.player_named(name) {
+            Some(other) if Some(other.id()) != player => Err(PlayerError::NameTaken),
+            _ if player.is_some() => Ok(()),
+            _ if name.is_empty() => Err(PlayerError::NoName),
+            _ if self.players.len() >= MAX_PLAYERS => Err(PlayerError::TooMany),
+            _ => Ok(()),
+        }
+    }
+
+    /// The first picture that no player has.
+    pub fn free_picture(&self) -> usize {
+        (0..PICTURES.len()).find(|&picture| self.players.iter().all(|player| player.picture != picture)).unwrap_or(0)
+    }
+
+    pub fn entry(&self, id: Id) -> Option<&Entry> {
+        self.games.get(&id)
+    }
+
+    pub fn unfinished(&self, id: Id) -> Option<&UnfinishedGame> {
+        self.unfinished.get(&id)
+    }
+
+    /// A player's finished games, oldest first.
+    pub fn games_of(&self, player: PlayerId) -> impl DoubleEndedIterator<Item = &Entry> {
+        self.games.values().filter(move |entry| self.belongs_to(&entry.summary, player))
+    }
+
+    /// A player's unfinished games, oldest first.
+    pub fn unfinished_of(&self, player: PlayerId) -> impl DoubleEndedIterator<Item = &UnfinishedGame> {
+        self.unfinished.values().filter(move |game| self.belongs_to(&game.summary, player))
+    }
+
+    /// A player's games of one mode: the finished ones, then the others.
+    pub(super) fn summaries(&self, player: PlayerId, mode: Mode) -> impl Iterator<Item = (Id, &Summary)> {
+        let finished = self.games_of(player).map(|entry| (entry.id, &entry.summary));
+        let unfinished = self.unfinished_of(player).map(|game| (game.id, &game.summary));
+        finished.chain(unfinished).filter(move |(_, summary)| summary.mode.mode() == mode)
+    }
+
+    /// The game that opening `variant` brings back. Strict can change in mid-game, so it is ignored.
+    pub fn waiting(&self, player: PlayerId, variant: Variant) -> Option<&UnfinishedGame> {
+        let wanted = variant.with_strict(false);
+        self.unfinished_of(player).rfind(|game| game.summary.mode.with_strict(false) == wanted)
+    }
+
+    /// For LAST: the final sequence of the 1978 game that ended last.
+    pub fn last_sequence(&self, player: PlayerId) -> Option<Vec<Pad>> {
+        let sequences = self.recalled(player, 0);
+        sequences.max_by_key(|(summary, _)| summary.ended_at()).map(|(_, letters)| pads(letters))
+    }
+
+    /// For LONGEST: the longest sequence completed in a 1978 game. Of equals, the latest.
+    pub fn longest_sequence(&self, player: PlayerId) -> Option<Vec<Pad>> {
+        self.recalled(player, 1).map(|(_, letters)| letters).max_by_key(|letters| letters.len()).map(pads)
+    }
+
+    pub(super) fn set_has_replay(&mut self, id: Id, has_replay: bool) {
+        if let Some(entry) = self.games.get_mut(&id) {
+            entry.has_replay = has_replay;
+        }
+    }
+
+    fn recalled(&self, player: PlayerId, index: usize) -> impl Iterator<Item = (&Summary, &str)> {
+        self.games_of(player).filter_map(move |Entry { summary, .. }| {
+            let letters = summary.recall.get(index).filter(|letters| !letters.is_empty())?;
+            Some((summary, letters.as_str()))
+        })
+    }
+
+    fn belongs_to(&self, summary: &Summary, player: PlayerId) -> bool {
+        summary.player == player || self.player(summary.player).id() == player
+    }
+}
+
+fn pads(letters: &str) -> Vec<Pad> {
+    letters.chars().filter_map(Pad::from_letter).collect()
+}

@@ -1,0 +1,168 @@
+//! The few facts about a game that are kept for good.
+
+use chrono::{Datelike, NaiveDate};
+use serde::{Deserialize, Serialize};
+
+use super::duel::Duel;
+use super::meta::GameMeta;
+use super::name::Name;
+use super::number::whole;
+use super::player::PlayerId;
+use super::storage::{Stored, VERSION, require};
+use crate::game::{Game, Growth, MAX_SEATS, Outcome, Panel, Score, Scoring, TRIALS, Variant};
+
+/// The first millisecond of the year 10000.
+const END_OF_TIME: u64 = 253_402_300_800_000;
+/// No mode that recalls sequences has a longer one.
+const LONGEST_RECALL: usize = 31;
+
+/// Why a game's score does not stand as a best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mark {
+    /// The player could have seen the sequence before.
+    Known,
+    Assisted,
+    /// A measurement that stopped before its last trial.
+    Partial,
+}
+
+/// `docs/data.md` describes each field.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    #[serde(deserialize_with = "whole")]
+    v: u32,
+    pub mode: Variant,
+    /// When it started, in milliseconds since 1970.
+    #[serde(deserialize_with = "whole")]
+    pub at: u64,
+    pub day: NaiveDate,
+    pub score: Score,
+    /// The length of the longest sequence completed.
+    #[serde(deserialize_with = "whole")]
+    pub longest: u32,
+    pub outcome: Outcome,
+    /// The part of the score that can stand as a best.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ranked: Option<Score>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mark: Option<Mark>,
+    /// The player, or Party's sole leader.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub name: Name,
+    /// For LAST and LONGEST: the final sequence and the longest completed, as pad letters.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) recall: Vec<String>,
+    /// Seconds from the start to the end, pauses included.
+    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "whole")]
+    took: u32,
+    /// Of a lost game whose score does not tell: the presses that were right in its last round.
+    #[serde(default, skip_serializing_if = "is_default")]
+    answered: Option<Score>,
+    /// What the game had earned under Strict when Strict was switched off.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) strict: Option<Score>,
+    /// The game was assisted, although it bears another mark.
+    #[serde(default, skip_serializing_if = "is_default")]
+    assisted: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub player: PlayerId,
+    /// The names in Party's seats.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub seats: Vec<Name>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub duel: Option<Box<Duel>>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Summary {
+    /// The game as it stands at `unix_millis`. One with no outcome yet is summed up as if it were quit.
+    pub fn of(game: &Game, variant: Variant, meta: &GameMeta, unix_millis: u64) -> Self {
+        let rules = game.rules();
+        let partial = rules.growth == Growth::Staircase && game.trials().len() < TRIALS;
+        let marks = [(partial, Mark::Partial), (meta.known, Mark::Known), (game.assisted(), Mark::Assisted)];
+        let mark = marks.into_iter().find_map(|(applies, mark)| applies.then_some(mark));
+        let sole_leader = match game.seats().ranking()[..] {
+            [_, second, ..] if second.rank == 1 => None,
+            [first, ..] => Some(first.index),
+            [] => None,
+        };
+        let recalled = if rules.panel == Panel::Recall { vec![game.sequence(), game.longest()] } else { vec![] };
+        let needs_answered = game.outcome() == Some(Outcome::Lost) && rules.scoring != Scoring::Presses;
+        Self {
+            v: VERSION,
+            mode: variant.with_strict(game.always_strict()),
+            at: meta.unix_millis,
+            day: meta.day,
+            score: game.score(),
+            longest: game.longest().len() as u32,
+            outcome: game.outcome().unwrap_or(Outcome::Ended),
+            ranked: game.ranked_score().filter(|_| !meta.known),
+            mark,
+            name: sole_leader.and_then(|seat| meta.names.get(seat)).cloned().unwrap_or_default(),
+            recall: recalled.iter().map(|pads| pads.iter().map(|pad| pad.letter()).collect()).collect(),
+            took: (unix_millis.saturating_sub(meta.unix_millis) / 1_000).try_into().unwrap_or(u32::MAX),
+            answered: needs_answered.then_some(Score(game.answered() as u32)),
+            strict: game.strict_score().filter(|_| !meta.known),
+            assisted: game.assisted() && mark != Some(Mark::Assisted),
+            player: meta.player,
+            seats: if rules.seats > 1 { meta.names.clone() } else { Vec::new() },
+            duel: meta.duel.clone().map(Box::new),
+        }
+    }
+
+    /// The score with which this game competes for the best of `variant`.
+    pub fn ranked_in(&self, variant: Variant) -> Option<Score> {
+        if self.mode == variant {
+            self.ranked
+        } else {
+            self.strict.filter(|_| self.mode.with_strict(true) == variant)
+        }
+    }
+
+    /// When it ended, in milliseconds since 1970.
+    pub fn ended_at(&self) -> u64 {
+        self.at + u64::from(self.took) * 1_000
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.assisted || self.mark == Some(Mark::Assisted)
+    }
+
+    /// Whether the player gave up before the rules ended the game.
+    pub fn was_quit(&self) -> bool {
+        let rules = self.mode.rules();
+        match rules.growth {
+            Growth::Staircase => self.mark == Some(Mark::Partial),
+            _ => self.outcome == Outcome::Ended && !rules.is_endless(),
+        }
+    }
+
+    /// Of a lost game: how many presses of its last round were right, and how long that round was.
+    pub fn final_slip(&self) -> Option<(u32, u32)> {
+        let rules = self.mode.rules();
+        let (Outcome::Lost, Growth::By(step)) = (self.outcome, rules.growth) else { return None };
+        let longest = u64::from(self.longest);
+        let answered = match rules.scoring {
+            Scoring::Presses => u64::from(self.score.0).checked_sub(longest * (longest + 1) / 2)? as u32,
+            _ => self.answered?.0,
+        };
+        let length = if longest == 0 { rules.first as u32 } else { self.longest.saturating_add(step as u32) };
+        Some((answered, length))
+    }
+}
+
+impl Stored for Summary {
+    fn validate(&self) -> Result<(), &'static str> {
+        require("v", self.v == VERSION)?;
+        require("at", self.at < END_OF_TIME)?;
+        require("day", (1..=9999).contains(&self.day.year()))?;
+        require("ranked", self.ranked <= Some(self.score))?;
+        require("strict", self.strict <= Some(self.score))?;
+        require("seats", self.seats.len() <= MAX_SEATS)?;
+        require("recall", self.recall.len() <= 2 && self.recall.iter().all(|pads| pads.len() <= LONGEST_RECALL))
+    }
+}
