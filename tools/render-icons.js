@@ -7,12 +7,8 @@ import { chromium } from "@playwright/test";
 import { chromiumPath, requireProgram } from "./programs.js";
 import { PROJECT } from "./site.js";
 
-const NIGHT = "#14161c";
+const NIGHT = "#0a0c11";
 const ICON = dataUrl("public/icon.svg", "image/svg+xml");
-const ORBITRON = dataUrl(
-  "node_modules/@fontsource/orbitron/files/orbitron-latin-800-normal.woff2",
-  "font/woff2",
-);
 const RIGHTEOUS = dataUrl(
   "node_modules/@fontsource/righteous/files/righteous-latin-400-normal.woff2",
   "font/woff2",
@@ -20,14 +16,22 @@ const RIGHTEOUS = dataUrl(
 
 const PREVIEW = `
   <style>
-    @font-face { font-family: Orbitron; src: url(${ORBITRON}) }
     @font-face { font-family: Righteous; src: url(${RIGHTEOUS}) }
-    body { background: ${NIGHT}; color: #f2f3f7; gap: 72px }
-    h1 { font: 124px/1 Orbitron; letter-spacing: 6px; margin: 0 }
-    p { font: 46px/1.25 Righteous; color: #b4b9c7; margin: 28px 0 0 4px }
+    body {
+      gap: 76px;
+      color: #f3f5f8;
+      background:
+        radial-gradient(circle at 200px 170px, #1ef57340, #0000 300px),
+        radial-gradient(circle at 490px 170px, #ff3a3e40, #0000 300px),
+        radial-gradient(circle at 200px 460px, #ffd61e38, #0000 300px),
+        radial-gradient(circle at 490px 460px, #2d96ff48, #0000 300px) ${NIGHT};
+    }
+    img { border-radius: 50%; box-shadow: 0 18px 40px #000b }
+    h1 { font: 164px/1 Righteous; color: #66fcf1; margin: 0 }
+    p { font: 50px/1.25 Righteous; margin: 16px 0 0 4px }
   </style>
-  <img src="${ICON}" width="470">
-  <div><h1>SIMON</h1><p>Watch the lights.<br>Play them back.</p></div>`;
+  <img src="${ICON}" width="510">
+  <div><h1>simon</h1><p>Watch the lights.<br>Play them back.</p></div>`;
 
 const PICTURES = [
   icon("icon-48.png", 48, 1, "none"),
@@ -48,7 +52,9 @@ for (const { name, width, height, markup } of PICTURES) {
     <body style="margin: 0; height: 100vh; display: flex; align-items: center; justify-content: center">${markup}`);
   await page.evaluate(() => document.fonts.ready);
   const input = await page.screenshot({ omitBackground: true });
-  const png = execFileSync(pngquant, ["--nofs", "--speed", "1", "--strip", "-"], { input });
+  // Dithering smooths the preview's glow, but would only add weight to the icons.
+  const dithering = markup === PREVIEW ? "--floyd" : "--nofs";
+  const png = execFileSync(pngquant, [dithering, "--speed", "1", "--strip", "-"], { input });
   writeFileSync(join(PROJECT, "public", name), png);
   console.log(`public/${name}: ${png.length} bytes`);
 }
