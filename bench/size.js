@@ -1,6 +1,6 @@
-// The byte budget, as a row of the table.
+// The size alarm, as a row of the table.
 
-import { BUDGET_BYTES, weighFirstVisit } from "../tools/first-visit.js";
+import { SIZE_ALARM_BYTES, weighFirstVisit } from "../tools/first-visit.js";
 import { SITE } from "../tools/site.js";
 import { whole } from "../tools/table.js";
 
@@ -11,8 +11,8 @@ export async function measureSize() {
     {
       measure: "First visit, gzipped",
       result: `${whole(gzipped)} bytes`,
-      target: `at most ${whole(BUDGET_BYTES)}`,
-      met: gzipped <= BUDGET_BYTES,
+      target: `at most ${whole(SIZE_ALARM_BYTES)}`,
+      met: gzipped <= SIZE_ALARM_BYTES,
     },
   ];
 }

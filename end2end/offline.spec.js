@@ -1,11 +1,10 @@
-// The published site: offline play, updates, broken deploys and the content security policy.
+// The published site: offline play, languages, updates, broken deploys and the content security policy.
 
-import { appendFileSync, cpSync, rmSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cached, ready } from "../tools/drive/player.js";
-import { writeDevelopmentWorker } from "../tools/release/worker.js";
-import { listFiles, SITE } from "../tools/site.js";
-import { cacheNames, checkForUpdate, expectBuild, test } from "./support/deploys.js";
+import { listFiles, PROJECT, SITE } from "../tools/site.js";
+import { cachedPaths, cacheNames, checkForUpdate, expectBuild, test } from "./support/deploys.js";
 import { expect } from "./support/test.js";
 
 // Goal has no time limit, so a game can wait for a deploy.
@@ -21,6 +20,21 @@ async function scoreOne(simon) {
   await simon.click("start");
   await simon.player.play();
   expect(await simon.number("score")).toBe(1);
+}
+
+for (const maxAgeSeconds of [0, 600]) {
+  test.describe(`a first visit to a host that allows caching for ${maxAgeSeconds} s`, () => {
+    test.use({ maxAgeSeconds });
+
+    test("is sent nothing twice but the page, and no large picture", async ({ simon, page, host }) => {
+      await install(simon, host.url);
+      expect(await cachedPaths(page)).toContainEqual(expect.stringMatching(/\.wasm$/));
+      expect(host.sent.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+      // The page is asked for under two names: the folder's and index.html.
+      expect(host.sent).toEqual([...new Set(host.sent)]);
+      expect(host.sent.filter((path) => /512|preview/.test(path))).toEqual([]);
+    });
+  });
 }
 
 test.describe("offline", () => {
@@ -83,6 +97,108 @@ test.describe("offline", () => {
     await simon.open(`${host.url}beta/`);
     const ours = expect.stringMatching(/^simon/);
     expect(await cacheNames(page)).toEqual([ours, "another app", ours]);
+  });
+});
+
+test.describe("a language", () => {
+  const GERMAN = "locales/de.json";
+  const original = () => readFileSync(join(SITE, GERMAN), "utf8");
+  const revised = () => `${original()}\n`;
+  const revise = (folder) => writeFileSync(join(folder, GERMAN), revised());
+  const languagesIn = (paths) => paths.filter((path) => path.startsWith("locales/"));
+  const cachedLanguages = async (page) => languagesIn(await cachedPaths(page));
+  const fetchGerman = (page) => page.evaluate(async (path) => (await fetch(path)).text(), GERMAN);
+  const post = (page, message) =>
+    page.evaluate(async (data) => (await navigator.serviceWorker.ready).active.postMessage(data), message);
+
+  async function acceptUpdateOffline(simon, host) {
+    await host.vanish();
+    await simon.click("update");
+    await expectBuild(simon.page, "new");
+    await ready(simon.page);
+  }
+
+  test("is downloaded only when fetched, and then works offline", async ({ simon, page, host }) => {
+    await install(simon, host.url);
+    expect(languagesIn(host.sent)).toEqual([]);
+
+    expect(await fetchGerman(page)).toBe(original());
+    expect(await cachedLanguages(page)).toEqual([GERMAN]);
+    await host.vanish();
+    await simon.reload();
+    expect(await fetchGerman(page)).toBe(original());
+  });
+
+  test("fetched before the worker ran is kept on request, and sent once", async ({ simon, page, host }) => {
+    await page.addInitScript((path) => void fetch(path).then((response) => response.text()), GERMAN);
+    await install(simon, host.url);
+    expect(await cachedLanguages(page)).toEqual([]);
+
+    await post(page, { keep: GERMAN });
+    await expect.poll(() => cachedLanguages(page)).toEqual([GERMAN]);
+    expect(languagesIn(host.sent)).toEqual([GERMAN]);
+    await host.vanish();
+    expect(await fetchGerman(page)).toBe(original());
+  });
+
+  test("is the only kind of file that a message can have kept", async ({ simon, page, host }) => {
+    await install(simon, host.url);
+    const before = await cachedPaths(page);
+    for (const message of [
+      null,
+      {},
+      { keep: "preview.png" },
+      { keep: "locales/xx.json" },
+      { keep: GERMAN },
+    ]) {
+      await post(page, message);
+    }
+    await expect.poll(() => cachedPaths(page)).toEqual([...before, GERMAN]);
+    expect(host.sent).not.toContain("preview.png");
+  });
+
+  test("from another build is refused", async ({ simon, page, host, errors }) => {
+    host.deploy("old");
+    await install(simon, host.url);
+    host.deploy("new", revise);
+    await expect(fetchGerman(page)).rejects.toThrow("Failed to fetch");
+    expect(await cachedLanguages(page)).toEqual([]);
+    await expect.poll(() => errors).toEqual([expect.stringContaining("ERR_FAILED")]);
+    errors.length = 0;
+  });
+
+  test("in use comes along with an update, in its new wording", async ({ simon, page, host }) => {
+    host.deploy("old");
+    await install(simon, host.url);
+    await fetchGerman(page);
+    host.deploy("new", revise);
+    expect(await checkForUpdate(page)).toBe("installed");
+    expect(await fetchGerman(page)).toBe(original());
+
+    await acceptUpdateOffline(simon, host);
+    expect(await fetchGerman(page)).toBe(revised());
+    expect(await cachedLanguages(page)).toEqual([GERMAN]);
+  });
+
+  test("first used while an update waits comes along too", async ({ simon, page, host }) => {
+    host.deploy("old");
+    await install(simon, host.url);
+    host.deploy("new");
+    await checkForUpdate(page);
+    await fetchGerman(page);
+
+    await acceptUpdateOffline(simon, host);
+    expect(await fetchGerman(page)).toBe(original());
+  });
+
+  test("that an update drops does not hold the update back", async ({ simon, page, host }) => {
+    await install(simon, host.url);
+    await fetchGerman(page);
+    host.deploy("new", (folder) => rmSync(join(folder, GERMAN)));
+    expect(await checkForUpdate(page)).toBe("installed");
+
+    await acceptUpdateOffline(simon, host);
+    expect(await cachedLanguages(page)).toEqual([]);
   });
 });
 
@@ -149,8 +265,9 @@ test.describe("an update", () => {
       await install(simon, host.url);
       const before = await cacheNames(page);
 
-      const folder = host.deploy("broken");
-      const wasm = listFiles(folder).find((path) => path.endsWith(".wasm"));
+      // The new build's program differs, or the HTTP cache would supply a sound copy.
+      const wasm = listFiles(SITE).find((path) => path.endsWith(".wasm"));
+      const folder = host.deploy("broken", (site) => appendFileSync(join(site, wasm), "new"));
       damage(join(folder, wasm));
       expect(await checkForUpdate(page)).toBe("redundant");
       await expect(simon.get("update")).toBeHidden();
@@ -168,7 +285,7 @@ test.describe("an update", () => {
     await install(simon, host.url + UNTIMED);
     // trunk serve forbids HTTP caching, which this host does not.
     await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
-    writeDevelopmentWorker(host.deploy("development"));
+    cpSync(join(PROJECT, "web/dev/sw.js"), join(host.deploy("development"), "sw.js"));
     await page.evaluate(
       () => void navigator.serviceWorker.ready.then((registration) => registration.update()),
     );

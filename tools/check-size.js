@@ -1,6 +1,6 @@
-// Prints what a first visit downloads, and fails if it is over budget.
+// Prints what a first visit downloads, and fails if it sets off the size alarm.
 
-import { BUDGET_BYTES, weighFirstVisit } from "./first-visit.js";
+import { SIZE_ALARM_BYTES, weighFirstVisit } from "./first-visit.js";
 import { requireSite } from "./site.js";
 import { table, whole } from "./table.js";
 
@@ -12,12 +12,12 @@ console.log(
     [
       ...files.map((file) => [file.path, whole(file.bytes), whole(file.gzipped)]),
       ["Total", "", whole(gzipped)],
-      ["Budget", "", whole(BUDGET_BYTES)],
+      ["Alarm", "", whole(SIZE_ALARM_BYTES)],
     ],
   ),
 );
 
-if (gzipped > BUDGET_BYTES) {
-  console.error(`A first visit is ${whole(gzipped - BUDGET_BYTES)} bytes over budget.`);
+if (gzipped > SIZE_ALARM_BYTES) {
+  console.error(`A first visit is ${whole(gzipped - SIZE_ALARM_BYTES)} bytes over the size alarm.`);
   process.exitCode = 1;
 }

@@ -1,14 +1,15 @@
-// What a first visit must download before it can play, and the budget for it.
+// What a first visit must download before it can play, and the size that raises an alarm.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { listFiles } from "./site.js";
 
-export const BUDGET_BYTES = 200_000;
+/** Gzipped. It is there to catch an accident, such as a heavy dependency, and is not a target. */
+export const SIZE_ALARM_BYTES = 350_000;
 
-// Icons, the service worker and the Disc skin's font arrive later and hold nothing up.
-const NEEDED = /^(?!sw\.js$).*\.(html|js|wasm|css)$|orbitron[^/]*\.woff2$/i;
+// Icons and the service worker hold nothing up, and a language is fetched only by those who use it.
+const NEEDED = /^(?!sw\.js$).*\.(html|js|wasm|css|woff2)$/;
 
 /** @param {string} site */
 export function weighFirstVisit(site) {

@@ -1,6 +1,7 @@
 // A static file server on loopback, as a module and as a command:
 //   node tools/static-server.js [folder] [--port 8080] [--base /sub/path/]
 
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -28,6 +29,7 @@ const ALREADY_COMPRESSED = [".png", ".woff2"];
 /**
  * @typedef {object} Server
  * @property {string} url The site's address, ending in a slash.
+ * @property {string[]} sent The path below `base` of each file sent whole so far, in order.
  * @property {(folder: string) => void} swap Serves another folder from now on, as a deploy would.
  * @property {() => Promise<void>} stop Closes the port and every open connection.
  */
@@ -40,6 +42,8 @@ const ALREADY_COMPRESSED = [".png", ".woff2"];
 export async function startServer({ folder, base = "/", port = 0, maxAgeSeconds = 0 }) {
   let root = resolve(folder);
   const compress = rememberingGzip();
+  /** @type {string[]} */
+  const sent = [];
 
   const server = createServer(async (request, response) => {
     const [path] = (request.url ?? "/").split("?");
@@ -49,17 +53,24 @@ export async function startServer({ folder, base = "/", port = 0, maxAgeSeconds 
     const bytes = file && (await readFile(file).catch(() => null));
     if (!file || !bytes) return response.writeHead(404, { "content-type": TYPES[".txt"] }).end("Not found");
 
+    const caching = {
+      "cache-control": `max-age=${maxAgeSeconds}`,
+      etag: `W/"${createHash("sha1").update(bytes).digest("hex")}"`,
+      vary: "accept-encoding",
+    };
+    if (request.headers["if-none-match"] === caching.etag) return response.writeHead(304, caching).end();
+
     const gzip =
       /\bgzip\b/.test(request.headers["accept-encoding"] ?? "") &&
       !ALREADY_COMPRESSED.includes(extname(file));
     const body = gzip ? compress(file, bytes) : bytes;
     response.writeHead(200, {
-      "cache-control": `max-age=${maxAgeSeconds}`,
+      ...caching,
       "content-length": body.length,
       "content-type": TYPES[extname(file)] ?? "application/octet-stream",
-      vary: "accept-encoding",
       ...(gzip && { "content-encoding": "gzip" }),
     });
+    sent.push(path.slice(base.length));
     return response.end(body);
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
@@ -67,6 +78,7 @@ export async function startServer({ folder, base = "/", port = 0, maxAgeSeconds 
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
     url: `http://127.0.0.1:${address.port}${base}`,
+    sent,
     swap(next) {
       root = resolve(next);
     },

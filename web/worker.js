@@ -1,63 +1,128 @@
-// The release service worker: keeps one whole build and serves it, online or not.
+// The release service worker: keeps one whole build and the languages in use, and serves them, online or not.
 
-import { cacheName, deleteCaches, worker } from "./worker-scope.js";
+/** @typedef {Record<string, string>} Digests The digest of each file, by its path in the site. */
+/** @typedef {{ version: string, files: Digests, languages: Digests }} Build */
 
-/** @typedef {{ version: string, files: Record<string, string> }} Build Files map a path to its digest. */
+// tools/release/worker.js defines BUILD ahead of this code.
+const worker = /** @type {ServiceWorkerGlobalScope & { BUILD: Build }} */ (/** @type {unknown} */ (self));
+const { version, files, languages } = worker.BUILD;
 
-// tools/release/worker.js defines this ahead of the code.
-const { version, files } = /** @type {typeof worker & { BUILD: Build }} */ (worker).BUILD;
-
-const CACHE = cacheName(version);
+const DIGESTS = { ...files, ...languages };
+const PAGE = "index.html";
 const SCOPE = worker.registration.scope;
-const PAGE = `${SCOPE}index.html`;
-const DIGESTS = new Map(Object.entries(files).map(([path, digest]) => [new URL(path, SCOPE).href, digest]));
+// Caches are shared by the whole origin, which may hold other apps and other copies of this one.
+// A URL's path never contains a space, so no scope's prefix begins another's.
+const CACHE_PREFIX = `simon ${new URL(SCOPE).pathname} `;
+const CACHE = CACHE_PREFIX + version;
 
 worker.addEventListener("install", (event) => event.waitUntil(fill()));
 
-// The page decides when, because only it knows whether a game is running.
 worker.addEventListener("message", (event) => {
+  // The page decides when, because only it knows whether a game is running.
   if (event.data === "activate") event.waitUntil(worker.skipWaiting());
+  // On a first visit the page fetches its language before this worker controls it.
+  // It asks on every load, so a failure here is tried again.
+  const path = event.data?.keep;
+  if (Object.hasOwn(languages, path)) event.waitUntil(keepLanguage(path).catch(() => {}));
 });
 
-worker.addEventListener("activate", (event) => {
-  event.waitUntil(deleteCaches(CACHE).then(() => worker.clients.claim()));
-});
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
-  const url = address === SCOPE ? PAGE : address;
-  if (event.request.method === "GET" && DIGESTS.has(url)) event.respondWith(serve(event, url));
+  if (event.request.method !== "GET" || !address.startsWith(SCOPE)) return;
+  const path = address.slice(SCOPE.length) || PAGE;
+  if (Object.hasOwn(files, path)) event.respondWith(serve(event, path));
+  if (Object.hasOwn(languages, path)) event.respondWith(keepLanguage(path));
 });
 
 /** Stores nothing until every file has arrived intact, so a broken deploy leaves no half-filled cache. */
 async function fill() {
-  const downloads = await Promise.all(
-    [...DIGESTS].map(async ([url, digest]) => ({ url, response: await download(url, digest) })),
-  );
-  const cache = await caches.open(CACHE);
-  await Promise.all(downloads.map(({ url, response }) => cache.put(url, response)));
+  const paths = new Set([...Object.keys(files), ...(await olderLanguages()).map(({ path }) => path)]);
+  const responses = await Promise.all([...paths].map(download));
+  await Promise.all([...paths].map((path, i) => store(path, responses[i])));
+}
+
+async function takeOver() {
+  // The player may have chosen a language while this build waited. It is kept if it has not changed.
+  for (const { path, response } of await olderLanguages()) {
+    if ((await digestOf(response.clone())) === languages[path]) await store(path, response).catch(() => {});
+  }
+  await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
+  await worker.clients.claim();
 }
 
 /**
- * Rejects unless the bytes match the digest, which an error page never does.
- * @param {string} url
- * @param {string} integrity
+ * @param {FetchEvent} event
+ * @param {string} path
  */
-async function download(url, integrity) {
-  const response = await fetch(url, { cache: "reload", integrity });
+async function serve(event, path) {
+  const cached = await stored(path);
+  if (cached) return cached;
+  // Another app on the origin may have deleted the cache. If the host has moved on to a newer build
+  // this fails, and that build's worker fills its own.
+  if (path === PAGE) event.waitUntil(fill().catch(() => {}));
+  return fetch(event.request);
+}
+
+/**
+ * Resolves to a language file, which is downloaded and stored the first time.
+ * @param {string} path
+ */
+async function keepLanguage(path) {
+  const cached = await stored(path);
+  if (cached) return cached;
+  const response = await download(path);
+  // With storage full, the language still works online.
+  await store(path, response.clone()).catch(() => {});
+  return response;
+}
+
+/**
+ * Takes a file from the HTTP cache, where the page has usually just put it, or from the host if that copy
+ * belongs to another build. Rejects unless the bytes match the digest, which an error page never does.
+ * @param {string} path
+ */
+async function download(path) {
+  const get = (/** @type {RequestCache} */ cache) => fetch(SCOPE + path, { cache, integrity: DIGESTS[path] });
+  const response = await get("force-cache").catch(() => get("reload"));
   // Some hosts redirect index.html to its folder, and a navigation refuses a redirected response.
   return response.redirected ? new Response(response.body, response) : response;
 }
 
 /**
- * @param {FetchEvent} event
- * @param {string} url
+ * @param {string} path
+ * @param {Response} response
  */
-async function serve(event, url) {
-  const cached = await caches.match(url, { cacheName: CACHE }).catch(() => undefined);
-  if (cached) return cached;
-  // Another app on the origin may have deleted the cache. If the host has moved on to a newer build
-  // this fails, and that build's worker fills its own.
-  if (url === PAGE) event.waitUntil(fill().catch(() => {}));
-  return fetch(event.request);
+async function store(path, response) {
+  const cache = await caches.open(CACHE);
+  await cache.put(SCOPE + path, response);
+}
+
+/** @param {string} path */
+function stored(path, cacheName = CACHE) {
+  return caches.match(SCOPE + path, { cacheName }).catch(() => undefined);
+}
+
+/** The names of the caches that other builds made at this address. */
+async function olderCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+}
+
+/** The copies that those caches hold of languages that this build still has. */
+async function olderLanguages() {
+  const found = [];
+  for (const name of await olderCaches()) {
+    for (const path of Object.keys(languages)) {
+      const response = await stored(path, name);
+      if (response) found.push({ path, response });
+    }
+  }
+  return found;
+}
+
+/** @param {Response} response */
+async function digestOf(response) {
+  const hash = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
+  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(hash)))}`;
 }

@@ -11,18 +11,25 @@ import { test as base, expect } from "./test.js";
 export const test = base.extend({
   serviceWorkers: "allow",
 
-  host: async ({ context }, use) => {
+  /** As on GitHub Pages. A worker that took the HTTP cache's files unchecked would mix builds here. */
+  maxAgeSeconds: [600, { option: true }],
+
+  host: async ({ context, maxAgeSeconds }, use) => {
     const scratch = mkdtempSync(join(tmpdir(), "simon-"));
-    // As on GitHub Pages. A worker that trusted the HTTP cache would mix builds here.
-    const server = await startServer({ folder: SITE, base: "/games/simon/", maxAgeSeconds: 600 });
+    const server = await startServer({ folder: SITE, base: "/games/simon/", maxAgeSeconds });
     await use({
       url: server.url,
+      sent: server.sent,
 
-      /** Publishes the release with a mark in its page, and returns the folder being served. */
-      deploy(mark) {
+      /**
+       * Publishes the release with a mark in its page, and returns the folder being served.
+       * `change` may edit that folder before the worker is written.
+       */
+      deploy(mark, change = () => {}) {
         const folder = join(scratch, mark);
         cpSync(SITE, folder, { recursive: true });
         appendFileSync(join(folder, "index.html"), `<meta name="build" content="${mark}">`);
+        change(folder);
         writeReleaseWorker(folder);
         server.swap(folder);
         return folder;
@@ -79,4 +86,15 @@ export function expectBuild(page, mark) {
 
 export function cacheNames(page) {
   return page.evaluate(() => caches.keys());
+}
+
+/** The paths within the site of the files in every cache. */
+export function cachedPaths(page) {
+  return page.evaluate(async () => {
+    const { scope } = await navigator.serviceWorker.ready;
+    const lists = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    return lists.flat().map(({ url }) => url.slice(scope.length));
+  });
 }

@@ -4,7 +4,7 @@ import { transformSync } from "esbuild";
 
 /** @type {Record<"module" | "script" | "style", import("esbuild").TransformOptions>} */
 const KINDS = {
-  module: { target: "es2022", format: "esm", treeShaking: true },
+  module: { target: "es2022", format: "esm" },
   script: { target: "es2022" },
   style: { loader: "css" },
 };

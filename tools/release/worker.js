@@ -3,33 +3,37 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildSync } from "esbuild";
 import { listFiles, PROJECT } from "../site.js";
 import { digest } from "./digest.js";
+import { minify } from "./minify.js";
 
 const WORKER = "sw.js";
-// Only link-preview crawlers fetch the picture.
-const NOT_CACHED = [WORKER, "preview.png"];
+// Only link-preview crawlers and the installing of the app use these pictures.
+const NOT_CACHED = [
+  WORKER,
+  "apple-touch-icon.png",
+  "icon-192.png",
+  "icon-512.png",
+  "icon-maskable-512.png",
+  "preview.png",
+];
 
 /**
- * Call this last: it pins the bytes of every other file.
+ * Call this last: it pins the bytes of the other files.
  * @param {string} site
  */
 export function writeReleaseWorker(site) {
-  const paths = listFiles(site).filter((path) => !NOT_CACHED.includes(path));
-  const files = Object.fromEntries(paths.map((path) => [path, digest(readFileSync(join(site, path)))]));
-  const code = bundle("web/worker.js");
-  const version = createHash("sha256").update(JSON.stringify(files)).update(code).digest("hex").slice(0, 16);
-  writeFileSync(join(site, WORKER), `self.BUILD=${JSON.stringify({ version, files })};\n${code}`);
-}
-
-/** @param {string} site */
-export function writeDevelopmentWorker(site) {
-  writeFileSync(join(site, WORKER), bundle("web/worker-dev.js"));
-}
-
-/** @param {string} source */
-function bundle(source) {
-  const options = { entryPoints: [join(PROJECT, source)], bundle: true, minify: true, target: "es2022" };
-  return buildSync({ ...options, write: false }).outputFiles[0].text;
+  /** @type {Record<"files" | "languages", Record<string, string>>} */
+  const digests = { files: {}, languages: {} };
+  for (const path of listFiles(site).filter((name) => !NOT_CACHED.includes(name))) {
+    const group = path.startsWith("locales/") ? digests.languages : digests.files;
+    group[path] = digest(readFileSync(join(site, path)));
+  }
+  const code = minify(readFileSync(join(PROJECT, "web/worker.js"), "utf8"), "script");
+  const version = createHash("sha256")
+    .update(JSON.stringify(digests))
+    .update(code)
+    .digest("hex")
+    .slice(0, 16);
+  writeFileSync(join(site, WORKER), `self.BUILD=${JSON.stringify({ version, ...digests })};\n${code}`);
 }
