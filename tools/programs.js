@@ -1,15 +1,23 @@
 // Finds installed programs, Chromium above all.
 
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, delimiter, join } from "node:path";
+
+/**
+ * The full paths of those of these programs that are on PATH.
+ * @param {...string} names
+ */
+function findPrograms(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).filter(existsSync);
+}
 
 /**
  * The full path of the first of these programs that is on PATH.
  * @param {...string} names
  */
 export function findProgram(...names) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  return findPrograms(...names).at(0);
 }
 
 /**
@@ -25,10 +33,18 @@ export function requireProgram(name) {
 
 /** The Chromium to drive. Undefined leaves Playwright to use the one it downloaded. */
 export function chromiumPath() {
-  return (
-    process.env.SIMON_CHROMIUM ||
-    findProgram("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-  );
+  const installed = findPrograms("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
+  // A snap has a private temporary folder, so tests would never see the files that it downloads.
+  return process.env.SIMON_CHROMIUM || installed.find((path) => !isSnap(path));
+}
+
+/**
+ * A snap's command is a link to `snap`. Ubuntu's chromium-browser is a short script that runs that command.
+ * @param {string} path
+ */
+function isSnap(path) {
+  if (basename(realpathSync(path)) === "snap") return true;
+  return statSync(path).size < 100_000 && readFileSync(path, "utf8").includes("/snap/bin/");
 }
 
 /**

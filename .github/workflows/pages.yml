@@ -30,23 +30,23 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/simon
             ~/.cache/trunk
             ~/.cargo/registry
             target
-          key: build-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/rust.sh') }}
+          key: build-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'Trunk.toml', 'scripts/lib/rust.sh') }}
           restore-keys: build-${{ runner.os }}-
       - id: pages
         if: env.PUBLISH == 'true'
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: .ci/run
         env:
           SIMON_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - if: env.PUBLISH == 'true'
-        uses: actions/upload-pages-artifact@v4
+        uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -62,4 +62,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -4,8 +4,7 @@
 NODE_VERSION=20
 
 need_node() {
-  have_node || use_cached "node-$NODE_VERSION"
-  if ! have_node; then
+  if ! find_node; then
     have micromamba || die "Node.js $NODE_VERSION or newer, with npm, is missing. Install it and run this again."
     conda_install "node-$NODE_VERSION" "nodejs=$NODE_VERSION"
     hash -r
@@ -16,6 +15,11 @@ need_node() {
     say "Installing the npm packages into node_modules"
     npm ci --include=dev --no-audit --no-fund || die "npm could not install the packages; its reason is above."
   fi
+}
+
+find_node() {
+  have_node || use_cached "node-$NODE_VERSION"
+  have_node
 }
 
 have_node() { have node && have npm && (($(node --print 'parseInt(process.versions.node)') >= NODE_VERSION)); }
