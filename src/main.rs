@@ -1,6 +1,7 @@
-//! Simon, the four-colour memory game.
+//! Simon, the four-colour memory game. `docs/architecture.md` is a tour of the code.
 //!
-//! Imports run one way: `components → store → {game, history, browser}`, each free to skip a layer.
+//! Imports run one way: `components → store → {text, browser} → controller → records → game`, each free
+//! to skip a layer.
 
 // A native build exists only to run the tests; the wasm32 build reports dead code.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
@@ -8,6 +9,7 @@
 mod controller;
 mod game;
 mod records;
+mod text;
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
@@ -20,10 +22,9 @@ mod store;
 fn main() {
     console_error_panic_hook::set_once();
     leptos::mount::mount_to_body(components::App);
-    browser::page::retire_shell();
 }
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
-    eprintln!("Simon runs in a browser: start it with scripts/serve.");
+    eprintln!("Simon runs in a browser: start it with `trunk serve`.");
 }

@@ -4,7 +4,7 @@ use gloo_events::EventListener;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, GainNode, OscillatorNode, PeriodicWave};
 
-use super::optional;
+use super::support;
 
 /// In seconds: long enough not to click, too short to hear as a fade.
 const ATTACK: f64 = 0.006;
@@ -18,6 +18,8 @@ pub enum Timbre {
     Reed,
     /// A buzz, whose overtones carry a pitch that no small speaker can play.
     Buzz,
+    /// A pure tone that dies away, and so is never taken for a pad's.
+    Bell,
 }
 
 impl Timbre {
@@ -25,6 +27,7 @@ impl Timbre {
     fn harmonics(self) -> Vec<f32> {
         match self {
             Self::Reed => vec![0.0, 1.0, 0.28, 0.36, 0.12, 0.16, 0.05, 0.06, 0.02, 0.02],
+            Self::Bell => vec![0.0, 1.0, 0.0, 0.12],
             Self::Buzz => {
                 (0..64u8).map(|n| f32::from(n.min(1)) * f32::from(64 - n) / f32::from(n + 3)).collect()
             }
@@ -35,6 +38,8 @@ impl Timbre {
 pub struct Note {
     pub hertz: f32,
     pub timbre: Timbre,
+    /// From 0 to 1.
+    pub level: f32,
     /// In seconds from now.
     pub delay: f64,
     /// In seconds.
@@ -44,8 +49,12 @@ pub struct Note {
 pub struct Speaker {
     context: AudioContext,
     volume: GainNode,
-    waves: [PeriodicWave; 2],
+    waves: [PeriodicWave; 3],
     _state_listener: EventListener,
+}
+
+pub fn is_supported() -> bool {
+    support::property(&leptos::prelude::window(), "AudioContext").is_some()
 }
 
 impl Speaker {
@@ -58,17 +67,21 @@ impl Speaker {
             let mut sines = timbre.harmonics();
             context.create_periodic_wave(&mut vec![0.0; sines.len()], &mut sines)
         };
-        let waves = [wave(Timbre::Reed)?, wave(Timbre::Buzz)?];
+        let waves = [wave(Timbre::Reed)?, wave(Timbre::Buzz)?, wave(Timbre::Bell)?];
         let watched = context.clone();
         report(is_running(&context));
         let listener = EventListener::new(&context, "statechange", move |_| report(is_running(&watched)));
         Ok(Self { context, volume, waves, _state_listener: listener })
     }
 
+    pub fn is_running(&self) -> bool {
+        is_running(&self.context)
+    }
+
     /// Call from each gesture. A blocked `resume` stays pending, so nothing waits for it.
     pub fn wake(&self) {
         if !is_running(&self.context) {
-            optional::disregard(self.context.resume().map(Into::into));
+            support::ignore(self.context.resume());
         }
     }
 
@@ -84,7 +97,7 @@ impl Speaker {
 
     /// Books `notes` on the audio clock, each early by the time sound takes to reach the ear.
     pub fn book(&self, notes: &[Note]) -> Result<Voice, JsValue> {
-        let latency = optional::property(&self.context, "outputLatency").and_then(|seconds| seconds.as_f64());
+        let latency = support::property(&self.context, "outputLatency").and_then(|seconds| seconds.as_f64());
         let mut voice = self.voice()?;
         let now = self.context.current_time();
         for note in notes {
@@ -114,8 +127,12 @@ impl Speaker {
         let (gain, end) = (envelope.gain(), start + note.length.max(ATTACK + RELEASE));
         gain.set_value(0.0);
         gain.set_value_at_time(0.0, start)?;
-        gain.linear_ramp_to_value_at_time(PEAK, start + ATTACK)?;
-        gain.set_value_at_time(PEAK, end - RELEASE)?;
+        let peak = PEAK * note.level;
+        gain.linear_ramp_to_value_at_time(peak, start + ATTACK)?;
+        match note.timbre {
+            Timbre::Bell => gain.exponential_ramp_to_value_at_time(peak / 50.0, end - RELEASE)?,
+            Timbre::Reed | Timbre::Buzz => gain.set_value_at_time(peak, end - RELEASE)?,
+        };
         gain.linear_ramp_to_value_at_time(0.0, end)?;
         envelope.connect_with_audio_node(output)?;
 

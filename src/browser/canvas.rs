@@ -3,9 +3,10 @@
 use js_sys::Promise;
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement};
 
-use super::{files, optional};
+use super::files;
 
 pub struct Canvas {
     element: HtmlCanvasElement,
@@ -14,7 +15,7 @@ pub struct Canvas {
 
 /// A canvas does not wait for a web font. If this one fails to load, its fallback is drawn.
 pub async fn load_font(font: &str) {
-    _ = optional::settled(optional::call(&document().fonts(), "load", &[&font.into()])).await;
+    _ = JsFuture::from(document().fonts().load(font)).await;
 }
 
 impl Canvas {
@@ -69,7 +70,7 @@ impl Canvas {
                 _ = reject.call1(&error, &error);
             }
         });
-        let blob = optional::settled(Ok(encoded.into())).await.ok().filter(|blob| blob.is_object())?;
+        let blob = JsFuture::from(encoded).await.ok().filter(|blob| blob.is_object())?;
         files::make(name, "image/png", &blob)
     }
 }

@@ -1,11 +1,13 @@
 //! Files in and out.
 
 use js_sys::{Array, Uint8Array};
-use leptos::prelude::document;
+use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{File, FilePropertyBag, HtmlAnchorElement, Url};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{File, FilePropertyBag, HtmlAnchorElement, Response, Url};
 
-use super::optional;
+use super::share::Shareable;
+use super::support;
 
 /// `content` is a string or a blob.
 pub fn make(name: &str, media_type: &str, content: &JsValue) -> Option<File> {
@@ -15,32 +17,45 @@ pub fn make(name: &str, media_type: &str, content: &JsValue) -> Option<File> {
 }
 
 pub async fn read(file: &File) -> Option<Vec<u8>> {
-    let buffer = optional::settled(optional::call(file, "arrayBuffer", &[])).await.ok()?;
+    let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
     Some(Uint8Array::new(&buffer).to_vec())
 }
 
-/// A file's temporary address, which is withdrawn when this is dropped.
-pub struct FileAddress {
-    pub url: String,
-    name: String,
+/// One of the site's own files.
+pub async fn fetch_text(path: &str) -> Option<String> {
+    let response: Response = JsFuture::from(window().fetch_with_str(path)).await.ok()?.dyn_into().ok()?;
+    let text = response.ok().then(|| response.text().ok()).flatten()?;
+    JsFuture::from(text).await.ok()?.as_string()
 }
 
-impl FileAddress {
-    pub fn of(file: &File) -> Option<Self> {
-        Some(Self { url: Url::create_object_url_with_blob(file).ok()?, name: file.name() })
+/// A file with a temporary address, which is withdrawn when this is dropped.
+pub struct Download {
+    pub url: String,
+    file: File,
+}
+
+impl Download {
+    pub fn of(file: File) -> Option<Self> {
+        Some(Self { url: Url::create_object_url_with_blob(&file).ok()?, file })
     }
 
     /// Keep `self` afterwards: Safari reads the address only once the player has agreed.
-    pub fn download(&self) {
-        if let Ok(anchor) = document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>) {
+    pub fn save(&self) {
+        // In an app installed on iOS a download may do nothing, but the share sheet can save a file.
+        let is_installed_on_ios = support::property(&window().navigator(), "standalone").is_some_and(|it| it.is_truthy());
+        let shareable = Shareable::file(&self.file);
+        if is_installed_on_ios && shareable.is_supported() {
+            let sending = shareable.send();
+            spawn_local(async { _ = sending.await });
+        } else if let Ok(anchor) = document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>) {
             anchor.set_href(&self.url);
-            anchor.set_download(&self.name);
+            anchor.set_download(&self.file.name());
             anchor.click();
         }
     }
 }
 
-impl Drop for FileAddress {
+impl Drop for Download {
     fn drop(&mut self) {
         _ = Url::revoke_object_url(&self.url);
     }

@@ -1,11 +1,10 @@
 //! Gamepads. They give no press events, so they are polled each frame while one is connected.
 
-use js_sys::Array;
 use leptos::prelude::request_animation_frame;
 use wasm_bindgen::JsCast;
-use web_sys::{Gamepad, GamepadButton};
+use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 
-use super::optional;
+use super::support;
 
 /// Buttons in the standard mapping.
 const BUTTONS: u32 = 16;
@@ -22,11 +21,11 @@ pub fn any_connected() -> bool {
 }
 
 /// Reports changes until no gamepad is left. A button that is down at first counts only once pressed again.
-pub fn poll(report: Box<dyn Fn(Change)>) {
+pub fn poll(report: impl Fn(Change) + 'static) {
     next_frame(buttons_down().unwrap_or(0), report);
 }
 
-fn next_frame(before: u32, report: Box<dyn Fn(Change)>) {
+fn next_frame(before: u32, report: impl Fn(Change) + 'static) {
     request_animation_frame(move || {
         let now = buttons_down();
         let down = now.unwrap_or(0);
@@ -42,8 +41,10 @@ fn next_frame(before: u32, report: Box<dyn Fn(Change)>) {
 
 /// A bit for each button that is down on any gamepad; `None` if there is no gamepad.
 fn buttons_down() -> Option<u32> {
-    let slots: Array = optional::call(&optional::navigator(), "getGamepads", &[]).ok()?.dyn_into().ok()?;
+    let slots = support::navigator_with("getGamepads")?.get_gamepads().ok()?;
     let gamepads = slots.iter().filter(|slot| slot.is_object()).map(JsCast::unchecked_into::<Gamepad>);
+    // The buttons of any other mapping could be anywhere.
+    let gamepads = gamepads.filter(|gamepad| gamepad.mapping() == GamepadMappingType::Standard);
     let bits = |gamepad: Gamepad| {
         let buttons = (0..BUTTONS).zip(gamepad.buttons());
         buttons.fold(0, |down, (index, button)| {

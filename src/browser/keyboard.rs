@@ -1,10 +1,14 @@
 //! Key presses, and what the keys are called on this keyboard.
 
-use js_sys::JsString;
-use wasm_bindgen::{JsCast, JsValue};
+use std::collections::BTreeMap;
+
+use js_sys::{Array, Function, Promise};
+use leptos::prelude::window;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, KeyboardEvent};
 
-use super::optional;
+use super::support;
 
 /// Keys other than letters and digits that a game can use, with their legends on a US keyboard.
 const MARKS: [(&str, &str); 15] = [
@@ -47,28 +51,44 @@ pub fn is_within(event: &KeyboardEvent, selector: &str) -> bool {
     element.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
 }
 
-/// What is printed on each key, where the browser tells. The default is a US keyboard.
+/// What is printed on each key. Some browsers tell; in the others it is learnt from the keys pressed.
 #[derive(Clone, Default)]
-pub struct Legends(JsValue);
+pub struct Legends {
+    known: BTreeMap<String, String>,
+    /// The browser has given its layout, so keys that it leaves out are as on a US keyboard.
+    has_layout: bool,
+}
 
 impl Legends {
-    pub async fn ask() -> Option<Self> {
-        let keyboard = optional::property(&optional::navigator(), "keyboard")?;
-        optional::settled(optional::call(&keyboard, "getLayoutMap", &[])).await.ok().map(Self)
+    /// web-sys has no binding for `navigator.keyboard`.
+    pub async fn from_browser() -> Option<Self> {
+        let keyboard = support::property(&window().navigator(), "keyboard")?;
+        let get_layout: Function = support::property(&keyboard, "getLayoutMap")?.dyn_into().ok()?;
+        let layout = JsFuture::from(Promise::resolve(&get_layout.call0(&keyboard).ok()?)).await.ok()?;
+        let entries = Array::from(&layout).into_iter().map(|entry| Array::from(&entry));
+        let known = entries.filter_map(|entry| Some((entry.get(0).as_string()?, entry.get(1).as_string()?)));
+        Some(Self { known: known.collect(), has_layout: true })
+    }
+
+    /// Returns whether the key press told anything new.
+    pub fn learn(&mut self, event: &KeyboardEvent) -> bool {
+        let is_letter = event.code().starts_with("Key") && event.key().chars().count() == 1 && !event.shift_key();
+        is_letter && !self.has_layout && self.known.insert(event.code(), event.key()) != Some(event.key())
+    }
+
+    /// Whether [`Self::of`] is more than a guess.
+    pub fn is_known(&self, code: &str) -> bool {
+        self.has_layout || self.known.contains_key(code) || code.starts_with("Arrow") || code.starts_with("Numpad")
     }
 
     /// `code` is a `KeyboardEvent.code`.
     pub fn of(&self, code: &str) -> String {
-        let told = optional::call(&self.0, "get", &[&code.into()]).ok();
-        let told = told.and_then(|legend| legend.dyn_into::<JsString>().ok());
-        // JavaScript already has Unicode's case tables, which would cost kilobytes here.
-        told.map(|legend| legend.to_upper_case().into()).unwrap_or_else(|| {
-            let named = MARKS.iter().find(|mark| mark.0 == code).map(|mark| mark.1);
-            let plain = ["Key", "Digit"].iter().find_map(|kind| code.strip_prefix(kind));
-            match code.strip_prefix("Numpad") {
-                Some(key) => format!("Num {key}"),
-                None => named.or(plain).unwrap_or(code).to_owned(),
-            }
-        })
+        let named = MARKS.iter().find(|mark| mark.0 == code).map(|mark| mark.1);
+        let plain = ["Key", "Digit"].iter().find_map(|kind| code.strip_prefix(kind));
+        match (self.known.get(code), code.strip_prefix("Numpad")) {
+            (Some(legend), _) => legend.to_uppercase(),
+            (None, Some(key)) => format!("Num {key}"),
+            (None, None) => named.or(plain).unwrap_or(code).to_owned(),
+        }
     }
 }

@@ -1,5 +1,5 @@
-//! Fresh seeds. They need to differ, not to be secret.
+//! Randomness for seeds and ids, which need to differ but not to be secret.
 
-pub fn number() -> u32 {
-    (js_sys::Math::random() * (f64::from(u32::MAX) + 1.0)) as u32
+pub fn entropy() -> u64 {
+    js_sys::Math::random().to_bits()
 }

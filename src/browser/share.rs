@@ -1,20 +1,14 @@
-//! The share sheet and the clipboard.
+//! The share sheet and the clipboard. Both need a fresh gesture, so each function begins at once.
 
 use js_sys::Array;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, ShareData};
 
-use super::optional;
+use super::support;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shared {
-    Done,
-    Cancelled,
-    Refused,
-}
+pub struct Shareable(ShareData);
 
-pub struct Parcel(ShareData);
-
-impl Parcel {
+impl Shareable {
     pub fn text(text: &str) -> Self {
         let data = ShareData::new();
         data.set_text(text);
@@ -27,30 +21,27 @@ impl Parcel {
         Self(data)
     }
 
-    pub fn can_be_sent(&self) -> bool {
-        let navigator = optional::navigator();
-        // Browsers older than `canShare` share text and nothing else.
-        let accepted = optional::call(&navigator, "canShare", &[&self.0]);
-        optional::property(&navigator, "share").is_some()
-            && accepted.map_or(self.0.get_files().is_none(), |accepted| accepted.is_truthy())
+    /// Browsers older than `canShare` share text and nothing else.
+    pub fn is_supported(&self) -> bool {
+        let accepts = support::navigator_with("canShare").map(|navigator| navigator.can_share_with_data(&self.0));
+        support::navigator_with("share").is_some() && accepts.unwrap_or(self.0.get_files().is_none())
     }
 
-    /// Opens the sheet at once, while the gesture is fresh. That uses the gesture up.
-    pub fn send(&self) -> impl Future<Output = Shared> + use<> {
-        let opened = optional::call(&optional::navigator(), "share", &[&self.0]);
+    /// Opens the share sheet, and tells whether it worked. The player's cancelling is no failure.
+    pub fn send(&self) -> impl Future<Output = bool> + use<> {
+        let opened = support::navigator_with("share").map(|navigator| navigator.share_with_data(&self.0));
         async {
-            match optional::settled(opened).await {
-                Ok(_) => Shared::Done,
-                Err(error) if optional::error_name(&error) == "AbortError" => Shared::Cancelled,
-                Err(_) => Shared::Refused,
-            }
+            let Some(opened) = opened else { return false };
+            JsFuture::from(opened).await.err().is_none_or(|error| support::error_name(&error) == "AbortError")
         }
     }
 }
 
-/// Begins at once, and tells whether the text did reach the clipboard.
+/// Tells whether the text did reach the clipboard.
 pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
-    let clipboard = optional::property(&optional::navigator(), "clipboard").unwrap_or_default();
-    let written = optional::call(&clipboard, "writeText", &[&text.into()]);
-    async { optional::settled(written).await.is_ok() }
+    let written = support::navigator_with("clipboard").map(|navigator| navigator.clipboard().write_text(text));
+    async {
+        let Some(written) = written else { return false };
+        JsFuture::from(written).await.is_ok()
+    }
 }

@@ -1,17 +1,19 @@
 //! The vibration motor, where there is one.
 
-use super::optional;
+use leptos::prelude::window;
 
-pub fn available() -> bool {
-    optional::property(&optional::navigator(), "vibrate").is_some()
+use super::support;
+
+/// Desktop browsers have the function too, but no motor, so a touch screen is required as well.
+pub fn is_supported() -> bool {
+    support::navigator_with("vibrate").is_some_and(|navigator| navigator.max_touch_points() > 0)
 }
 
 pub fn buzz(millis: u32) {
-    let navigator = optional::navigator();
     // Before the first tap Chromium refuses, with an error in the console.
-    let activation = optional::property(&navigator, "userActivation");
-    let tapped = activation.and_then(|activation| optional::property(&activation, "hasBeenActive"));
-    if tapped.is_none_or(|tapped| tapped.is_truthy()) {
-        _ = optional::call(&navigator, "vibrate", &[&millis.into()]);
+    let activation = support::property(&window().navigator(), "userActivation");
+    let tapped = activation.and_then(|activation| support::property(&activation, "hasBeenActive"));
+    if let Some(navigator) = support::navigator_with("vibrate").filter(|_| tapped.is_none_or(|it| it.is_truthy())) {
+        navigator.vibrate_with_duration(millis);
     }
 }

@@ -6,9 +6,10 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{ServiceWorkerContainer, ServiceWorkerRegistration};
 
-use super::optional;
+use super::support;
 
 pub struct Worker {
     container: ServiceWorkerContainer,
@@ -17,11 +18,20 @@ pub struct Worker {
     takeover_listener: Cell<Option<EventListener>>,
 }
 
+/// Asks the worker to keep a file that it does not download by itself, for offline use.
+pub async fn keep_offline(path: &str) -> Option<()> {
+    let ready = support::navigator_with("serviceWorker")?.service_worker().ready().ok()?;
+    let registration: ServiceWorkerRegistration = JsFuture::from(ready).await.ok()?.dyn_into().ok()?;
+    let message = js_sys::Object::new();
+    js_sys::Reflect::set(&message, &"keep".into(), &path.into()).ok()?;
+    registration.active()?.post_message(&message).ok()
+}
+
 impl Worker {
     /// `announce` is called when a whole new version is waiting.
     pub async fn register(announce: impl Fn() + 'static) -> Option<Self> {
-        let container = optional::property(&optional::navigator(), "serviceWorker")?;
-        let registered = optional::settled(optional::call(&container, "register", &[&"sw.js".into()])).await;
+        let container = support::navigator_with("serviceWorker")?.service_worker();
+        let registered = JsFuture::from(container.register("sw.js")).await;
         let registration: ServiceWorkerRegistration = registered.ok()?.dyn_into().ok()?;
 
         let watched = registration.clone();
@@ -43,7 +53,7 @@ impl Worker {
         follow_install();
         let listener = EventListener::new(&registration, "updatefound", move |_| follow_install());
         Some(Self {
-            container: container.unchecked_into(),
+            container,
             registration,
             _found_listener: listener,
             takeover_listener: Cell::new(None),
@@ -52,7 +62,7 @@ impl Worker {
 
     /// An installed app may stay open for weeks, and the browser looks only when a page loads.
     pub fn look_for_update(&self) {
-        optional::disregard(self.registration.update().map(Into::into));
+        support::ignore(self.registration.update().map(JsCast::unchecked_into));
     }
 
     /// Lets the waiting version take over, and reloads into it.

@@ -1,54 +1,94 @@
-//! The root: the stores, the document's head, and the layout.
+//! The root: the stores, the document's head, and the layout of the page.
 
 use leptos::prelude::*;
-use leptos_meta::{Meta, Title, provide_meta_context};
+use leptos_meta::{Html, Meta, Title, provide_meta_context};
 
+use super::announcer::Announcer;
 use super::board::Board;
+use super::dialogs::Dialogs;
+use super::dock::Dock;
+use super::focus::Focus;
 use super::header::Header;
-use super::panel::{ModeButton, Panel};
-use super::sheets::Dialog;
-use crate::browser::page;
-use crate::game::Stage;
-use crate::history::Skin;
-use crate::store::{Controls, GameStore, Saves, effect, provide_stores};
+use super::story::Story;
+use crate::browser::{page, shell};
+use crate::controller::Event;
+use crate::game::{Moment, Panel, Stage};
+use crate::records::Skin;
+use crate::store::{GameStore, LanguageStore, Sound, provide_stores};
+use crate::text::{modes, t};
 
 #[component]
 pub fn App() -> impl IntoView {
     provide_meta_context();
     provide_stores();
+    let game = expect_context::<GameStore>();
+    let language = expect_context::<LanguageStore>().current;
+    let is_dark = RwSignal::new(false);
+    page::watch_dark_mode(move |dark| is_dark.set(dark));
+
+    let skin = Memo::new(move |_| game.settings.read().skin);
+    // Each skin's `--ground` in style/skins.css.
+    let theme_colour = move || match skin.get() {
+        Skin::Disc => "#0a0c11",
+        Skin::Arcade if is_dark.get() => "#15161a",
+        Skin::Arcade => "#f1ede4",
+        Skin::Neon => "#07040f",
+    };
+    let title = move || {
+        let mode = language.get().map(|_| modes::name(game.variant.get().mode()));
+        match (mode, game.stage.get()) {
+            (None, _) => "Simon".to_owned(),
+            (Some(mode), Stage::Paused) => t!("title.paused", mode = mode),
+            (Some(mode), _) => t!("title.mode", mode = mode),
+        }
+    };
     view! {
-        <Head />
-        <div class="app">
-            <Header />
-            <main>
-                <ModeButton />
-                <Board />
-                <Panel />
-            </main>
-        </div>
-        <Dialog />
+        <Html
+            attr:lang=move || language.get().map_or("en", |language| language.tag)
+            attr:dir=move || if language.get().is_some_and(|language| language.is_right_to_left) { "rtl" } else { "ltr" }
+            attr:data-skin=move || skin.get().key()
+        />
+        <Title text=title />
+        <Meta name="theme-color" content=theme_colour />
+        // A new language draws the page afresh, so no component has to follow it. The stores live on.
+        {move || language.get().map(|_| view! { <Page /> })}
     }
 }
 
 #[component]
-fn Head() -> impl IntoView {
-    let (game, saves, controls) = (GameStore::here(), Saves::here(), Controls::here());
-    let skin = move || saves.settings(|settings| settings.skin);
-    effect(move || page::set_root_attribute("data-skin", skin().key()));
+fn Page() -> impl IntoView {
+    let game = expect_context::<GameStore>();
+    let sound = expect_context::<Sound>();
+    let focus = Focus::provide();
 
-    let title = move || {
-        let paused = if game.stage.get() == Stage::Paused { "Paused · " } else { "" };
-        format!("{paused}Simon · {}", game.variant.get().mode().name)
-    };
-    // The colour behind the header, as the skins set it.
-    let colour = move || match skin() {
-        Skin::Arcade if controls.prefers_dark() => "#141518",
-        Skin::Arcade => "#f3f0e8",
-        Skin::Disc => "#14191f",
-        Skin::Neon => "#0b0620",
-    };
+    Effect::new(move || {
+        let Some(shell) = shell::remove() else { return };
+        if let Some(pressed) = shell.started {
+            sound.wake();
+            game.send(Event::StartedEarly(Moment(pressed.into())));
+        }
+        if page::is_hidden() {
+            game.send(Event::Pause);
+        }
+        if shell.had_focus {
+            focus.rest();
+        }
+    });
+
     view! {
-        <Title text=title />
-        <Meta name="theme-color" content=colour />
+        <div
+            class="app"
+            class:playing=move || game.is_under_way()
+            class:has-plate=move || matches!(game.rules.read().panel, Panel::Switches | Panel::Recall)
+        >
+            <Header />
+            <main>
+                <Story />
+                <Board />
+                <Dock />
+                <Announcer />
+            </main>
+        </div>
+        <Dialogs />
     }
 }

@@ -1,24 +1,71 @@
-//! Keeps the keyboard's focus from falling out of the page.
+//! Keeps the keyboard's focus from falling out of the page as controls come and go.
 
+use leptos::html::{Button, Div};
 use leptos::prelude::*;
+use leptos::task::{spawn_local, tick};
 
-use crate::browser::page;
-use crate::store::once_rendered;
+use crate::browser::focus;
+use crate::store::GameStore;
 
-pub fn move_to(testid: &'static str) {
-    once_rendered(move || page::focus(&format!("[data-testid={testid}]")));
+/// The places where the focus can rest.
+#[derive(Clone, Copy)]
+pub struct Focus {
+    pub start: NodeRef<Button>,
+    pub board: NodeRef<Div>,
+    /// Resume or Ready, while the game is waiting for one of them.
+    pub proceed: NodeRef<Button>,
+    game: GameStore,
 }
 
-/// For a component that can vanish while one of its controls has focus.
-pub fn hand_back_on_cleanup() {
-    on_cleanup(|| hand_back("body"));
-}
+impl Focus {
+    pub fn provide() -> Self {
+        let game = expect_context::<GameStore>();
+        let focus = Self { start: NodeRef::new(), board: NodeRef::new(), proceed: NodeRef::new(), game };
+        provide_context(focus);
 
-/// START takes the focus over, if it is on something that `selector` matches.
-pub fn hand_back(selector: &'static str) {
-    once_rendered(move || {
-        if page::focus_matches(selector) {
-            page::focus("[data-testid=start]");
-        }
-    });
+        Effect::new(move || {
+            if let Some(button) = focus.proceed.get() {
+                _ = button.focus();
+            }
+        });
+        // Any of these can take away the control that has the focus.
+        Effect::watch(
+            move || (game.stage.get(), game.variant.get(), game.dialog.get(), game.notices.read().len()),
+            move |_, _, _| focus.rest_if_lost(),
+            false,
+        );
+        focus
+    }
+
+    /// Where START would end the game, only the player puts the focus on it.
+    pub fn rest(self) {
+        let start_would_restart = self.game.stage.get_untracked().under_way() && self.game.rules.read_untracked().restartable();
+        _ = match self.proceed.get_untracked().filter(|button| button.is_connected()) {
+            Some(button) => Some(button.focus()),
+            None if start_would_restart => self.board.get_untracked().map(|board| board.focus()),
+            None => self.start.get_untracked().map(|start| start.focus()),
+        };
+    }
+
+    pub fn rest_soon(self) {
+        self.after_render(move || self.rest());
+    }
+
+    pub fn rest_if_lost(self) {
+        self.after_render(move || {
+            if focus::is_lost() {
+                self.rest();
+            }
+        });
+    }
+
+    fn after_render(self, act: impl FnOnce() + 'static) {
+        spawn_local(async move {
+            tick().await;
+            // A change of language may have replaced the page meanwhile.
+            if !self.start.is_disposed() {
+                act();
+            }
+        });
+    }
 }

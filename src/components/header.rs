@@ -2,48 +2,41 @@
 
 use leptos::prelude::*;
 
-use super::widgets::Icon;
-use crate::store::{Controls, Saves, Sheet, Sheets};
+use super::widgets::{Icon, IconButton, icons};
+use crate::controller::{Dialog, Event};
+use crate::records::PICTURES;
+use crate::store::GameStore;
+use crate::text::{modes, t};
 
 #[component]
 pub fn Header() -> impl IntoView {
-    let (saves, controls) = (Saves::here(), Controls::here());
-    let muted = move || saves.settings(|settings| settings.muted);
+    let game = expect_context::<GameStore>();
+    let is_muted = move || game.settings.read().muted;
+    let open = move |dialog| move |_| game.send(Event::OpenDialog(dialog));
+    let who = move || game.current_player().map(|player| t!("players.current", name = &modes::player(&player.name, 0)));
     view! {
         <header>
-            <h1>"Simon"</h1>
-            <Opener sheet=Sheet::Scores label="Scores" name="scores" />
-            <Opener sheet=Sheet::Help label="How to play" name="help" />
-            <Opener sheet=Sheet::History label="History" name="history" />
-            <Opener sheet=Sheet::Settings label="Settings" name="settings" />
+            <h1 translate="no">"simon"</h1>
+            <Show when=move || { game.players.read().len() > 1 }>
+                <button class="icon-button" data-testid="switch-player" aria-label=who title=who on:click=open(Dialog::Players)>
+                    <span class="avatar">{move || game.current_player().map(|player| PICTURES[player.picture])}</span>
+                </button>
+            </Show>
+            <IconButton icon=icons::CUP label=t!("scores.title") attr:data-testid="open-scores" on:click=open(Dialog::Scores) />
+            <IconButton icon=icons::HELP label=t!("help.title") attr:data-testid="open-help" on:click=open(Dialog::Help) />
+            <IconButton icon=icons::SLIDERS label=t!("settings.title") attr:data-testid="open-settings" on:click=open(Dialog::Settings) />
             <button
-                class="tool"
+                class="icon-button"
                 data-testid="mute"
-                aria-label="Mute"
-                title="Mute"
-                aria-pressed=move || muted().to_string()
-                on:click=move |_| controls.toggle_mute()
+                aria-label=t!("settings.mute")
+                title=t!("settings.mute")
+                aria-pressed=move || is_muted().to_string()
+                on:click=move |_| game.toggle_mute()
             >
-                <Icon name="sound" />
-                <Icon name="muted" />
+                <Show when=is_muted fallback=|| view! { <Icon icon=icons::SOUND /> }>
+                    <Icon icon=icons::MUTED />
+                </Show>
             </button>
         </header>
-    }
-}
-
-#[component]
-fn Opener(sheet: Sheet, label: &'static str, name: &'static str) -> impl IntoView {
-    let sheets = Sheets::here();
-    view! {
-        <button
-            class="tool"
-            data-testid=format!("open-{name}")
-            aria-label=label
-            title=label
-            aria-haspopup="dialog"
-            on:click=move |_| sheets.open(sheet)
-        >
-            <Icon name />
-        </button>
     }
 }

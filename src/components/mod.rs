@@ -1,14 +1,21 @@
-//! The page. Components read the stores from context and decide nothing about the game.
+//! The page. Components read the stores from context, send events, and decide nothing about the game.
+//!
+//! Text that changes in place is set with `prop:textContent`. A browser's translator swaps text nodes
+//! for its own, and a plain `{move || text}` would go on updating the one that was taken out.
 
+mod announcer;
 mod app;
 mod board;
+mod dialogs;
+mod dock;
 mod focus;
 mod header;
-mod panel;
+mod picker;
 mod result;
 mod scores;
-mod sheets;
+mod settings;
+mod share;
+mod story;
 mod widgets;
-mod words;
 
 pub use app::App;

@@ -83,6 +83,12 @@ impl Mode {
     }
 }
 
+impl Default for Rules {
+    fn default() -> Self {
+        CLASSIC
+    }
+}
+
 const CLASSIC: Rules = Rules {
     first: 1,
     growth: Growth::By(1),

@@ -82,6 +82,12 @@ impl Place {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout([Pad; 4]);
 
+impl Default for Layout {
+    fn default() -> Self {
+        Self::HOME
+    }
+}
+
 impl Layout {
     pub const HOME: Self = Self(Pad::ALL);
 

@@ -12,9 +12,10 @@ use super::staircase;
 use super::time::{Millis, Moment};
 
 /// What the board is doing, in outline.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stage {
     Off,
+    #[default]
     Idle,
     Countdown,
     Showing,
@@ -32,9 +33,10 @@ impl Stage {
 }
 
 /// What the player needs to be told. The page chooses the words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Prompt {
     SwitchOn,
+    #[default]
     Start,
     /// With the seconds left.
     Countdown(i64),

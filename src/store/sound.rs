@@ -1,128 +1,147 @@
-//! Sound: phrases are booked ahead by an effect, and a press sounds straight from its handler.
+//! Sound and vibration. Effects book the game's tones ahead, and a press sounds straight from its handler.
 
 use leptos::prelude::*;
-use web_sys::Event;
 
-use super::game::{Shown, now};
-use super::saves::Saves;
-use super::{effect, keep};
-use crate::browser::audio::{Note, Speaker, Timbre, Voice};
-use crate::browser::{page, vibration};
-use crate::game::{LONGEST_PRESS, Millis, Pad, Phrase, Prompt, Tone};
+use super::chimes::Chime;
+use super::signals::Signals;
+use crate::browser::audio::{self, Note, Speaker, Timbre, Voice};
+use crate::browser::{clock, page, vibration};
+use crate::controller::{Audio, GameResult};
+use crate::game::{CueList, LONGEST_PRESS, Millis, Moment, Pad, Prompt, Tone};
 
+const PRESS_VIBRATION_MILLIS: u32 = 12;
 const MISS_VIBRATION_MILLIS: u32 = 300;
+const RAZZ_HERTZ: f32 = 42.0;
 
 #[derive(Clone, Copy)]
 pub struct Sound {
-    output: StoredValue<Output, LocalStorage>,
-    running: RwSignal<bool>,
-    saves: Saves,
-}
-
-#[derive(Default)]
-struct Output {
     /// Opened at the first gesture, since browsers keep it silent before that.
-    speaker: Option<Speaker>,
-    phrase_voice: Option<Voice>,
-    press: Option<(Pad, u32)>,
-    press_voice: Option<Voice>,
+    speaker: StoredValue<Option<Speaker>, LocalStorage>,
+    is_running: RwSignal<bool>,
+    /// The pad and the number of the press that is sounding.
+    press: StoredValue<Option<(Pad, u32)>>,
+    press_voice: StoredValue<Option<Voice>, LocalStorage>,
+    signals: Signals,
 }
 
 impl Sound {
-    pub fn new(shown: RwSignal<Shown>, saves: Saves) -> Self {
-        let sound =
-            Self { output: StoredValue::new_local(Output::default()), running: RwSignal::new(false), saves };
-
-        let phrase = Memo::new(move |_| shown.read().view.phrase.clone());
-        let audible =
-            Memo::new(move |_| sound.running.get() && saves.settings(|settings| settings.loudness() > 0.0));
-        effect(move || {
-            let notes = if audible.get() { notes_left(&phrase.read()) } else { Vec::new() };
-            let output = &mut *sound.output.write_value();
-            let speaker = output.speaker.as_ref().filter(|_| !notes.is_empty());
-            output.phrase_voice = speaker.and_then(|speaker| speaker.book(&notes).ok());
-        });
-        effect(move || {
-            let loudness = saves.settings(|settings| settings.loudness());
-            sound.output.read_value().speaker.iter().for_each(|speaker| speaker.set_loudness(loudness));
+    pub(super) fn new(signals: Signals) -> Self {
+        let sound = Self {
+            speaker: StoredValue::new_local(None),
+            is_running: RwSignal::new(false),
+            press: StoredValue::new(None),
+            press_voice: StoredValue::new_local(None),
+            signals,
+        };
+        let loudness = Memo::new(move |_| signals.settings.read().loudness());
+        let is_audible = Memo::new(move |_| sound.is_running.get() && loudness.get() > 0.0);
+        Effect::new(move || {
+            let loudness = loudness.get();
+            sound.speaker.read_value().iter().for_each(|speaker| speaker.set_loudness(loudness));
         });
 
-        let missed = Memo::new(move |_| {
-            let shown = shown.read();
-            let losing = shown.view.stage.under_way() && !shown.view.green;
-            !shown.watching && (losing || matches!(shown.view.prompt, Prompt::Missed(_)))
+        // Each effect returns its voice. The next run drops that voice, which silences it.
+        Effect::new(move |_| is_audible.get().then(|| sound.book(&notes_left(&signals.cues.read()))));
+        let chime = Memo::new(move |_| chime(&signals));
+        Effect::new(move |_| chime.get().filter(|_| is_audible.get_untracked()).map(|chime| sound.book(&chime.notes())));
+
+        let has_missed = Memo::new(move |_| {
+            let is_losing = signals.is_under_way() && !signals.is_green.get();
+            !signals.is_watching.get() && (is_losing || matches!(signals.prompt.get(), Prompt::Missed(_)))
         });
-        effect(move || {
-            if missed.get() {
+        Effect::new(move || {
+            if has_missed.get() {
                 sound.vibrate(MISS_VIBRATION_MILLIS);
             }
         });
 
         // For a finger, only lifting counts as a gesture.
-        keep(
-            ["pointerup", "keydown", "click"]
-                .map(|name| page::listen(name, move |_: &Event| _ = sound.wake()))
-                .into(),
-        );
+        for name in ["pointerup", "keydown", "click"] {
+            page::listen(name, move |_: &web_sys::Event| sound.wake());
+        }
         sound
     }
 
-    /// Opens the speaker or brings it back. Returns whether there is one and it is turned up.
-    pub fn wake(self) -> bool {
-        let loudness = self.saves.settings.read_untracked().loudness();
-        if loudness == 0.0 {
-            return false;
+    pub(super) fn status(self) -> Audio {
+        match &*self.speaker.read_value() {
+            Some(speaker) if speaker.is_running() => Audio::Running,
+            None if !audio::is_supported() => Audio::Missing,
+            _ => Audio::Stopped,
         }
-        let mut output = self.output.write_value();
-        if output.speaker.is_none() {
-            output.speaker = Speaker::open(move |running| self.running.set(running)).ok();
-            output.speaker.iter().for_each(|speaker| speaker.set_loudness(loudness));
-        }
-        output.speaker.as_ref().map(Speaker::wake).is_some()
     }
 
-    pub fn follow_press(self, shown: &Shown) {
-        let press = shown.view.press.map(|press| (press.pad, press.number));
-        if press == self.output.read_value().press {
+    /// Opens the speaker or brings it back, unless the sound is off.
+    pub fn wake(self) {
+        let loudness = self.signals.settings.read_untracked().loudness();
+        if loudness == 0.0 {
             return;
         }
-        let note = press
-            .filter(|_| self.wake())
-            .map(|(pad, _)| note(shown.rules.tone(pad), Millis::ZERO, LONGEST_PRESS));
-        let mut output = self.output.write_value();
-        output.press = press;
-        output.press_voice = note.and_then(|note| output.speaker.as_ref()?.hold(&note).ok());
+        let mut speaker = self.speaker.write_value();
+        if speaker.is_none() {
+            *speaker = Speaker::open(move |is_running| self.is_running.set(is_running)).ok();
+            speaker.iter().for_each(|speaker| speaker.set_loudness(loudness));
+        }
+        speaker.iter().for_each(Speaker::wake);
     }
 
-    pub fn sample(self, tone: Tone) {
-        if self.wake() {
-            let mut output = self.output.write_value();
-            let notes = [note(tone, Millis::ZERO, Millis(250))];
-            output.press_voice = output.speaker.as_ref().and_then(|speaker| speaker.book(&notes).ok());
+    /// Plays a short tone, to judge the volume by.
+    pub fn sample(self) {
+        self.wake();
+        let tone = self.signals.rules.get_untracked().tone(Pad::Green);
+        self.press_voice.set_value(self.book(&[note(tone, Millis::ZERO, Millis(250))]));
+    }
+
+    /// Starts or stops the tone of the pad under the player's finger.
+    pub(super) fn follow_press(self) {
+        let press = self.signals.press.get_untracked().map(|press| (press.pad, press.number));
+        if press == self.press.get_value() {
+            return;
+        }
+        self.press.set_value(press);
+        let is_on = self.signals.settings.read_untracked().loudness() > 0.0;
+        self.press_voice.set_value(press.filter(|_| is_on).and_then(|(pad, _)| {
+            self.wake();
+            let tone = self.signals.rules.get_untracked().tone(pad);
+            self.speaker.read_value().as_ref()?.hold(&note(tone, Millis::ZERO, LONGEST_PRESS)).ok()
+        }));
+        if press.is_some() && !self.signals.is_watching.get_untracked() {
+            self.vibrate(PRESS_VIBRATION_MILLIS);
         }
     }
 
-    pub fn vibrate(self, millis: u32) {
-        if self.saves.settings.read_untracked().vibration {
+    fn book(self, notes: &[Note]) -> Option<Voice> {
+        self.speaker.read_value().as_ref().filter(|_| !notes.is_empty())?.book(notes).ok()
+    }
+
+    fn vibrate(self, millis: u32) {
+        if self.signals.settings.read_untracked().vibration {
             vibration::buzz(millis);
         }
     }
 }
 
-fn notes_left(phrase: &Phrase) -> Vec<Note> {
-    let now = now();
-    let cues = phrase.0.iter().filter(|cue| cue.end() > now);
-    cues.filter_map(|cue| {
+fn chime(signals: &Signals) -> Option<Chime> {
+    match signals.prompt.get() {
+        Prompt::Countdown(number) => Some(Chime::Tick(number)),
+        Prompt::Correct if signals.highlight.get().is_some() => Some(Chime::Highlight),
+        Prompt::Correct => Some(Chime::Round),
+        _ => signals.result.read().as_ref().is_some_and(GameResult::is_celebrated).then_some(Chime::Celebration),
+    }
+}
+
+fn notes_left(cues: &CueList) -> Vec<Note> {
+    let now = Moment(clock::page_millis() as i64);
+    let notes = cues.0.iter().filter(|cue| cue.end() > now).filter_map(|cue| {
         let start = cue.start.max(now);
         Some(note(cue.tone?, start - now, cue.end() - start))
-    })
-    .collect()
+    });
+    notes.collect()
 }
 
 fn note(tone: Tone, delay: Millis, length: Millis) -> Note {
     let (hertz, timbre) = match tone {
         Tone::Pitch(hertz) => (hertz, Timbre::Reed),
-        Tone::Razz => (42.0, Timbre::Buzz),
+        Tone::Razz => (RAZZ_HERTZ, Timbre::Buzz),
     };
-    Note { hertz, timbre, delay: delay.as_seconds(), length: length.as_seconds() }
+    Note { hertz, timbre, level: 1.0, delay: delay.as_seconds(), length: length.as_seconds() }
 }

@@ -2,34 +2,32 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use web_sys::Event;
 
-use super::keep;
 use crate::browser::page;
 use crate::browser::worker::Worker;
 
 #[derive(Clone, Copy)]
 pub struct Updates {
-    waiting: RwSignal<bool>,
+    is_waiting: RwSignal<bool>,
     worker: StoredValue<Option<Worker>, LocalStorage>,
 }
 
 impl Updates {
     pub(super) fn watch() -> Self {
-        let (waiting, worker) = (RwSignal::new(false), StoredValue::new_local(None));
-        spawn_local(async move { worker.set_value(Worker::register(move || waiting.set(true)).await) });
-        keep(vec![page::listen("visibilitychange", move |_: &Event| {
+        let (is_waiting, worker) = (RwSignal::new(false), StoredValue::new_local(None));
+        spawn_local(async move { worker.set_value(Worker::register(move || is_waiting.set(true)).await) });
+        page::listen("visibilitychange", move |_: &web_sys::Event| {
             worker.read_value().iter().filter(|_| !page::is_hidden()).for_each(Worker::look_for_update);
-        })]);
-        Self { waiting, worker }
+        });
+        Self { is_waiting, worker }
     }
 
-    pub fn waiting(self) -> bool {
-        self.waiting.get()
+    pub fn is_waiting(self) -> bool {
+        self.is_waiting.get()
     }
 
     pub fn postpone(self) {
-        self.waiting.set(false);
+        self.is_waiting.set(false);
     }
 
     /// Reloads the page.

@@ -7,14 +7,10 @@ use crate::store::GameStore;
 
 #[component]
 pub fn CountdownDisplay() -> impl IntoView {
-    let game = GameStore::here();
-    let number = Memo::new(move |_| match game.view(|view| view.prompt) {
+    let game = expect_context::<GameStore>();
+    let number = move || match game.prompt.get() {
         Prompt::Countdown(seconds) => seconds.to_string(),
         _ => String::new(),
-    });
-    view! {
-        <p class="countdown" data-testid="countdown">
-            {move || number.get()}
-        </p>
-    }
+    };
+    view! { <p class="countdown" data-testid="countdown" prop:textContent=number></p> }
 }

@@ -1,56 +1,90 @@
 //! The board: four pads round a hub. It knows no rules, and every skin styles this one markup.
 
 mod countdown_display;
-mod hand_over;
+mod cue;
 mod pad;
+mod rings;
 mod scoreboard;
 mod start_button;
 mod status_light;
 
 use leptos::prelude::*;
 
-use crate::game::{self, Panel, Prompt};
-use crate::store::{GameStore, Saves};
+use super::focus::Focus;
+use super::widgets::icons;
+use crate::controller::{GameResult, Highlight};
+use crate::game::{self, Panel, Prompt, Stage};
+use crate::store::GameStore;
+use crate::text::t;
 use countdown_display::CountdownDisplay;
-use hand_over::HandOver;
+use cue::Cue;
 use pad::Pad;
+use rings::Rings;
 use scoreboard::Scoreboard;
 use start_button::StartButton;
 use status_light::StatusLight;
 
+const SPARKS: usize = 24;
+
 #[component]
 pub fn Board() -> impl IntoView {
-    let (game, saves) = (GameStore::here(), Saves::here());
-    let look = move || {
-        let plain = saves.settings(|settings| !settings.symbols);
-        game.shown(|shown| {
-            let pulsing =
-                shown.rules.panel == Panel::Target && matches!(shown.view.prompt, Prompt::Finished(_));
-            let looks = [
-                (plain, " plain"),
-                (shown.rules.pads_alike, " alike"),
-                (shown.rules.pads_move, " moving"),
-                (pulsing, " pulsing"),
-            ];
-            looks.iter().filter(|(on, _)| *on).fold("board".to_owned(), |class, (_, look)| class + look)
-        })
+    let game = expect_context::<GameStore>();
+    let cue = Memo::new(move |_| Cue::of(game.prompt.get(), &game.rules.read()));
+    let highlight = move || match game.highlight.get() {
+        None => "none",
+        Some(Highlight::Milestone(_)) => "milestone",
+        Some(Highlight::PassedBest) => "best",
+        Some(Highlight::PassedRival) => "rival",
     };
     view! {
         <div
-            class=look
+            class="board"
+            class:plain=move || !game.settings.read().symbols
+            class:alike=move || game.rules.read().pads_alike
+            class:moving=move || game.rules.read().pads_move
+            class:pulsing=move || game.rules.read().panel == Panel::Target && matches!(game.prompt.get(), Prompt::Finished(_))
+            class:celebrating=move || game.result.read().as_ref().is_some_and(GameResult::is_celebrated)
+            class:first-game=game.is_newcomer
+            node_ref=expect_context::<Focus>().board
             role="group"
-            aria-label="Board"
+            aria-label=t!("board.label")
+            tabindex="-1"
+            dir="ltr"
             data-testid="board"
-            data-phase=move || game.stage.get().name().to_owned()
+            data-phase=move || phase(game.stage.get())
+            data-cue=move || cue.get().name()
+            data-highlight=highlight
         >
+            {game::Pad::ALL.map(|pad| view! { <Pad pad /> })}
+            <Rings />
             <div class="hub">
-                <CountdownDisplay />
+                <p class="brand" aria-hidden="true" translate="no">"simon"</p>
                 <Scoreboard />
                 <StartButton />
+                <CountdownDisplay />
+                <svg class="cue" viewBox="0 0 24 24" aria-hidden="true">
+                    <path d=move || cue.get().icon() />
+                </svg>
                 <StatusLight />
             </div>
-            {Vec::from(game::Pad::ALL.map(|pad| view! { <Pad pad /> }.into_any()))}
-            <HandOver />
+            <svg class="hand" viewBox="0 0 24 24" aria-hidden="true">
+                <path d=icons::HAND />
+            </svg>
+            <div class="sparks" aria-hidden="true">{(0..SPARKS).map(|_| view! { <i></i> }).collect_view()}</div>
         </div>
+    }
+}
+
+/// The values of `data-phase` in `docs/page-contract.md`.
+fn phase(stage: Stage) -> &'static str {
+    match stage {
+        Stage::Off => "off",
+        Stage::Idle => "idle",
+        Stage::Countdown => "countdown",
+        Stage::Showing => "showing",
+        Stage::Listening => "listening",
+        Stage::Between => "between",
+        Stage::Paused => "paused",
+        Stage::Over => "over",
     }
 }

@@ -3,30 +3,26 @@
 use leptos::prelude::*;
 
 use crate::game::Score;
-use crate::store::{GameStore, Saves};
+use crate::store::GameStore;
+use crate::text::t;
 
 #[component]
 pub fn Scoreboard() -> impl IntoView {
-    let (game, saves) = (GameStore::here(), Saves::here());
-    let digits = move |score: Score| game.variant.get().mode().rules.scoring.digits(score);
-    let best = Memo::new(move |_| {
-        digits(saves.archive(|archive| archive.best(game.variant.get(), None)).unwrap_or_default())
-    });
-    let score = Memo::new(move |_| digits(game.view(|view| view.score)));
+    let game = expect_context::<GameStore>();
     view! {
-        <Window label="Best" testid="best" digits=best />
-        <Window label="Score" testid="score" digits=score />
+        <Window label=t!("board.best") id="best" score=Signal::derive(move || game.best.get().unwrap_or_default()) />
+        <Window label=t!("board.score") id="score" score=game.score />
     }
 }
 
 #[component]
-fn Window(label: &'static str, testid: &'static str, digits: Memo<String>) -> impl IntoView {
+fn Window(label: String, id: &'static str, #[prop(into)] score: Signal<Score>) -> impl IntoView {
+    let game = expect_context::<GameStore>();
+    let digits = Memo::new(move |_| game.rules.read().scoring.digits(score.get()));
     view! {
-        <p class=format!("window {testid}")>
+        <p class=format!("window {id}")>
             <span>{label}</span>
-            <b data-testid=testid data-digits=move || digits.get().len().to_string()>
-                {move || digits.get()}
-            </b>
+            <b data-testid=id data-digits=move || digits.read().len() prop:textContent=digits></b>
         </p>
     }
 }

@@ -2,24 +2,40 @@
 
 use leptos::prelude::*;
 
-use crate::game::Stage;
+use crate::browser;
+use crate::components::focus::Focus;
+use crate::controller::Event;
+use crate::game::{Prompt, Stage};
 use crate::store::GameStore;
 
 #[component]
 pub fn StartButton() -> impl IntoView {
-    let game = GameStore::here();
-    let unavailable = Memo::new(move |_| {
-        game.shown(|shown| {
-            let restarts = shown.rules.restartable() && !shown.watching;
-            shown.view.stage == Stage::Off || (shown.view.stage.under_way() && !restarts)
-        })
+    let game = expect_context::<GameStore>();
+    let focus = expect_context::<Focus>();
+    let restarts = Memo::new(move |_| game.is_under_way() && game.rules.read().restartable() && !game.is_watching.get());
+    let is_available = move || match game.prompt.get() {
+        Prompt::Start => true,
+        Prompt::Finished(_) => !game.is_watching.get() || game.stage.get() == Stage::Over,
+        _ => restarts.get(),
+    };
+
+    // Enter restarts a game only if the player moves the focus here after it has begun.
+    Effect::new(move || {
+        let has_begun = restarts.get() && game.stage.get() == Stage::Countdown;
+        if has_begun && focus.start.get_untracked().is_some_and(|start| browser::focus::is_on(&start)) {
+            focus.rest();
+        }
     });
+
     view! {
         <button
             class="start"
+            node_ref=focus.start
+            translate="no"
             data-testid="start"
-            aria-disabled=move || unavailable.get().to_string()
-            on:click=move |_| game.start()
+            data-guarded=restarts
+            aria-disabled=move || (!is_available()).to_string()
+            on:click=move |_| game.send(Event::Start)
         >
             "START"
         </button>

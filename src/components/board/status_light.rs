@@ -2,20 +2,18 @@
 
 use leptos::prelude::*;
 
-use crate::components::words;
 use crate::store::GameStore;
+use crate::text::play;
 
 #[component]
 pub fn StatusLight() -> impl IntoView {
-    let game = GameStore::here();
-    let green = Memo::new(move |_| game.view(|view| view.green));
+    let game = expect_context::<GameStore>();
     view! {
         <p
             class="status-light"
             data-testid="status-light"
-            data-state=move || if green.get() { "green" } else { "red" }.to_owned()
-        >
-            {move || game.shown(words::status).to_owned()}
-        </p>
+            data-state=move || if game.is_green.get() { "green" } else { "red" }
+            prop:textContent=move || play::status(game.stage.get(), game.is_green.get(), game.is_watching.get())
+        ></p>
     }
 }

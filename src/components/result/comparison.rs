@@ -1,46 +1,49 @@
-//! The game's sequence laid over the player's presses, with the slip marked.
+//! Simon's sequence over the player's presses, with the slip marked.
 
 use leptos::prelude::*;
 
-use crate::components::words;
+use crate::controller::GameDetails;
 use crate::game::{Order, Pad};
-use crate::store::GameResult;
+use crate::records::Summary;
+use crate::text::{result, t};
+
+/// A longer sequence shows only the stretch round the slip.
+const MOST_COLUMNS: usize = 20;
 
 #[component]
-pub fn Comparison(result: GameResult) -> impl IntoView {
-    let GameResult { expected, answered, slip, rules, .. } = &result;
-    let mut pressed: Vec<Pad> = expected.iter().take(*answered).copied().collect();
-    pressed.extend(slip.and_then(|slip| slip.pressed));
+pub fn Comparison(summary: Summary, details: GameDetails, is_own: bool) -> impl IntoView {
+    let rules = summary.mode.rules();
+    let GameDetails { expected, answered, slip, .. } = &details;
+    let pressed: Vec<Pad> = expected.iter().take(*answered).copied().chain(slip.and_then(|slip| slip.pressed)).collect();
 
-    let order = if rules.order == Order::Backwards { ", backwards" } else { "" };
-    let description = format!(
-        "The sequence{order}: {}. Pressed: {}.{}",
-        words::pad_names(expected.iter().copied(), rules),
-        if pressed.is_empty() { "nothing".into() } else { words::pad_names(pressed.iter().copied(), rules) },
-        slip.map(|_| format!(" The slip was at signal {}.", answered + 1)).unwrap_or_default(),
-    );
-    let columns = (0..expected.len().max(answered + usize::from(slip.is_some()))).map(|index| {
+    let count = expected.len().max(pressed.len());
+    let end = count.min((answered + 4).max(MOST_COLUMNS));
+    let start = end.saturating_sub(MOST_COLUMNS);
+    let column = |index: usize| {
         let chip = |pads: &[Pad]| pads.get(index).map_or("none", |pad| pad.name());
         view! {
-            <span data-slip=(slip.is_some() && index == *answered).to_string()>
+            <span class="column" class:slip=slip.is_some() && index == *answered>
                 <i data-chip=chip(expected)></i>
                 <i data-chip=chip(&pressed)></i>
             </span>
         }
-        .into_any()
-    });
+    };
     view! {
         <div
-            class=if rules.pads_alike { "comparison places" } else { "comparison" }
+            class="comparison"
+            class:places=rules.pads_alike
+            dir="ltr"
             role="img"
-            aria-label=description
+            aria-label=result::comparison(&summary, &details, &pressed)
             data-testid="comparison"
         >
             <span class="legend">
-                <b>"Simon"</b>
-                <b>{if result.watched || rules.seats > 1 { "Player" } else { "You" }}</b>
+                <b>{if rules.order == Order::Backwards { t!("comparison.simon_backwards") } else { t!("comparison.simon") }}</b>
+                <b>{if is_own { t!("comparison.you") } else { t!("comparison.player") }}</b>
             </span>
-            {columns.collect::<Vec<_>>()}
+            {(start > 0).then_some("…")}
+            {(start..end).map(column).collect_view()}
+            {(end < count).then_some("…")}
         </div>
     }
 }

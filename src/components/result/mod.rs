@@ -1,81 +1,62 @@
-//! The result of a game. It stands beside the board and never blocks it.
+//! The result of a game: one large number, and one line on what it means.
 
 mod comparison;
-mod details;
+mod daily;
+mod podium;
+mod trials;
+mod versus;
 
 use leptos::prelude::*;
 
-use super::widgets::{Button, Line};
-use super::{focus, words};
-use crate::game::Seeding;
-use crate::history::Mark;
-use crate::store::{GameResult, GameStore, Sheet, Sheets};
+use crate::controller::{GameResult, Origin};
+use crate::game::{Mode, Panel};
+use crate::text::{result as words, t};
 use comparison::Comparison;
-use details::{Ranking, Trials};
+pub use daily::{DailyLabel, Week};
+use podium::Podium;
+use trials::Trials;
+pub use versus::Versus;
 
 #[component]
-pub fn ResultCard(result: GameResult) -> impl IntoView {
-    // On a small screen the result takes the readout's place.
-    focus::hand_back(".readout *");
-    focus::hand_back_on_cleanup();
-    let mut parts = vec![view! { <Line text=words::figures(&result) /> }.into_any()];
-    parts.extend(remarks(&result).map(|(class, text)| view! { <Line class text /> }.into_any()));
-    if result.ranking.len() > 1 {
-        parts.push(view! { <Ranking result=result.clone() /> }.into_any());
-    }
-    if !result.trials.is_empty() {
-        parts.push(view! { <Trials trials=result.trials.clone() /> }.into_any());
-    } else if !result.expected.is_empty() {
-        parts.push(view! { <Comparison result=result.clone() /> }.into_any());
-    }
-    let (outcome, headline) = (result.summary.outcome.name(), words::headline(&result));
-    let badge = if result.new_best { "New best!" } else { "" };
+pub fn GameOver(result: GameResult) -> impl IntoView {
+    let summary = &result.summary;
+    let rules = summary.mode.rules();
+    let is_daily = summary.mode.mode() == Mode::Daily && result.origin != Origin::Replay;
+    let duel = result.duel.as_ref().map(|duel| &duel.next).or(result.rematch());
+    let details = result.details.clone().filter(|_| result.was_played());
+    let is_party = rules.seats > 1;
+
+    // A duel leads with its tally and a Party with its podium, so there the length is a detail.
+    let leads_with_length = duel.is_none() && !is_party;
+    let detail = words::detail(&result);
+    let picture = details.clone().filter(|_| !is_party).map(|details| match details.trials.is_empty() {
+        true => view! { <Comparison summary=summary.clone() details is_own=result.origin != Origin::Replay /> }.into_any(),
+        false => view! { <Trials trials=details.trials /> }.into_any(),
+    });
     view! {
-        <section class="result" aria-label="Result" data-testid="result" data-outcome=outcome>
-            <h2>{headline}" "<mark>{badge}</mark></h2>
-            {parts}
-            <Actions result />
+        <section
+            class="result"
+            class:feat=result.earns_certificate() || result.is_celebrated()
+            class:target=rules.panel == Panel::Target
+            aria-label=t!("result.label")
+            data-testid="result"
+            data-outcome=summary.outcome.name()
+        >
+            {is_daily.then(|| view! { <DailyLabel /> })}
+            {duel.map(|duel| view! { <Versus rival=duel.rival.clone() tally=Some(duel.tally) /> })}
+            {details.filter(|_| is_party).map(|details| view! { <Podium ranking=details.ranking seats=result.seats.clone() /> })}
+            {leads_with_length.then(|| view! { <p class="big" data-testid="reached">{summary.longest}</p> })}
+            <h2>{words::headline(&result)}</h2>
+            <p class="quiet">
+                {(!leads_with_length).then(|| view! {
+                    <span data-testid="reached">{words::in_a_row(summary.longest)}</span>
+                    {(!detail.is_empty()).then_some(" · ")}
+                })}
+                {detail.clone()}
+            </p>
+            {is_daily.then(|| view! { <Week /> })}
+            {words::notes(&result).into_iter().map(|note| view! { <p class="note">{note}</p> }).collect_view()}
+            {picture}
         </section>
     }
-}
-
-/// Each with its class.
-fn remarks(result: &GameResult) -> impl Iterator<Item = (&'static str, String)> + use<> {
-    let dated = result.summary.mode.mode().seeding == Seeding::ByDate;
-    let standing = match result.summary.mark {
-        _ if result.watched => Some("That was a replay. It changed no score."),
-        Some(Mark::Known) if dated => Some("Practice: only the day’s first attempt ranks."),
-        Some(Mark::Known) => Some("A known sequence sets no best."),
-        Some(Mark::Assisted) => Some("Assisted: only points from before the help can be a best."),
-        Some(Mark::Partial) => Some("An unfinished test sets no best."),
-        None => None,
-    };
-    let unsaved = result.unsaved.then_some("This result could not be saved.");
-    let verdict = words::challenge_verdict(result).map(|text| ("verdict", text));
-    verdict.into_iter().chain([standing, unsaved].into_iter().flatten().map(|text| ("quiet", text.into())))
-}
-
-#[component]
-fn Actions(result: GameResult) -> impl IntoView {
-    let (game, sheets) = (GameStore::here(), Sheets::here());
-    let mode = result.summary.mode.mode();
-    let record = result.record.clone();
-    let action = |offered: bool, label, testid, on_press: Callback<()>| {
-        offered.then(|| view! { <Button label testid on_press /> }.into_any())
-    };
-    let opens = |sheet| Callback::new(move |()| sheets.open(sheet));
-    let played = !result.expected.is_empty();
-    let actions = [
-        action(
-            mode.seeding == Seeding::Random,
-            if result.watched { "Try this sequence" } else { "Retry this sequence" },
-            "retry",
-            (move || game.retry()).into(),
-        ),
-        action(!mode.options.is_empty(), "Difficulty", "difficulty", opens(Sheet::Modes)),
-        action(played, "Watch", "watch", (move || game.watch(record.clone())).into()),
-        action(played && !result.watched, "Share", "share", opens(Sheet::Share)),
-        action(result.earns_certificate(), "Certificate", "certificate", opens(Sheet::Certificate)),
-    ];
-    view! { <div class="actions">{actions.into_iter().flatten().collect::<Vec<_>>()}</div> }
 }

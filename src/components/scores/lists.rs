@@ -1,68 +1,115 @@
-//! The top ten and the last ten.
+//! The high-score board, and the list of every game.
+
+use std::collections::BTreeSet;
 
 use leptos::prelude::*;
 
-use crate::components::focus;
-use crate::components::widgets::{Icon, Section, Table};
-use crate::history::Entry;
-use crate::store::{GameStore, Sheets};
+use crate::components::widgets::{IconButton, icons};
+use crate::controller::{Dialog, Event};
+use crate::game::{Outcome, Scoring, Variant};
+use crate::records::{Best, Entry, Id, Name};
+use crate::store::GameStore;
+use crate::text::{DateStyle, date, modes, result, t};
+
+/// The list grows by this many games at a time.
+const PAGE: usize = 10;
 
 #[component]
-pub fn HighScores(entries: Vec<Entry>) -> impl IntoView {
-    let rows = entries.iter().enumerate().map(|(index, entry)| {
-        let game = &entry.summary;
-        let score = game.mode.mode().rules.scoring.text(game.ranked.unwrap_or_default());
-        let name = if game.name.is_empty() { "You".into() } else { game.name.clone() };
-        row(entry, vec![(index + 1).to_string(), score, name])
+pub fn HighScores(variant: Variant, scores: Vec<Best>) -> impl IntoView {
+    let game = expect_context::<GameStore>();
+    let rows = scores.into_iter().filter_map(|Best { score, id }| {
+        let entry = game.ask(|state| state.archive().history().entry(id).cloned())?;
+        let score_text = modes::score(score, variant.mode());
+        let figure = variant.rules().length_at(score).map_or(score_text.clone(), |length| length.to_string());
+        let remarks = [
+            (!entry.summary.name.is_empty()).then(|| t!("player.name", name = &entry.summary.name)),
+            (figure != score_text).then(|| t!("result.score", score = score_text)),
+        ];
+        Some(view! { <Row entry figure remarks=remarks.into_iter().flatten().collect() is_best=false /> })
     });
-    let rows = rows.collect();
     view! {
-        <Section title="High scores">
-            <Table testid="high-scores" headings=&["#", "Score", "Name", "Date", "Replay"] rows />
-        </Section>
+        <section>
+            <h3 class="eyebrow">{t!("scores.high")}</h3>
+            <ol class="games ranked" data-testid="high-scores">{rows.collect_view()}</ol>
+        </section>
     }
 }
 
+/// `games` are latest first.
 #[component]
-pub fn RecentGames(entries: Vec<Entry>) -> impl IntoView {
-    let rows = entries.iter().map(|entry| {
-        let game = &entry.summary;
-        let mark = game.mark.map(|mark| format!(", {}", mark.name())).unwrap_or_default();
-        row(entry, vec![game.score_text(), game.outcome.name().to_owned() + &mark])
-    });
-    let rows = rows.collect();
-    view! {
-        <Section title="Last ten">
-            <Table testid="recent" headings=&["Score", "Result", "Date", "Replay"] rows />
-        </Section>
-    }
-}
-
-/// `cells`, then the date and the replay.
-fn row(entry: &Entry, mut cells: Vec<String>) -> Vec<AnyView> {
-    cells.push(entry.summary.day.spelt());
-    let mut row: Vec<AnyView> = cells.into_iter().map(IntoAny::into_any).collect();
-    row.push(if entry.has_replay {
-        view! { <WatchButton entry=entry.clone() /> }.into_any()
-    } else {
-        "–".into_any()
-    });
-    row
-}
-
-#[component]
-fn WatchButton(entry: Entry) -> impl IntoView {
-    let (game, sheets) = (GameStore::here(), Sheets::here());
-    let label =
-        format!("Watch the game of {} from {}", entry.summary.score_text(), entry.summary.day.spelt());
-    let watch = move |_| {
-        sheets.close();
-        game.watch_stored(entry.id);
-        focus::move_to("pause");
+pub fn Games(games: Vec<Id>, bests: BTreeSet<Id>, shows_task: bool) -> impl IntoView {
+    let game = expect_context::<GameStore>();
+    let (shown, total) = (RwSignal::new(PAGE), games.len());
+    let row = move |id: Id| {
+        let entry = game.ask(|state| state.archive().history().entry(id).cloned())?;
+        let summary = &entry.summary;
+        let mode = summary.mode.mode();
+        let figure = match mode.scoring() {
+            Scoring::MeanSpan => modes::score(summary.score, mode),
+            _ => summary.longest.to_string(),
+        };
+        let seats = summary.seats.iter().enumerate().map(|(seat, name)| modes::player(name, seat));
+        let remarks = [
+            shows_task.then(|| modes::options(summary.mode)),
+            (!summary.seats.is_empty()).then(|| modes::list(seats.map(|name: Name| t!("player.name", name = &name)))),
+            (summary.outcome == Outcome::Won).then(|| match summary.name.is_empty() || summary.mode.rules().ranks() {
+                true => t!("share.won"),
+                false => t!("party.wins", name = &summary.name),
+            }),
+            summary.duel.as_ref().map(|_| t!("mark.duel")).or(summary.mark.map(result::mark)),
+        ];
+        Some(view! { <Row entry figure remarks=remarks.into_iter().flatten().collect() is_best=bests.contains(&id) /> })
     };
     view! {
-        <button class="tool" data-testid="watch-stored" aria-label=label on:click=watch>
-            <Icon name="play" />
-        </button>
+        <section>
+            <h3 class="eyebrow">{t!("scores.games", count = total)}</h3>
+            <ol class="games" data-testid="recent">
+                <For each=move || { games.iter().take(shown.get()).copied().collect::<Vec<_>>() } key=|&id| id children=row />
+            </ol>
+            // It stays when the list is complete, so that it keeps the focus.
+            {(total > PAGE).then(|| view! {
+                <button
+                    class="button"
+                    data-testid="more-games"
+                    aria-disabled=move || (shown.get() >= total).to_string()
+                    on:click=move |_| shown.update(|shown| *shown = total.min(*shown * 2))
+                >
+                    {t!("scores.more")}
+                </button>
+            })}
+        </section>
+    }
+}
+
+#[component]
+fn Row(entry: Entry, figure: String, remarks: Vec<String>, is_best: bool) -> impl IntoView {
+    let game = expect_context::<GameStore>();
+    let (id, day) = (entry.id, entry.summary.day);
+    let when = match (game.today.get_untracked() - day).num_days() {
+        0 => t!("scores.today"),
+        1 => t!("scores.yesterday"),
+        _ => date(day, DateStyle::Full),
+    };
+    let watch = t!("scores.watch", figure = figure.clone(), date = when.clone());
+    let share = t!("scores.share", figure = figure.clone(), date = when.clone());
+    view! {
+        <li>
+            <b class:golden=is_best>{figure}</b>
+            <p>
+                {when}
+                {is_best.then(|| view! { " "<span class="badge">{t!("board.best")}</span> })}
+                " "
+                <span class="note">{remarks.join(" · ")}</span>
+            </p>
+            {entry.has_replay.then(|| view! {
+                <IconButton icon=icons::EYE label=watch attr:data-testid="watch-stored" on:click=move |_| game.send(Event::Watch(Some(id))) />
+            })}
+            <IconButton
+                icon=icons::SHARE
+                label=share
+                attr:data-testid="share-stored"
+                on:click=move |_| game.send(Event::OpenDialog(Dialog::Share(Some(id))))
+            />
+        </li>
     }
 }

@@ -1,118 +1,107 @@
-//! High scores and statistics, for one mode and difficulty at a time.
+//! Scores: a player's progress, high scores and games, for one mode at a time.
 
-mod charts;
-mod data;
+mod chart;
 mod lists;
+mod progress;
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use super::focus;
-use super::widgets::{Button, Line};
-use crate::game::{Scoring, Seeding, Variant};
-use crate::history::{Statistics, count};
-use crate::store::{GameStore, Saves, Sheets};
-use charts::{ProgressChart, ReachChart};
-use data::YourData;
-use lists::{HighScores, RecentGames};
+use super::focus::Focus;
+use super::widgets::Button;
+use crate::controller::Event;
+use crate::game::Variant;
+use crate::records::{Group, PICTURES, PlayerId};
+use crate::store::GameStore;
+use crate::text::{modes, t};
+use lists::{Games, HighScores};
+use progress::ProgressReport;
+
+/// An import in another tab changes the history once for each game. Scores waits for this long a lull.
+const LULL_MILLIS: u32 = 200;
 
 #[component]
 pub fn Scores() -> impl IntoView {
-    let (game, saves) = (GameStore::here(), Saves::here());
-    let chosen = RwSignal::new(game.variant.get_untracked().key());
+    let game = expect_context::<GameStore>();
+    let focus = expect_context::<Focus>();
+    let group = RwSignal::new(Group::of(game.variant.get_untracked()));
+    let player = RwSignal::new(game.player.get_untracked());
+
+    let history_changed = Trigger::new();
+    Effect::watch(move || game.revision.get(), move |_, _, _| Timeout::new(LULL_MILLIS, move || history_changed.notify()), false);
+
     let report = move || {
-        let variant = Variant::from_key(&chosen.get()).unwrap_or_default();
-        match saves.archive(|archive| archive.statistics(variant)) {
-            Statistics { games: 0, .. } => view! { <Invitation variant /> }.into_any(),
-            statistics => view! { <Report variant statistics /> }.into_any(),
+        history_changed.track();
+        let (group, player) = (group.get(), player.get());
+        let statistics = game.ask(|state| state.archive().history().statistics(player, group));
+        if statistics.games.is_empty() && statistics.high_scores.is_empty() {
+            let play = move |_| {
+                game.send(Event::Choose(group.variant()));
+                focus.rest_soon();
+            };
+            return view! {
+                <p class="empty">{t!("scores.empty")}</p>
+                <Button label=t!("scores.play") class:primary=true attr:data-testid="first-game" on:click=play />
+            }
+            .into_any();
         }
-    };
-    view! {
-        <VariantMenu chosen />
-        <div data-testid="statistics">{report}</div>
-        <YourData />
-    }
-}
-
-/// `chosen` holds a variant's key.
-#[component]
-fn VariantMenu(chosen: RwSignal<String>) -> impl IntoView {
-    let (game, saves) = (GameStore::here(), Saves::here());
-    let entries = move || {
-        let mut variants = saves.archive(|archive| archive.variants_played());
-        let on_board = game.variant.get();
-        if !variants.contains(&on_board) {
-            variants.push(on_board);
-        }
-        let entry = |variant: Variant| {
-            let selected = move || chosen.get() == variant.key();
-            view! { <option value=variant.key() prop:selected=selected>{variant.title()}</option> }.into_any()
-        };
-        variants.into_iter().map(entry).collect::<Vec<_>>().into_any()
-    };
-    view! {
-        <label class="setting">
-            "Mode"
-            <select on:change=move |event| chosen.set(event_target_value(&event))>{entries}</select>
-        </label>
-    }
-}
-
-#[component]
-fn Invitation(variant: Variant) -> impl IntoView {
-    let (game, sheets) = (GameStore::here(), Sheets::here());
-    let play = move || {
-        game.choose(variant);
-        sheets.close();
-        focus::move_to("start");
-    };
-    view! {
-        <div class="invitation">
-            <Line text="No games here yet. Your first one starts the record." />
-            <Button label="Go to the board" testid="first-game" tone="primary" on_press=play />
-        </div>
-    }
-}
-
-#[component]
-fn Report(variant: Variant, statistics: Statistics) -> impl IntoView {
-    let saves = Saves::here();
-    let scoring = variant.mode().rules.scoring;
-    let average = statistics.average_tenths.map(|tenths| match scoring {
-        Scoring::MeanSpan => scoring.text(crate::game::Score(((tenths + 5) / 10) as u32)),
-        _ => format!("{}.{}", tenths / 10, tenths % 10),
-    });
-    let mut figures = vec![
-        ("Games", Some(statistics.games.to_string())),
-        ("Best", statistics.best.map(|best| scoring.text(best))),
-        ("Average", average),
-    ];
-    let mut parts = Vec::new();
-    if variant.mode().seeding == Seeding::ByDate {
-        let streak = untrack(|| saves.archive(|archive| archive.streak(saves.today())));
-        figures.push(("Streak", Some(streak.current.to_string())));
-        let text = format!("Your longest streak is {}.", count(streak.longest as usize, "day"));
-        parts.push(view! { <Line class="quiet" text /> }.into_any());
-    }
-    let Statistics { top, recent, progress, reach, .. } = statistics;
-    if !top.is_empty() {
-        parts.push(view! { <HighScores entries=top /> }.into_any());
-    }
-    if !progress.is_empty() {
-        parts.push(view! { <ProgressChart scoring progress /> }.into_any());
-        parts.push(view! { <ReachChart reach /> }.into_any());
-    }
-    let figures = figures.into_iter().map(|(label, value): (&'static str, Option<String>)| {
+        let has_high_scores = !statistics.high_scores.is_empty();
         view! {
-            <p>
-                <span>{label}" "</span>
-                <b>{value.unwrap_or("–".into())}</b>
-            </p>
+            <ProgressReport variant=group.variant() player statistics=statistics.clone() />
+            {has_high_scores.then(|| view! { <HighScores variant=group.variant() scores=statistics.high_scores /> })}
+            <Games games=statistics.games bests=statistics.best_games shows_task=group.is_mixed() />
         }
         .into_any()
-    });
+    };
     view! {
-        <div class="meters">{figures.collect::<Vec<_>>()}</div>
-        {parts}
-        <RecentGames entries=recent />
+        <div class="actions">
+            <GroupMenu group player history_changed />
+            <Show when=move || { game.players.read().len() > 1 }>
+                <PlayerMenu player />
+            </Show>
+        </div>
+        <div class="statistics" data-testid="statistics">{report}</div>
+    }
+}
+
+#[component]
+fn GroupMenu(group: RwSignal<Group>, player: RwSignal<PlayerId>, history_changed: Trigger) -> impl IntoView {
+    let game = expect_context::<GameStore>();
+    let groups = move || {
+        history_changed.track();
+        let player = player.get();
+        let mut groups = game.ask(|state| state.archive().history().groups_played(player));
+        groups.extend([Group::of(game.variant.get()), group.get_untracked()]);
+        groups
+    };
+    let choose = move |key: String| group.set(Group::of(Variant::from_key(&key).unwrap_or_default()));
+    view! {
+        <select aria-label=t!("scores.mode") on:change:target=move |event| choose(event.target().value())>
+            <For each=groups key=|&group| group let:own>
+                <option value=own.variant().key() prop:selected=move || group.get() == own>
+                    {if own.is_mixed() { modes::name(own.variant().mode()) } else { modes::title(own.variant()) }}
+                </option>
+            </For>
+        </select>
+    }
+}
+
+/// Shows another player's scores without switching to them.
+#[component]
+fn PlayerMenu(player: RwSignal<PlayerId>) -> impl IntoView {
+    let game = expect_context::<GameStore>();
+    let choose = move |index: i32| {
+        if let Some(chosen) = game.players.read_untracked().get(index as usize) {
+            player.set(chosen.id());
+        }
+    };
+    view! {
+        <select aria-label=t!("scores.player") on:change:target=move |event| choose(event.target().selected_index())>
+            <For each=move || game.players.get() key=|own| own.id() let:own>
+                <option prop:selected=own.id() == player.get_untracked()>
+                    {format!("{} {}", PICTURES[own.picture], &*modes::player(&own.name, 0))}
+                </option>
+            </For>
+        </select>
     }
 }

@@ -1,29 +1,39 @@
-//! Buttons and their icons.
+//! Buttons, icons and the line that reports how an action went.
+//!
+//! A caller adds what it needs to a component's root element, as in `<Button on:click=… class:primary=true />`.
 
 use leptos::prelude::*;
 
 #[component]
-pub fn Button(
-    label: &'static str,
-    testid: &'static str,
-    /// `primary` or `danger`.
-    #[prop(optional)]
-    tone: &'static str,
-    #[prop(into)] on_press: Callback<()>,
-) -> impl IntoView {
+pub fn Icon(icon: &'static str) -> impl IntoView {
     view! {
-        <button class="button" data-tone=tone data-testid=testid on:click=move |_| on_press.run(())>
-            {label}
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=icon />
+        </svg>
+    }
+}
+
+#[component]
+pub fn Button(label: String, #[prop(optional)] icon: Option<&'static str>) -> impl IntoView {
+    view! {
+        <button class="button">
+            {icon.map(|icon| view! { <Icon icon /> })}
+            <span class="label">{label}</span>
         </button>
     }
 }
 
-/// A symbol from the sprite in `index.html`.
 #[component]
-pub fn Icon(name: &'static str) -> impl IntoView {
+pub fn IconButton(label: String, icon: &'static str) -> impl IntoView {
     view! {
-        <svg class="icon" aria-hidden="true">
-            <use href=format!("#{name}-icon") />
-        </svg>
+        <button class="icon-button" aria-label=label.clone() title=label>
+            <Icon icon />
+        </button>
     }
+}
+
+/// A screen reader reads each change.
+#[component]
+pub fn Status(#[prop(into)] text: Signal<String>) -> impl IntoView {
+    view! { <p class="status" role="status" prop:textContent=text></p> }
 }

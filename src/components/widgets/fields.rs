@@ -2,59 +2,82 @@
 
 use leptos::prelude::*;
 
-use crate::history::LONGEST_NAME;
+use crate::records::{MAX_NAME_CHARS, Name};
+use crate::text::t;
 
 /// A row of radio buttons.
 #[component]
-pub fn Radios(
-    legend: &'static str,
+pub fn Segmented(
+    legend: String,
     name: &'static str,
     /// Each choice's value and label.
-    choices: Vec<(&'static str, &'static str)>,
-    chosen: Memo<String>,
-    on_choose: Callback<String>,
+    choices: Vec<(String, String)>,
+    #[prop(into)] chosen: Signal<String>,
+    #[prop(into)] on_choose: Callback<(String,)>,
 ) -> impl IntoView {
-    let radios = choices.into_iter().map(|(value, label)| {
+    let radio = move |(value, label): (String, String)| {
+        let own = value.clone();
         view! {
             <label>
                 <input
                     type="radio"
                     name=name
                     value=value
-                    prop:checked=move || chosen.get() == value
-                    on:change=move |_| on_choose.run(value.into())
+                    prop:checked=move || chosen.get() == own
+                    on:change:target=move |event| on_choose.run((event.target().value(),))
                 />
-                {label}
+                <span>{label}</span>
             </label>
         }
-        .into_any()
-    });
+    };
     view! {
-        <fieldset class="radios">
+        <fieldset class="segmented">
             <legend>{legend}</legend>
-            {radios.collect::<Vec<_>>()}
+            <div>{choices.into_iter().map(radio).collect_view()}</div>
         </fieldset>
     }
 }
 
 #[component]
-pub fn NameField(
-    #[prop(into)] label: String,
-    /// Read once, so that tidying a name never moves the caret.
-    initial: String,
-    on_type: Callback<String>,
+pub fn Switch(
+    label: String,
+    name: &'static str,
+    #[prop(into)] is_on: Signal<bool>,
+    #[prop(into)] on_switch: Callback<(bool,)>,
 ) -> impl IntoView {
     view! {
-        <label class="name">
-            <span>{label.clone()}</span>
+        <label class="field">
+            {label}
+            <input type="checkbox" name=name prop:checked=is_on on:change:target=move |event| on_switch.run((event.target().checked(),)) />
+        </label>
+    }
+}
+
+#[component]
+pub fn NameField(
+    label: String,
+    /// Read once, so that tidying a name never moves the caret.
+    initial: Name,
+    #[prop(into)] on_input: Callback<(Name,)>,
+) -> impl IntoView {
+    let is_too_long = RwSignal::new(false);
+    view! {
+        <label class="field">
+            {label}
             <input
                 type="text"
                 autocomplete="off"
-                maxlength=LONGEST_NAME.to_string()
-                placeholder=label
-                value=initial
-                on:input=move |event| on_type.run(event_target_value(&event))
+                dir="auto"
+                value=initial.to_string()
+                on:input:target=move |event| {
+                    let typed = event.target().value();
+                    is_too_long.set(!Name::fits(&typed));
+                    on_input.run((Name::new(&typed),));
+                }
             />
         </label>
+        <Show when=move || is_too_long.get()>
+            <p class="status" role="alert">{t!("player.name_too_long", limit = MAX_NAME_CHARS)}</p>
+        </Show>
     }
 }

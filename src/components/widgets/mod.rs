@@ -1,11 +1,12 @@
 //! Small parts that know nothing of the game.
 
 mod buttons;
-mod chart;
+mod confirm;
 mod fields;
-mod text;
+pub mod icons;
+mod lives;
 
-pub use buttons::{Button, Icon};
-pub use chart::{Bar, BarChart};
-pub use fields::{NameField, Radios};
-pub use text::{Line, Section, Status, Table};
+pub use buttons::{Button, Icon, IconButton, Status};
+pub use confirm::Confirm;
+pub use fields::{NameField, Segmented, Switch};
+pub use lives::Lives;

@@ -1,0 +1,55 @@
+//! Where the keyboard's focus is, and moving it as Tab would, for a gamepad.
+
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, EventInit, HtmlElement, HtmlInputElement, HtmlSelectElement};
+
+const CONTROLS: &str = "button, input:enabled, select, summary";
+
+/// Whether nothing that can be seen has the focus.
+pub fn is_lost() -> bool {
+    document().active_element().is_none_or(|element| element.local_name() == "body" || !is_shown(&element))
+}
+
+pub fn is_on(element: &Element) -> bool {
+    document().active_element().as_ref() == Some(element)
+}
+
+/// Moves to the next control, or with `-1` the previous, within the open dialog if there is one.
+pub fn step(direction: isize) -> Option<()> {
+    let scope = document().query_selector("dialog[open]").ok()?.or(document().document_element())?;
+    let found = scope.query_selector_all(CONTROLS).ok()?;
+    let elements = (0..found.length()).filter_map(|index| found.item(index)?.dyn_into::<HtmlElement>().ok());
+    let controls: Vec<HtmlElement> = elements.filter(|element| is_shown(element)).collect();
+    let next = controls.iter().position(|control| is_on(control)).map_or(0, |current| current as isize + direction);
+    controls.get(next.checked_rem_euclid(controls.len() as isize)? as usize)?.focus().ok()
+}
+
+/// Changes the focused slider, number or menu by one step. `None` if the focus is on anything else.
+pub fn adjust(direction: i32) -> Option<()> {
+    let element = document().active_element()?;
+    if let Some(select) = element.dyn_ref::<HtmlSelectElement>() {
+        select.set_selected_index((select.selected_index() + direction).clamp(0, select.length() as i32 - 1));
+    } else {
+        let input = element.dyn_ref::<HtmlInputElement>().filter(|input| !input.max().is_empty())?;
+        let [step, least, most] = [input.step(), input.min(), input.max()].map(|text| text.parse().unwrap_or(1.0));
+        input.set_value_as_number((input.value_as_number() + step * f64::from(direction)).clamp(least, most));
+    }
+    let bubbling = EventInit::new();
+    bubbling.set_bubbles(true);
+    for name in ["input", "change"] {
+        element.dispatch_event(&Event::new_with_event_init_dict(name, &bubbling).ok()?).ok()?;
+    }
+    Some(())
+}
+
+pub fn activate() {
+    if let Some(element) = document().active_element().and_then(|element| element.dyn_into::<HtmlElement>().ok()) {
+        element.click();
+    }
+}
+
+fn is_shown(element: &Element) -> bool {
+    let is_folded_away = element.matches("details:not([open]) > :not(summary), details:not([open]) > :not(summary) *");
+    element.get_client_rects().length() > 0 && is_folded_away != Ok(true)
+}

@@ -1,0 +1,38 @@
+//! The address bar's fragment, and the steps that Back undoes.
+//!
+//! Safari throws after a hundred changes in ten seconds. The page is then merely ahead of its address,
+//! so errors are ignored.
+
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+
+/// The state of a step that stands for an open dialog.
+const DIALOG: &str = "dialog";
+
+/// With its `#`, or empty.
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// This page's address with `fragment` in place of its own.
+pub fn link(fragment: &str) -> String {
+    let address = window().location().href().unwrap_or_default();
+    [address.split('#').next().unwrap_or_default(), fragment].concat()
+}
+
+pub fn push(fragment: &str) {
+    _ = window().history().and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(fragment)));
+}
+
+pub fn replace(fragment: &str) {
+    _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(fragment)));
+}
+
+pub fn push_dialog_step() {
+    _ = window().history().and_then(|history| history.push_state(&DIALOG.into(), ""));
+}
+
+/// Goes back if the current step is a dialog's. Returns whether it did, in which case `popstate` follows.
+pub fn pop_dialog_step() -> bool {
+    window().history().is_ok_and(|history| history.state().is_ok_and(|state| state == DIALOG) && history.back().is_ok())
+}

@@ -1,0 +1,28 @@
+//! Feature detection. web-sys binds every API as if it existed, so the optional ones are checked first.
+
+use js_sys::{Promise, Reflect};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::Navigator;
+
+/// For a property that may be absent, or that web-sys has no binding for.
+pub fn property(object: &JsValue, name: &str) -> Option<JsValue> {
+    Reflect::get(object, &name.into()).ok().filter(|value| !value.is_null_or_undefined())
+}
+
+/// The navigator, if it has this feature.
+pub fn navigator_with(feature: &str) -> Option<Navigator> {
+    let navigator = leptos::prelude::window().navigator();
+    property(&navigator, feature).map(|_| navigator)
+}
+
+/// Lets a promise run on, with no report in the console if it is rejected.
+pub fn ignore(promise: Result<Promise, JsValue>) {
+    if let Ok(promise) = promise {
+        spawn_local(async { _ = JsFuture::from(promise).await });
+    }
+}
+
+pub fn error_name(error: &JsValue) -> String {
+    property(error, "name").and_then(|name| name.as_string()).unwrap_or_default()
+}

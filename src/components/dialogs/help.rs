@@ -1,0 +1,75 @@
+//! How to play: three pictures, this mode's rules, and the details behind them.
+
+use leptos::prelude::*;
+
+use crate::components::widgets::icons;
+use crate::game::{Mode, Pad, Place};
+use crate::store::{GameStore, Keyboard};
+use crate::text::{modes, t};
+
+#[component]
+pub fn Help() -> impl IntoView {
+    let game = expect_context::<GameStore>();
+    let keyboard = expect_context::<Keyboard>();
+    let current = game.variant.get_untracked().mode();
+    let keys = move || {
+        let pads: Option<Vec<String>> = Place::ALL.into_iter().map(|place| keyboard.hint(place)).collect();
+        let others = keyboard.pause_and_mute().filter(|_| pads.is_some());
+        let sentences = [
+            pads.map(|pads| t!("help.pad_keys", keys = modes::list(pads))),
+            Some(t!("help.start_keys")),
+            others.map(|(pause, mute)| t!("help.other_keys", pause = pause, mute = mute)),
+        ];
+        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    };
+    let other_modes = Mode::ALL.into_iter().filter(|&mode| mode != current);
+    view! {
+        <ol class="steps">
+            <Step lit=Pad::Red icon=icons::EYE text=t!("help.watch") />
+            <Step lit=Pad::Red icon=icons::HAND text=t!("help.repeat") />
+            <Step lit=Pad::Blue icon=icons::PLUS text=t!("help.grow") />
+        </ol>
+        <section>
+            <h3>{modes::name(current)}</h3>
+            <p>{modes::rules(current)}</p>
+        </section>
+        <div>
+            <details>
+                <summary>{t!("help.controls")}</summary>
+                <p>{keys}</p>
+                <p>{t!("help.gamepad")}</p>
+            </details>
+            <details>
+                <summary>{t!("help.bests")}</summary>
+                <p>{t!("help.pausing")}</p>
+                <p>{t!("help.best_rules")}</p>
+            </details>
+            <details>
+                <summary>{t!("help.other_games")}</summary>
+                {other_modes.map(|mode| view! { <h4>{modes::name(mode)}</h4><p>{modes::rules(mode)}</p> }).collect_view()}
+            </details>
+            <details>
+                <summary data-testid="open-history">{t!("help.story")}</summary>
+                <p>{t!("help.story_origin")}</p>
+                <p>{t!("help.story_notes")}</p>
+                <p>{t!("help.story_tribute")}</p>
+            </details>
+        </div>
+    }
+}
+
+/// A small board with a cue in its middle.
+#[component]
+fn Step(lit: Pad, icon: &'static str, text: String) -> impl IntoView {
+    let lens = |pad: Pad| view! { <use href="#pad-shape" class:lit=lit == pad data-chip=pad.name() /> };
+    view! {
+        <li>
+            <svg viewBox="0 0 200 200" aria-hidden="true">
+                <circle cx="100" cy="100" r="100" />
+                {Pad::ALL.map(lens)}
+                <path d=icon transform="translate(70 70) scale(2.5)" />
+            </svg>
+            {text}
+        </li>
+    }
+}

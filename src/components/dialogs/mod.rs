@@ -1,0 +1,86 @@
+//! The one native dialog, and what can be in it.
+
+mod help;
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::picker::Picker;
+use super::scores::Scores;
+use super::settings::{Players, SettingsForm};
+use super::share::Share;
+use super::widgets::{IconButton, icons};
+use crate::browser::{focus, page};
+use crate::controller::{Dialog, Event};
+use crate::store::GameStore;
+use crate::text::t;
+use help::Help;
+
+#[component]
+pub fn Dialogs() -> impl IntoView {
+    let game = expect_context::<GameStore>();
+    let element = NodeRef::<html::Dialog>::new();
+    let close = move || game.send(Event::CloseDialog);
+    Effect::new(move || match (element.get(), game.dialog.get()) {
+        (Some(element), Some(_)) => {
+            if !element.open() {
+                _ = element.show_modal();
+            } else if focus::is_lost() {
+                focus::step(1);
+            }
+            element.set_scroll_top(0);
+        }
+        (Some(element), None) => element.close(),
+        (None, _) => {}
+    });
+    view! {
+        <dialog
+            node_ref=element
+            aria-labelledby="dialog-title"
+            // A file field that is cancelled sends this event too.
+            on:cancel=move |event: web_sys::Event| {
+                if is_own(&event) {
+                    close();
+                }
+            }
+            // The browser may close it with no `cancel`. This event comes late, when another may have opened.
+            on:close=move |_| {
+                if element.get_untracked().is_some_and(|element| !element.open()) {
+                    close();
+                }
+            }
+        >
+            <div class="dialog-head">
+                <h2 id="dialog-title">{move || game.dialog.get().map(title)}</h2>
+                <IconButton icon=icons::CLOSE label=t!("dialog.close") attr:data-testid="close" on:click=move |_| close() />
+            </div>
+            <div class="dialog-body">{move || game.dialog.get().map(content)}</div>
+        </dialog>
+    }
+}
+
+fn is_own(event: &web_sys::Event) -> bool {
+    page::target(event).is_some_and(|target| target.local_name() == "dialog")
+}
+
+fn title(dialog: Dialog) -> String {
+    match dialog {
+        Dialog::Modes => t!("picker.title"),
+        Dialog::Scores => t!("scores.title"),
+        Dialog::Help => t!("help.title"),
+        Dialog::Settings => t!("settings.title"),
+        Dialog::Players => t!("players.title"),
+        Dialog::Share(_) => t!("share.share"),
+    }
+}
+
+fn content(dialog: Dialog) -> AnyView {
+    match dialog {
+        Dialog::Modes => view! { <Picker /> }.into_any(),
+        Dialog::Scores => view! { <Scores /> }.into_any(),
+        Dialog::Help => view! { <Help /> }.into_any(),
+        Dialog::Settings => view! { <SettingsForm /> }.into_any(),
+        Dialog::Players => view! { <Players /> }.into_any(),
+        Dialog::Share(id) => view! { <Share id /> }.into_any(),
+    }
+}

@@ -1,0 +1,52 @@
+//! The length reached in each game, with a trend through them, against the milestones.
+
+use leptos::prelude::*;
+
+use crate::game::MILESTONES;
+use crate::records::Point;
+use crate::text::{DateStyle, date, modes, number, t};
+
+// The edges of the plot, in the units of the view box.
+const LEFT: f64 = 28.0;
+const RIGHT: f64 = 352.0;
+const TOP: f64 = 10.0;
+const BOTTOM: f64 = 130.0;
+
+/// `points` are oldest first, and there are at least two.
+#[component]
+pub fn Chart(points: Vec<Point>) -> impl IntoView {
+    let longest = points.iter().map(|point| point.length).fold(0.0, f64::max);
+    // The scale runs to the next milestone, so that there is always one to aim for.
+    let top = MILESTONES.map(|length| length as f64).into_iter().find(|&length| length > longest).unwrap_or(longest);
+    let x = |index: usize| LEFT + (RIGHT - LEFT) * index as f64 / (points.len() - 1) as f64;
+    let y = |length: f64| BOTTOM - (BOTTOM - TOP) * length / top;
+
+    let milestones = MILESTONES.into_iter().filter(|&length| length as f64 <= top).map(|length| {
+        let height = y(length as f64);
+        view! {
+            <line x1=LEFT x2=RIGHT y1=height y2=height />
+            <text x=LEFT - 8.0 y=height + 4.0 text-anchor="end">{length}</text>
+        }
+    });
+    let peak = points.iter().position(|point| point.length == longest);
+    let dots = points.iter().enumerate().map(|(index, point)| {
+        let is_peak = Some(index) == peak;
+        view! { <circle class:peak=is_peak cx=x(index) cy=y(point.length) r=if is_peak { 4.5 } else { 2.4 } /> }
+    });
+    let trend: Vec<String> = points.iter().enumerate().map(|(index, point)| format!("{},{}", x(index), y(point.trend))).collect();
+    let day = |point: Option<&Point>| point.map(|point| date(point.day, DateStyle::DayAndMonth));
+    let lengths = modes::list(points.iter().map(|point| number(point.length)));
+    view! {
+        <figure class="chart" dir="ltr" data-testid="progress-chart">
+            <svg viewBox="0 0 360 152" aria-hidden="true">
+                {milestones.collect_view()}
+                <line class="axis" x1=LEFT x2=RIGHT y1=BOTTOM y2=BOTTOM />
+                <polyline points=trend.join(" ") />
+                {dots.collect_view()}
+                <text x=LEFT y="147">{day(points.first())}</text>
+                <text x=RIGHT y="147" text-anchor="end">{day(points.last())}</text>
+            </svg>
+            <figcaption class="visually-hidden">{t!("scores.chart", lengths = lengths)}</figcaption>
+        </figure>
+    }
+}

@@ -1,0 +1,69 @@
+//! "Am I getting further?": the figures, the chart and one observation.
+
+use leptos::prelude::*;
+
+use super::chart::Chart;
+use crate::components::focus::Focus;
+use crate::components::widgets::{Button, icons};
+use crate::controller::Event;
+use crate::game::{Mode, Variant};
+use crate::records::{ENOUGH_GAMES, Observation, Part, PlayerId, Statistics};
+use crate::store::GameStore;
+use crate::text::{DateStyle, date, modes, number, t};
+
+#[component]
+pub fn ProgressReport(variant: Variant, player: PlayerId, statistics: Statistics) -> impl IntoView {
+    let game = expect_context::<GameStore>();
+    let (mode, progress) = (variant.mode(), statistics.progress);
+    let best = statistics.best.map(|best| match variant.rules().length_at(best.score) {
+        Some(length) => view! { <Figure value=number(length.into()) label=t!("scores.longest") class:golden=true /> },
+        None => view! { <Figure value=modes::score(best.score, mode) label=t!("scores.best") class:golden=true /> },
+    });
+    let usual = progress.usual.filter(|_| progress.points.len() >= ENOUGH_GAMES).map(|usual| {
+        let since = progress.earlier.filter(|&(earlier, _)| earlier != usual);
+        let label = since.map_or_else(|| t!("scores.usual"), |(_, day)| t!("scores.usual_since", date = date(day, DateStyle::DayAndMonth)));
+        let change = since.map(|(earlier, _)| format!("{}{}", if usual > earlier { "+" } else { "−" }, number((usual - earlier).abs())));
+        view! { <Figure value=number(usual) label change=change.unwrap_or_default() /> }
+    });
+    let streak = (mode == Mode::Daily).then(|| {
+        let dailies = game.ask(|state| state.archive().history().dailies(player, state.today()));
+        view! { <Figure value=number(dailies.streak.into()) label=t!("scores.streak", longest = dailies.longest_streak) /> }
+    });
+    view! {
+        <div class="figures">{best} {usual} {streak}</div>
+        {(progress.points.len() > 1).then(|| view! { <Chart points=progress.points /> })}
+        {progress.observation.map(|observation| view! { <Advice observation /> })}
+    }
+}
+
+#[component]
+fn Figure(value: String, label: String, #[prop(optional)] change: String) -> impl IntoView {
+    view! {
+        <p class="figure">
+            <b>{value}" "<small dir="ltr">{change}</small></b>
+            " "
+            <span class="quiet">{label}</span>
+        </p>
+    }
+}
+
+#[component]
+fn Advice(observation: Observation) -> impl IntoView {
+    let (game, focus) = (expect_context::<GameStore>(), expect_context::<Focus>());
+    let Observation { part, count, slips, task } = observation;
+    let finding = match part {
+        Part::Start => t!("scores.slips_start", number = count, slips = slips),
+        Part::Middle => t!("scores.slips_middle", number = count, slips = slips),
+        Part::End => t!("scores.slips_end", number = count, slips = slips),
+    };
+    let practise = move |_| {
+        game.send(Event::Choose(task));
+        focus.rest_soon();
+    };
+    view! {
+        <div class="advice" data-testid="observation">
+            <p>{finding}</p>
+            <Button icon=icons::TARGET label=modes::title(task) on:click=practise />
+        </div>
+    }
+}

@@ -1,0 +1,179 @@
+//! The settings. Each takes effect, and is saved, as it is changed.
+
+mod data;
+mod keys;
+mod players;
+
+use leptos::html::Select;
+use leptos::prelude::*;
+
+use super::widgets::{Button, NameField, Segmented, Switch, icons};
+use crate::browser::vibration;
+use crate::controller::{Dialog, Event};
+use crate::game::{Aids, Patience};
+use crate::records::{Name, Settings, Skin};
+use crate::store::{GameStore, LanguageStore, Sound};
+use crate::text::languages::LANGUAGES;
+use crate::text::{modes, t};
+use data::YourData;
+use keys::KeyMap;
+pub use players::Players;
+
+#[component]
+pub fn SettingsForm() -> impl IntoView {
+    let game = expect_context::<GameStore>();
+    let has_one_player = move || game.players.read().len() == 1;
+    let skins = Skin::ALL.map(|skin| (skin.key().to_owned(), t!(format!("skin.{}", skin.key()))));
+    let choose_skin = move |key: String| {
+        let skin = Skin::ALL.into_iter().find(|skin| skin.key() == key);
+        game.change_settings(|settings| settings.skin = skin.unwrap_or(settings.skin));
+    };
+    view! {
+        <section>
+            <h3 class="eyebrow">{t!("settings.look")}</h3>
+            <LanguageMenu />
+            <Segmented
+                legend=t!("settings.skin")
+                name="skin"
+                choices=skins.into()
+                chosen=Signal::derive(move || game.settings.read().skin.key().to_owned())
+                on_choose=choose_skin
+            />
+            <Setting label=t!("settings.symbols") name="symbols" field=|settings| &mut settings.symbols />
+        </section>
+        <section>
+            <h3 class="eyebrow">{t!("settings.sound")}</h3>
+            <Volume />
+            <Setting label=t!("settings.mute") name="muted" field=|settings| &mut settings.muted />
+            <Show when=vibration::is_supported>
+                <Setting label=t!("settings.vibration") name="vibration" field=|settings| &mut settings.vibration />
+            </Show>
+        </section>
+        <section>
+            <h3 class="eyebrow">{t!("settings.players")}</h3>
+            <Show when=has_one_player>
+                // An import or an erase can change the name, so the field is made anew after each.
+                {move || {
+                    game.import_report.track();
+                    let initial = game.ask(|state| state.player().name.clone());
+                    view! { <NameField label=t!("player.your_name") initial on_input=move |name: Name| game.change_player(|player| player.name = name) /> }
+                }}
+            </Show>
+            <Button icon=icons::PEOPLE label=t!("players.title") attr:data-testid="open-players" on:click=move |_| game.send(Event::OpenDialog(Dialog::Players)) />
+        </section>
+        <section>
+            <h3 class="eyebrow">
+                {move || match game.current_player() {
+                    Some(player) if !has_one_player() => t!("settings.assists_for", name = &modes::player(&player.name, 0)),
+                    _ => t!("settings.assists"),
+                }}
+            </h3>
+            <Assists />
+        </section>
+        <section>
+            <h3 class="eyebrow">{t!("settings.keyboard")}</h3>
+            <Setting label=t!("settings.keys") name="keys" field=|settings| &mut settings.keys_on />
+            <KeyMap />
+        </section>
+        <YourData />
+    }
+}
+
+/// A switch for one of the device's settings.
+#[component]
+fn Setting(label: String, name: &'static str, field: fn(&mut Settings) -> &mut bool) -> impl IntoView {
+    let game = expect_context::<GameStore>();
+    let is_on = Signal::derive(move || *field(&mut game.settings.get()));
+    view! { <Switch label name is_on on_switch=move |on: bool| game.change_settings(|settings| *field(settings) = on) /> }
+}
+
+#[component]
+fn LanguageMenu() -> impl IntoView {
+    let game = expect_context::<GameStore>();
+    let language = expect_context::<LanguageStore>();
+    // Choosing a language draws the page afresh, so this menu takes the focus back.
+    let menu = NodeRef::<Select>::new();
+    Effect::new(move || {
+        if let Some(menu) = menu.get().filter(|_| language.was_just_chosen.get_value()) {
+            language.was_just_chosen.set_value(false);
+            request_animation_frame(move || _ = menu.focus());
+        }
+    });
+    let choose = move |tag: String| {
+        language.was_just_chosen.set_value(true);
+        game.change_settings(|settings| settings.language = Some(tag).filter(|tag| !tag.is_empty()));
+    };
+    let option = move |tag: &'static str, name: String| {
+        let is_chosen = move || game.settings.read().language.as_deref().unwrap_or_default() == tag;
+        view! { <option value=tag lang=tag prop:selected=is_chosen>{name}</option> }
+    };
+    view! {
+        <label class="field">
+            {t!("settings.language")}
+            <select name="language" node_ref=menu data-testid="language" on:change:target=move |event| choose(event.target().value())>
+                {option("", t!("settings.automatic"))}
+                {LANGUAGES.iter().map(|language| option(language.tag, language.name.into())).collect_view()}
+            </select>
+        </label>
+    }
+}
+
+#[component]
+fn Volume() -> impl IntoView {
+    let (game, sound) = (expect_context::<GameStore>(), expect_context::<Sound>());
+    view! {
+        <label class="field">
+            {t!("settings.volume")}
+            <input
+                type="range"
+                name="volume"
+                min="0"
+                max="100"
+                step="5"
+                prop:value=move || game.settings.read().volume
+                on:input:target=move |event| game.change_settings(|settings| settings.volume = event.target().value_as_number() as u32)
+                on:change=move |_| sound.sample()
+            />
+        </label>
+    }
+}
+
+/// These belong to the current player.
+#[component]
+fn Assists() -> impl IntoView {
+    let game = expect_context::<GameStore>();
+    let aids = move || game.current_player().map_or(Aids::default(), |player| player.aids);
+    let key = |patience| match patience {
+        Patience::Normal => "normal",
+        Patience::Tenfold => "tenfold",
+        Patience::Endless => "endless",
+    };
+    let choices = Patience::ALL.map(|patience| (key(patience).to_owned(), t!(format!("patience.{}", key(patience)))));
+    let choose = move |value: String| {
+        let patience = Patience::ALL.into_iter().find(|&patience| key(patience) == value);
+        game.change_player(|player| player.aids.patience = patience.unwrap_or_default());
+    };
+    view! {
+        <Segmented
+            legend=t!("settings.patience")
+            name="patience"
+            choices=choices.into()
+            chosen=Signal::derive(move || key(aids().patience).to_owned())
+            on_choose=choose
+        />
+        <Switch
+            label=t!("settings.slow")
+            name="slow"
+            is_on=Signal::derive(move || aids().slow)
+            on_switch=move |on: bool| game.change_player(|player| player.aids.slow = on)
+        />
+        <p class="note">{t!("settings.assists_note")}</p>
+        <Switch
+            label=t!("settings.spoken")
+            name="spoken"
+            is_on=Signal::derive(move || aids().spoken)
+            on_switch=move |on: bool| game.change_player(|player| player.aids.spoken = on)
+        />
+        <p class="note">{t!("settings.spoken_note")}</p>
+    }
+}

@@ -1,0 +1,143 @@
+//! "Who's playing?": switching, adding, renaming and removing players.
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::data::{ExportButton, JSON};
+use crate::components::widgets::{Confirm, Icon, NameField, Status, icons};
+use crate::controller::Event;
+use crate::records::{MAX_NAME_CHARS, Name, PICTURES, Player};
+use crate::store::GameStore;
+use crate::text::{modes, problems, t};
+
+#[component]
+pub fn Players() -> impl IntoView {
+    let game = expect_context::<GameStore>();
+    let is_adding = RwSignal::new(false);
+    let add_button = NodeRef::<html::Button>::new();
+    let stop_adding = move || {
+        is_adding.set(false);
+        _ = add_button.get_untracked().map(|button| button.focus());
+    };
+    view! {
+        <div class="players">
+            <For each=move || game.players.get() key=|player| (player.id(), player.name.to_string(), player.picture) let:player>
+                <PlayerButton player />
+            </For>
+            <button class="person" node_ref=add_button data-testid="add-player" on:click=move |_| is_adding.set(true)>
+                <span class="avatar"><Icon icon=icons::PLUS /></span>
+                <span class="name">{t!("players.add")}</span>
+            </button>
+        </div>
+        <Show when=move || is_adding.get()>
+            <NewPlayer on_added=stop_adding />
+        </Show>
+        <Show when=move || { game.players.read().len() > 1 } fallback=|| view! { <p class="note">{t!("players.note")}</p> }>
+            // The fields are made anew for each player.
+            {move || {
+                game.player.track();
+                view! { <EditPlayer /> }
+            }}
+        </Show>
+    }
+}
+
+#[component]
+fn PlayerButton(player: Player) -> impl IntoView {
+    let game = expect_context::<GameStore>();
+    let (id, name) = (player.id(), modes::player(&player.name, 0).to_string());
+    view! {
+        <button
+            class="person"
+            data-player=name.clone()
+            aria-current=move || (game.player.get() == id).to_string()
+            on:click=move |_| game.send(Event::SwitchPlayer(id))
+        >
+            <span class="avatar">{PICTURES[player.picture]}</span>
+            <bdi class="name" translate="no">{name.clone()}</bdi>
+        </button>
+    }
+}
+
+#[component]
+fn NewPlayer(#[prop(into)] on_added: Callback<()>) -> impl IntoView {
+    let game = expect_context::<GameStore>();
+    let field = NodeRef::<html::Input>::new();
+    let problem = RwSignal::new(String::new());
+    Effect::new(move || field.get().map(|field| field.focus()));
+    let submit = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        let typed = field.get_untracked().map(|field| field.value()).unwrap_or_default();
+        let name = Name::new(&typed);
+        match game.ask(|state| state.archive().history().check_name(&name, None)) {
+            _ if !Name::fits(&typed) => problem.set(t!("player.name_too_long", limit = MAX_NAME_CHARS)),
+            Err(error) => problem.set(problems::player(error)),
+            Ok(()) => {
+                game.send(Event::AddPlayer(name));
+                on_added.run(());
+            }
+        }
+    };
+    view! {
+        <form class="actions" on:submit=submit>
+            <input
+                type="text"
+                node_ref=field
+                autocomplete="off"
+                dir="auto"
+                aria-label=t!("players.new_name")
+                placeholder=t!("players.new_name")
+                data-testid="player-name"
+            />
+            <button class="button primary">{t!("players.add")}</button>
+        </form>
+        <Status text=problem />
+    }
+}
+
+/// The current player's name and picture, and the way to remove them.
+#[component]
+fn EditPlayer() -> impl IntoView {
+    let game = expect_context::<GameStore>();
+    let player = game.ask(|state| state.player().clone());
+    let id = player.id();
+    let name = move || modes::player(&game.current_player().map(|player| player.name).unwrap_or_default(), 0);
+    let problem = RwSignal::new(String::new());
+    let rename = move |name: Name| {
+        let checked = game.ask(|state| state.archive().history().check_name(&name, Some(id)));
+        problem.set(checked.err().map(problems::player).unwrap_or_default());
+        game.change_player(|player| player.name = name);
+    };
+    let picture = move |(index, picture): (usize, &'static str)| {
+        view! {
+            <label>
+                <input
+                    type="radio"
+                    name="picture"
+                    prop:checked=move || game.current_player().is_some_and(|player| player.picture == index)
+                    on:change=move |_| game.change_player(|player| player.picture = index)
+                />
+                <span>{picture}</span>
+            </label>
+        }
+    };
+    view! {
+        <details>
+            <summary data-testid="edit-player">{move || t!("players.edit", name = &name())}</summary>
+            <NameField label=t!("players.name") initial=player.name on_input=rename />
+            <Status text=problem />
+            <div class="pictures" role="radiogroup" aria-label=t!("players.picture")>
+                {PICTURES.into_iter().enumerate().map(picture).collect_view()}
+            </div>
+            <Confirm
+                label=t!("players.remove")
+                id="remove-player"
+                question=Signal::derive(move || t!("players.remove_question", name = &name()))
+                answer=t!("players.remove_answer")
+                on_confirm=move || game.send(Event::RemovePlayer(id))
+            >
+                <ExportButton label=t!("players.export_first") format=JSON />
+            </Confirm>
+        </details>
+    }
+}

@@ -1,0 +1,68 @@
+//! One sheet for sharing a game: its picture, and a button that sends the message and its link.
+
+mod picture;
+mod send_button;
+
+use leptos::prelude::*;
+
+use super::widgets::{NameField, Status};
+use crate::browser::history;
+use crate::controller::{Event, GameResult};
+use crate::records::{Id, Link, Name};
+use crate::store::GameStore;
+use crate::text::share::{self, Picture};
+use crate::text::t;
+use picture::{Preview, SaveButton, draw};
+pub use send_button::SendButton;
+use send_button::{CopyButton, can_send};
+
+/// `id` is a stored game's, or `None` for the result on the board.
+#[component]
+pub fn Share(id: Option<Id>) -> impl IntoView {
+    let game = expect_context::<GameStore>();
+    let result = Memo::new(move |_| match id {
+        Some(id) => {
+            game.revision.track();
+            game.ask(|state| state.stored_result(id))
+        }
+        None => game.result.get(),
+    });
+    let status = RwSignal::new(String::new());
+    let read = move |write: fn(&GameResult, GameStore) -> String| {
+        Signal::derive(move || result.read().as_ref().map(|result| write(result, game)).unwrap_or_default())
+    };
+    let message = read(|result, game| {
+        let dailies = game.ask(|state| state.archive().history().dailies(result.summary.player, result.summary.day));
+        format!("{}\n{}", share::message(result, dailies.streak), history::link(&result.fragment()))
+    });
+    let replay = read(|result, _| {
+        let fragment = result.replay_fragment().filter(|fragment| Link::fits(fragment));
+        fragment.map(|fragment| format!("{}\n{}", t!("share.watch"), history::link(&fragment))).unwrap_or_default()
+    });
+
+    let words = Memo::new(move |_| result.read().as_ref().map(Picture::of));
+    let picture = draw(words);
+
+    // With several players, each has a name already.
+    let signable = result.get_untracked().filter(|it| it.seats.len() == 1 && game.players.read_untracked().len() == 1);
+    let signature = signable.map(|GameResult { id, summary, .. }| {
+        view! { <NameField label=t!("player.your_name") initial=summary.name on_input=move |name: Name| game.send(Event::Sign(id, name)) /> }
+    });
+    view! {
+        <Preview picture words />
+        {signature}
+        <div class="actions" data-testid="share-summary">
+            <SendButton message status label=if can_send() { t!("share.share") } else { t!("share.copy_message") } class:primary=true />
+            {can_send().then(|| view! { <CopyButton message status label=t!("share.copy") /> })}
+        </div>
+        <div class="actions">
+            <Show when=move || !replay.read().is_empty()>
+                <div class="actions" data-testid="share-replay">
+                    <SendButton message=replay status label=t!("share.replay") />
+                </div>
+            </Show>
+            <SaveButton picture words />
+        </div>
+        <Status text=status attr:data-testid="share-status" />
+    }
+}

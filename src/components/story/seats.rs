@@ -1,0 +1,88 @@
+//! Party's players: who sits where before a game, and whose turn it is during one.
+
+use leptos::prelude::*;
+
+use crate::components::widgets::Lives;
+use crate::controller::SeatedPlayer;
+use crate::records::{MAX_NAME_CHARS, Name, PICTURES};
+use crate::store::GameStore;
+use crate::text::{modes, t};
+
+#[component]
+pub fn Seats() -> impl IntoView {
+    let game = expect_context::<GameStore>();
+    view! {
+        <div class="seats" role="group" aria-label=t!("party.seats") data-testid="seats">
+            <For each=move || 0..game.seated.read().len() key=|&seat| seat let:seat>
+                <Seat seat />
+            </For>
+        </div>
+    }
+}
+
+#[component]
+fn Seat(seat: usize) -> impl IntoView {
+    let game = expect_context::<GameStore>();
+    let player = Memo::new(move |_| game.seated.read().get(seat).cloned());
+    let name = Signal::derive(move || player.get().map(|player| player.name).unwrap_or_default());
+    let lives = Signal::derive(move || game.seats.read().get(seat).and_then(|seat| seat.lives).unwrap_or(0));
+    let is_settled = move || game.is_under_way() || game.offers_replay.get();
+    view! {
+        <div
+            class="person"
+            class:out=move || lives.get() == 0
+            aria-current=move || (game.is_under_way() && game.seat.get() == seat).to_string()
+        >
+            <span class="avatar" aria-hidden="true">{move || player.get().map(|SeatedPlayer { picture, .. }| picture)}</span>
+            <Show when=is_settled fallback=move || view! { <SeatFields seat name /> }>
+                <bdi class="name" translate="no">{move || modes::player(&name.get(), seat).to_string()}</bdi>
+            </Show>
+            {move || game.rules.read().lives.map(|total| view! { <Lives total left=lives /> })}
+        </div>
+    }
+}
+
+/// A name can be typed, or chosen from the device's players by pressing the picture.
+#[component]
+fn SeatFields(seat: usize, name: Signal<Name>) -> impl IntoView {
+    let game = expect_context::<GameStore>();
+    let label = modes::player(&Name::default(), seat).to_string();
+    let take_seat = move |typed: String| {
+        let mut names: Vec<Name> = game.seated.read_untracked().iter().map(|player| player.name.clone()).collect();
+        names[seat] = Name::new(&typed);
+        game.change_settings(|settings| settings.seats[..names.len()].clone_from_slice(&names));
+    };
+    // What is being typed stays as it is while it means the same name, so that the caret never jumps.
+    let field = NodeRef::<leptos::html::Input>::new();
+    Effect::new(move || {
+        if let Some(field) = field.get().filter(|field| Name::new(&field.value()) != name.get()) {
+            field.set_value(&name.get());
+        }
+    });
+    view! {
+        <Show when=move || { game.players.read().len() > 1 }>
+            <select aria-label=t!("party.choose", number = seat + 1) on:change:target=move |event| take_seat(event.target().value())>
+                <option value="">{t!("party.guest")}</option>
+                {move || {
+                    let players = game.players.get().into_iter().filter(|player| !player.name.is_empty());
+                    let options = players.map(|player| view! {
+                        <option value=player.name.to_string() prop:selected=player.name.matches(&name.get())>
+                            {format!("{} {}", PICTURES[player.picture], &*player.name)}
+                        </option>
+                    });
+                    options.collect_view()
+                }}
+            </select>
+        </Show>
+        <input
+            type="text"
+            node_ref=field
+            autocomplete="off"
+            dir="auto"
+            maxlength=MAX_NAME_CHARS
+            aria-label=label.clone()
+            placeholder=label
+            on:input:target=move |event| take_seat(event.target().value())
+        />
+    }
+}

@@ -1,0 +1,106 @@
+//! Turns keys into events, and knows what is printed on them.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use web_sys::KeyboardEvent;
+
+use super::game::GameStore;
+use crate::browser::keyboard::{self, Legends};
+use crate::browser::page::listen;
+use crate::controller::{Event, Source};
+use crate::game::{Place, Stage};
+
+const PAUSE_KEY: &str = "KeyP";
+const MUTE_KEY: &str = "KeyM";
+
+#[derive(Clone, Copy)]
+pub struct Keyboard {
+    legends: RwSignal<Legends>,
+    game: GameStore,
+}
+
+impl Keyboard {
+    pub(super) fn listen(game: GameStore) -> Self {
+        let keyboard = Self { legends: RwSignal::default(), game };
+        listen("keydown", move |event| keyboard.key_down(event));
+        listen("keyup", move |event: &KeyboardEvent| game.send(Event::Release(Some(Source::Key(event.code())))));
+        spawn_local(async move {
+            if let Some(legends) = Legends::from_browser().await {
+                keyboard.legends.set(legends);
+            }
+        });
+        keyboard
+    }
+
+    /// What is printed on the key for `place`, as far as that is known.
+    pub fn legend(self, place: Place) -> String {
+        self.legends.read().of(&self.game.settings.read().keys[place as usize])
+    }
+
+    /// A key that is sure to press `place`: its own if the layout is known, or else its digit.
+    pub fn hint(self, place: Place) -> Option<String> {
+        let settings = self.game.settings.read();
+        let own = self.known_legend(&settings.keys[place as usize]);
+        settings.keys_on.then(|| own.unwrap_or((place as usize + 1).to_string()))
+    }
+
+    /// The keys that pause and mute, if the layout is known.
+    pub fn pause_and_mute(self) -> Option<(String, String)> {
+        self.known_legend(PAUSE_KEY).zip(self.known_legend(MUTE_KEY))
+    }
+
+    /// Gives `place` the key `code`, swapping with any place that had it. Returns `false` for a key
+    /// that the page or the browser needs.
+    pub fn remap(self, place: Place, code: &str) -> bool {
+        let is_free = keyboard::is_spare(code) && code != PAUSE_KEY && code != MUTE_KEY;
+        self.game.change_settings(|settings| match settings.keys.iter().position(|key| key == code) {
+            Some(other) => settings.keys.swap(other, place as usize),
+            None if is_free => settings.keys[place as usize] = code.into(),
+            None => {}
+        });
+        is_free
+    }
+
+    fn known_legend(self, code: &str) -> Option<String> {
+        let legends = self.legends.read();
+        legends.is_known(code).then(|| legends.of(code))
+    }
+
+    fn key_down(self, event: &KeyboardEvent) {
+        if keyboard::is_for_browser(event) || keyboard::is_within(event, "input[type=text], textarea, select") {
+            return;
+        }
+        self.legends.maybe_update(|legends| legends.learn(event));
+        if !keyboard::activates(event) {
+            if self.game.dialog.get_untracked().is_none() && self.shortcut(event) {
+                event.prevent_default();
+            }
+        } else if event.repeat() {
+            // A held Enter would click a button again and again.
+            event.prevent_default();
+        } else if !keyboard::is_within(event, "button, a, input, dialog") {
+            event.prevent_default();
+            self.game.send(Event::Proceed);
+        }
+    }
+
+    /// Returns whether the key is one of ours.
+    fn shortcut(self, event: &KeyboardEvent) -> bool {
+        let (game, code) = (self.game, event.code());
+        let settings = game.settings.get_untracked();
+        let digit = ["Digit", "Numpad"].iter().find_map(|kind| code.strip_prefix(kind));
+        let place = settings.keys.iter().position(|key| *key == code);
+        let place = place.or_else(|| ["1", "2", "3", "4"].iter().position(|&number| Some(number) == digit));
+        if !settings.keys_on || (place.is_none() && code != PAUSE_KEY && code != MUTE_KEY) {
+            return false;
+        }
+        match place {
+            _ if event.repeat() => {}
+            Some(place) => game.send(Event::Press(game.layout.get_untracked().pad_at(Place::ALL[place]), Source::Key(code))),
+            None if code == MUTE_KEY => game.toggle_mute(),
+            None if game.stage.get_untracked() == Stage::Paused => game.send(Event::Resume),
+            None => game.send(Event::Pause),
+        }
+        true
+    }
+}

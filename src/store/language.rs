@@ -1,0 +1,83 @@
+//! Fetches the player's language, and makes it the one that `t!` speaks.
+
+use chrono::NaiveDate;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::game::GameStore;
+use crate::browser::intl::{self, DateFields, Locale};
+use crate::browser::{files, worker};
+use crate::text::languages::{self, ENGLISH, Language};
+use crate::text::{self, DateStyle, Intl, Messages};
+
+#[derive(Clone, Copy)]
+pub struct LanguageStore {
+    /// `None` until the first has arrived, so that no English is shown in the meantime.
+    pub current: RwSignal<Option<&'static Language>>,
+    /// A language that could not be fetched. English is used in its place.
+    pub failed: RwSignal<Option<&'static Language>>,
+    /// The player has used the menu, which should have the focus again once the page is redrawn.
+    pub was_just_chosen: StoredValue<bool>,
+}
+
+impl LanguageStore {
+    pub(super) fn new(game: GameStore) -> Self {
+        let store = Self { current: RwSignal::new(None), failed: RwSignal::new(None), was_just_chosen: StoredValue::new(false) };
+        let wanted = Memo::new(move |_| {
+            let chosen = game.settings.read().language.clone();
+            languages::choose(chosen.iter().chain(&intl::preferred_languages()).map(String::as_str))
+        });
+        Effect::new(move || {
+            let language = wanted.get();
+            spawn_local(async move {
+                let messages = fetch(language).await;
+                // The player may have chosen again meanwhile.
+                if wanted.get_untracked() == language {
+                    store.failed.set(messages.is_none().then_some(language));
+                    store.switch_to(if messages.is_some() { language } else { ENGLISH }, messages.unwrap_or_default());
+                }
+            });
+        });
+        store
+    }
+
+    fn switch_to(self, language: &'static Language, messages: Messages) {
+        // The browser's own tag for the language has its region, which decides how dates are written.
+        let preferred = intl::preferred_languages();
+        let regional = preferred.iter().find(|tag| tag.split('-').next() == language.tag.split('-').next());
+        let regional = regional.filter(|tag| tag.len() <= "en-GB".len() && languages::choose([tag.as_str()]) == language);
+        text::use_language(language, messages, Box::new(Locale::new(regional.map_or(language.tag, String::as_str))));
+        if self.current.get_untracked() != Some(language) {
+            self.current.set(Some(language));
+        }
+    }
+}
+
+async fn fetch(language: &Language) -> Option<Messages> {
+    if language == ENGLISH {
+        return Some(Messages::new());
+    }
+    let path = format!("locales/{}.json", language.tag);
+    let messages = serde_json::from_str(&files::fetch_text(&path).await?).ok()?;
+    spawn_local(async move { _ = worker::keep_offline(&path).await });
+    Some(messages)
+}
+
+impl Intl for Locale {
+    fn plural_form(&self, count: f64) -> String {
+        self.plural_form(count)
+    }
+
+    fn number(&self, number: f64) -> String {
+        self.number(number)
+    }
+
+    fn date(&self, day: NaiveDate, style: DateStyle) -> String {
+        let fields: DateFields = match style {
+            DateStyle::Full => &[("day", "numeric"), ("month", "short"), ("year", "numeric")],
+            DateStyle::DayAndMonth => &[("day", "numeric"), ("month", "short")],
+            DateStyle::WeekdayLetter => &[("weekday", "narrow")],
+        };
+        self.date(day, fields)
+    }
+}

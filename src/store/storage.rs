@@ -1,0 +1,31 @@
+//! `localStorage`, as the storage that the records ask for.
+
+use crate::browser::storage::{LocalStorage, Refusal};
+use crate::records::{Storage, StorageError};
+
+impl Storage for LocalStorage {
+    fn keys(&self) -> Result<Vec<String>, StorageError> {
+        Ok(self.keys()?)
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.get(key)
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
+        Ok(self.set(key, value)?)
+    }
+
+    fn remove(&self, key: &str) {
+        self.remove(key);
+    }
+}
+
+impl From<Refusal> for StorageError {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Blocked => Self::Blocked,
+            Refusal::Full => Self::Full,
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! Every sentence that a player reads. The words are in `locales/`, and these files choose among them.
+
+mod catalog;
+pub mod languages;
+pub mod modes;
+pub mod play;
+pub mod problems;
+pub mod result;
+pub mod share;
+
+pub(crate) use catalog::t;
+pub use catalog::{Argument, DateStyle, Intl, Messages, date, number, translate, use_language};

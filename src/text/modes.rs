@@ -1,0 +1,126 @@
+//! The names of modes, options, pads and players.
+
+use super::catalog::{Argument, number, t};
+use crate::game::{Growth, Mode, Pad, Place, Rules, Score, Scoring, Task, Values, Variant};
+use crate::records::Name;
+
+pub fn name(mode: Mode) -> String {
+    t!(format!("mode.{}.name", mode.key()))
+}
+
+/// One line for the picker.
+pub fn blurb(mode: Mode) -> String {
+    t!(format!("mode.{}.blurb", mode.key()))
+}
+
+/// A paragraph for Help.
+pub fn rules(mode: Mode) -> String {
+    t!(format!("mode.{}.rules", mode.key()))
+}
+
+pub fn option_name(mode: Mode, key: &str) -> String {
+    t!(format!("option.{}", option_id(mode, key)))
+}
+
+/// The label of a value, where the option's name stands beside it.
+pub fn choice(mode: Mode, key: &str, value: &str) -> String {
+    match option_id(mode, key) {
+        "to" | "players" | "add" | "pads" => value.to_owned(),
+        "lives" | "group" if value != "0" => value.to_owned(),
+        "skill" => Variant::from(mode).with(key, value).rules().goal.unwrap_or_default().to_string(),
+        id => t!(format!("option.{id}.{value}")),
+    }
+}
+
+/// Practice's `to` is a dial, and means something a little different from Goal's.
+fn option_id(mode: Mode, key: &str) -> &str {
+    if (mode, key) == (Mode::Practice, "to") { "goal" } else { key }
+}
+
+/// The options in a few words, such as "2 more each round · timed". Those that say nothing are left out.
+pub fn options(variant: Variant) -> String {
+    if let Some(task) = Task::of(variant) {
+        return task_name(task);
+    }
+    let (mode, rules) = (variant.mode(), variant.rules());
+    let phrases = variant.link_options().filter_map(|(key, value)| {
+        let is_word = mode.options().iter().any(|option| option.key == key && matches!(option.values, Values::Words(_)));
+        Some(match (key, value.parse::<u32>().unwrap_or_default()) {
+            _ if is_word => choice(mode, key, &value),
+            ("game" | "strict", _) => choice(mode, key, &value),
+            ("add", 1) | ("timer", 0) => return None,
+            ("timer" | "clock", _) => t!("summary.timed"),
+            ("to" | "skill", _) => t!("summary.to", length = rules.goal?),
+            ("from", length) => t!("summary.from", length = length),
+            ("lives", 0) => t!("summary.endless_lives"),
+            (_, count) => t!(format!("summary.{key}"), count = count),
+        })
+    });
+    phrases.collect::<Vec<_>>().join(" · ")
+}
+
+/// The mode and its options.
+pub fn title(variant: Variant) -> String {
+    match options(variant) {
+        options if options.is_empty() => name(variant.mode()),
+        options => format!("{} · {options}", name(variant.mode())),
+    }
+}
+
+/// What to do in this variant, in one line.
+pub fn hint(variant: Variant) -> String {
+    let rules = variant.rules();
+    let goal = rules.goal.unwrap_or_default();
+    match variant.mode() {
+        Mode::Twist => t!(format!("hint.{}", variant.value("twist"))),
+        Mode::Original => t!(format!("hint.game_{}", variant.value("game")), length = goal),
+        Mode::Encore if rules.is_strict() => t!("hint.strict"),
+        Mode::Goal => t!("hint.goal", length = goal),
+        Mode::Leap if rules.growth != Growth::By(1) => options(variant),
+        Mode::Practice => Task::of(variant).map_or_else(|| options(variant), task_blurb),
+        mode => blurb(mode),
+    }
+}
+
+pub fn task_name(task: Task) -> String {
+    t!(format!("task.{}.name", task.key()))
+}
+
+pub fn task_blurb(task: Task) -> String {
+    t!(format!("task.{}.blurb", task.key()))
+}
+
+pub fn place(place: Place) -> String {
+    t!(format!("place.{}", place.name()))
+}
+
+/// Its colour or, where the pads are alike, its place.
+pub fn pad(pad: Pad, rules: &Rules) -> String {
+    if rules.pads_alike { place(pad.home()) } else { t!(format!("pad.{}", pad.name())) }
+}
+
+pub fn pads(pads: impl IntoIterator<Item = Pad>, rules: &Rules) -> String {
+    list(pads.into_iter().map(|it| pad(it, rules)))
+}
+
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().collect::<Vec<_>>().join(&t!("list_separator"))
+}
+
+/// The name, or "Player 2" for the second seat if it has none.
+pub fn player(name: &Name, seat: usize) -> Name {
+    if name.is_empty() { Name::new(&t!("player.unnamed", number = seat + 1)) } else { name.clone() }
+}
+
+pub fn rival(name: &Name) -> Name {
+    if name.is_empty() { Name::new(&t!("duel.unnamed")) } else { name.clone() }
+}
+
+/// Several names, each kept in its own direction.
+pub fn names(names: impl IntoIterator<Item = Name>) -> Argument {
+    list(names.into_iter().map(|name| t!("player.name", name = &name))).into()
+}
+
+pub fn score(Score(score): Score, mode: Mode) -> String {
+    number(f64::from(score) / if mode.scoring() == Scoring::MeanSpan { 100.0 } else { 1.0 })
+}
