@@ -65,7 +65,7 @@ fn an_assist_chosen_mid_game_applies_from_the_resume_and_cannot_be_taken_back() 
     table.rounds(2);
     for (aids, tempo) in [(SLOW, even(3, 1_500, 600)), (USUAL, even(4, 1_000, 400))] {
         table.apply(Input::Pause);
-        table.with(|console| console.set_aids(aids));
+        table.with(|console| console.set_aids([aids; MAX_SEATS]));
         table.apply(Input::Resume);
         assert_eq!(table.tempo(), tempo);
         assert_eq!((table.game().assisted(), table.game().ranked_score()), (true, Some(Score(3))));

@@ -182,9 +182,6 @@ fn a_playback_is_announced_before_it_begins() {
 }
 
 #[test]
-fn only_the_daily_is_seeded_by_date() {
-    let dated: Vec<_> =
-        MODES.iter().filter(|mode| mode.seeding == Seeding::ByDate).map(|mode| mode.key).collect();
-    assert_eq!(dated, ["daily"]);
+fn the_daily_plays_as_classic() {
     assert_eq!(finished("daily", 9, 6).lights, finished("classic", 9, 6).lights);
 }

@@ -1,5 +1,8 @@
 //! A player at a console, on virtual time, who knows only what the view has shown.
 
+use rand::rngs::Xoshiro128PlusPlus;
+use rand::{Rng, SeedableRng};
+
 use crate::game::*;
 
 /// One stretch for which a pad was lit.
@@ -27,15 +30,35 @@ pub fn variant(key: &str) -> Variant {
     Variant::from_key(key).unwrap_or_else(|| panic!("no variant is called {key}"))
 }
 
-/// Every mode with every combination of its options.
+/// Every combination of each mode's required options, and a spread of the optional ones.
 pub fn every_variant() -> Vec<Variant> {
-    let keys = MODES.iter().flat_map(|mode| {
-        mode.options.iter().fold(vec![mode.key.to_owned()], |keys, option| {
-            let longer = |key| option.choices.iter().map(move |choice| format!("{key}-{}", choice.value));
-            keys.into_iter().flat_map(longer).collect()
-        })
-    });
-    keys.map(|key| variant(&key)).collect()
+    let mut variants: Vec<Variant> = Mode::ALL.into_iter().flat_map(combinations).collect();
+    variants.extend(["party-2-1-0-3", "party-3-2-1-2", "party-4-3-0-2", "party-4-1-1-3"].map(variant));
+    variants.extend([Task::FirstSteps, Task::InThrees].map(Task::variant));
+    variants.extend(practice_spread());
+    variants
+}
+
+fn combinations(mode: Mode) -> Vec<Variant> {
+    let required = mode.options().iter().filter(|option| !option.is_optional);
+    required.fold(vec![mode.into()], |variants, option| {
+        let each_value = |so_far: Variant| option.choices().into_iter().map(move |it| so_far.with(option.key, &it));
+        variants.into_iter().flat_map(each_value).collect()
+    })
+}
+
+/// Ten Practice tasks drawn from a fixed seed. Lengths stay low enough for generated players to win.
+fn practice_spread() -> Vec<Variant> {
+    let mut random = Xoshiro128PlusPlus::seed_from_u64(1978);
+    let mut choose = |task: Variant, option: &ModeOption| {
+        let choices = match option.key {
+            "from" => ["1", "2", "5", "13"].map(String::from).to_vec(),
+            "to" => ["0", "0", "9", "14"].map(String::from).to_vec(),
+            _ => option.choices(),
+        };
+        task.with(option.key, &choices[random.next_u32() as usize % choices.len()])
+    };
+    (0..10).map(|_| Mode::Practice.options().iter().fold(Mode::Practice.into(), &mut choose)).collect()
 }
 
 impl Table {
@@ -54,7 +77,7 @@ impl Table {
     pub fn aided(key: &str, seed: u32, aids: Aids) -> Self {
         let mut table = Self::open(key);
         table.with(|console| {
-            console.set_aids(aids);
+            console.set_aids([aids; MAX_SEATS]);
             console.set_power(true);
         });
         table.press_start(seed);

@@ -61,7 +61,7 @@ fn repeat(record: &Record, mut pass: impl FnMut(&mut Console, Moment)) -> Consol
     for &(at, input) in &record.inputs {
         pass(&mut console, Moment(0) + at);
         if let Input::Aids(aids) = input {
-            console.set_aids(aids);
+            console.set_aids([aids; MAX_SEATS]);
         }
         assert!(console.apply(input));
     }
@@ -152,7 +152,7 @@ fn handle(console: &mut Console, handling: Handling) {
         (Handling::Answer, _) => _ = console.apply(Input::Press(due.unwrap_or(Pad::Blue))),
         (Handling::Start(seed), _) if console.can_start() => console.start(seed, console.now()),
         (Handling::Power(on), _) => console.set_power(on),
-        (Handling::Aids(aids), _) => console.set_aids(aids),
+        (Handling::Aids(aids), _) => console.set_aids([aids; MAX_SEATS]),
         (Handling::Recite(pad), _) => console.recite(&[pad; 3]),
         (Handling::Reload, Some(record)) => console.restore(record).unwrap(),
         (Handling::Watch, Some(record)) => console.watch(record),

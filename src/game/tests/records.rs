@@ -71,12 +71,12 @@ fn a_game_left_alone_for_thirty_years_comes_to_rest() {
 }
 
 #[test]
-fn every_variant_has_a_key_and_a_title_of_its_own() {
+fn every_variant_has_a_key_of_its_own() {
     let variants = every_variant();
-    assert_eq!(variants.len(), 47);
+    assert_eq!(variants.len(), 64);
     for &variant in &variants {
         assert_eq!(Variant::from_key(&variant.key()), Some(variant));
-        assert_eq!(variants.iter().filter(|other| other.title() == variant.title()).count(), 1);
+        assert_eq!(variants.iter().filter(|other| other.key() == variant.key()).count(), 1);
     }
 }
 

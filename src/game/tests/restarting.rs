@@ -37,11 +37,11 @@ fn next_minute(table: &mut Table) -> Vec<(Pad, i64, i64)> {
 
 #[test]
 fn start_five_times_in_200_begins_one_game() {
-    for mode in &MODES {
-        let mut table = Table::start(mode.key, 1);
+    for mode in Mode::ALL {
+        let mut table = Table::start(mode.key(), 1);
         for seed in 2..=5 {
             table.wait(50);
-            assert!(!table.press_start(seed), "{}", mode.key);
+            assert!(!table.press_start(seed), "{}", mode.key());
         }
         assert_eq!((table.until(Stage::Showing), table.record().seed), (2_800, 1));
     }
@@ -60,9 +60,9 @@ fn a_double_tap_on_resume_does_not_restart_encore() {
 
 #[test]
 fn start_is_refused_while_a_game_runs_except_in_encore() {
-    for mode in &MODES {
-        for table in every_settled_moment(mode.key) {
-            assert_eq!(table.console.can_start(), mode.key == "encore" || table.view().stage == Stage::Over);
+    for mode in Mode::ALL {
+        for table in every_settled_moment(mode.key()) {
+            assert_eq!(table.console.can_start(), mode.key() == "encore" || table.view().stage == Stage::Over);
         }
     }
 }
@@ -80,7 +80,7 @@ fn a_restart_at_any_moment_plays_as_a_fresh_game() {
 #[test]
 fn a_change_of_mode_at_any_moment_leaves_nothing_behind() {
     let fresh = next_minute(&mut Table::start("classic", 77));
-    for key in MODES.iter().map(|mode| mode.key).chain(["twist-bounce", "1978-2", "1978-3"]) {
+    for key in Mode::ALL.into_iter().map(Mode::key).chain(["twist-bounce", "1978-2", "1978-3"]) {
         for mut table in every_moment(key) {
             table.with(|console| console.open(variant("classic")));
             assert_eq!(table.view(), Table::open("classic").view());

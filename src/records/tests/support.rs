@@ -2,9 +2,12 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use chrono::NaiveDate;
 
 use crate::game::tests::driver::{Table, finished};
-use crate::history::*;
+use crate::records::*;
 
 /// Counts its room in UTF-16 units of keys and values, as browsers do.
 #[derive(Default)]
@@ -22,11 +25,15 @@ fn size(key: &str, value: &str) -> usize {
 }
 
 impl Memory {
-    pub fn holding(items: &BTreeMap<String, String>) -> Self {
-        let shelf = Self::default();
-        items.iter().for_each(|(key, value)| shelf.set(key, value).unwrap());
-        shelf.writes.set(0);
-        shelf
+    pub fn new() -> Rc<Self> {
+        Rc::default()
+    }
+
+    pub fn holding(items: &BTreeMap<String, String>) -> Rc<Self> {
+        let storage = Self::new();
+        items.iter().for_each(|(key, value)| storage.set(key, value).unwrap());
+        storage.writes.set(0);
+        storage
     }
 
     pub fn items(&self) -> BTreeMap<String, String> {
@@ -43,32 +50,30 @@ impl Memory {
     }
 
     /// What a newly opened tab reads.
-    pub fn archive(&self) -> Archive {
-        let mut archive = Archive::default();
-        archive.load(self).unwrap();
-        archive
+    pub fn archive(self: &Rc<Self>) -> Archive {
+        Archive::open(self.clone())
     }
 }
 
-impl Shelf for Memory {
-    fn keys(&self) -> Result<Vec<String>, Trouble> {
+impl Storage for Memory {
+    fn keys(&self) -> Result<Vec<String>, StorageError> {
         // Browsers promise no order, so this one is not the order of play.
         let keys = self.items.borrow().keys().rev().cloned().collect();
-        if self.blocked.get() { Err(Trouble::Blocked) } else { Ok(keys) }
+        if self.blocked.get() { Err(StorageError::Blocked) } else { Ok(keys) }
     }
 
     fn get(&self, key: &str) -> Option<String> {
         self.items.borrow().get(key).filter(|_| !self.blocked.get()).cloned()
     }
 
-    fn set(&self, key: &str, value: &str) -> Result<(), Trouble> {
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
         self.writes.update(|writes| writes + 1);
         if self.blocked.get() {
-            return Err(Trouble::Blocked);
+            return Err(StorageError::Blocked);
         }
         let used = self.used() + size(key, value) - self.get(key).map_or(0, |old| size(key, &old));
         if self.room.get().is_some_and(|room| used > room) {
-            return Err(Trouble::Full);
+            return Err(StorageError::Full);
         }
         self.used.set(used);
         self.items.borrow_mut().insert(key.into(), value.into());
@@ -84,39 +89,46 @@ impl Shelf for Memory {
     }
 }
 
-/// 2026-01-15.
-pub const DAY: Day = Day(20_468);
+pub const DAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 1, 15).unwrap();
+pub const FIRST: PlayerId = PlayerId::FIRST;
+
+/// The date `offset` days after [`DAY`].
+pub fn day(offset: i64) -> NaiveDate {
+    DAY + chrono::TimeDelta::days(offset)
+}
 
 /// For game `number` of those started a second apart from noon on [`DAY`].
-pub fn ticket(number: u32) -> Ticket {
+pub fn meta(number: u32) -> GameMeta {
     let unix_millis = 1_768_478_400_000 + u64::from(number) * 1_000;
-    let (id, players) = (GameId::new(unix_millis, number), vec!["Zoë".into(), "李".into()]);
-    Ticket { id, unix_millis, day: DAY, known: false, players, challenge: None }
+    let (id, names) = (Id::new(unix_millis, number), ["Zoë", "李"].map(Name::new).to_vec());
+    GameMeta { id, player: FIRST, unix_millis, day: DAY, known: false, names, duel: None }
 }
 
-pub fn id(number: u32) -> GameId {
-    ticket(number).id
+pub fn id(number: u32) -> Id {
+    meta(number).id
 }
 
-pub fn summary(table: &Table, ticket: &Ticket) -> Summary {
-    Summary::of(table.game(), table.console.variant(), ticket)
+/// The game ends in the second that it began, so games end in the order of their numbers.
+pub fn summary(table: &Table, meta: &GameMeta) -> Summary {
+    Summary::of(table.game(), table.console.variant(), meta, meta.unix_millis)
 }
 
-pub fn run(table: &Table, ticket: &Ticket) -> Run {
-    Run::new(summary(table, ticket), &table.record(), ticket)
+pub fn unfinished(table: &Table, meta: &GameMeta) -> UnfinishedGame {
+    UnfinishedGame::new(summary(table, meta), &table.record(), meta)
 }
 
-pub fn file(archive: &mut Archive, shelf: &Memory, table: &Table, ticket: &Ticket) -> Result<(), Trouble> {
-    archive.finish(shelf, ticket.id, summary(table, ticket), &table.record())
+pub fn finish(archive: &mut Archive, table: &Table, meta: &GameMeta) {
+    archive.finish(meta.id, summary(table, meta), &table.record());
 }
 
 /// Storage and a tab after games of `key` that completed these numbers of rounds.
-pub fn played(key: &str, rounds: &[usize]) -> (Memory, Archive) {
-    let (shelf, mut archive) = (Memory::default(), Archive::default());
+pub fn played(key: &str, rounds: &[usize]) -> (Rc<Memory>, Archive) {
+    let storage = Memory::new();
+    let mut archive = storage.archive();
     for (number, &rounds) in (0..).zip(rounds) {
-        file(&mut archive, &shelf, &finished(key, number, rounds), &ticket(number)).unwrap();
+        finish(&mut archive, &finished(key, number, rounds), &meta(number));
     }
-    (shelf, archive)
+    (storage, archive)
 }
 
 pub const STORAGE: &str = include_str!("../../../fixtures/v1/storage.json");
@@ -124,14 +136,6 @@ pub const EXPORT: &str = include_str!("../../../fixtures/v1/export.json");
 pub const LINKS: &str = include_str!("../../../fixtures/v1/links.json");
 
 /// The version 1 sample: ten games, one more under way, and settings.
-pub fn sample() -> Memory {
+pub fn sample() -> Rc<Memory> {
     Memory::holding(&serde_json::from_str(STORAGE).unwrap())
-}
-
-/// Imports into empty storage.
-pub fn import(bytes: &[u8]) -> Result<Memory, ImportError> {
-    let shelf = Memory::default();
-    let outcome = Archive::default().import(&shelf, bytes);
-    assert!(outcome.is_ok() || shelf.writes.get() == 0, "a refused file changed storage");
-    outcome.map(|_| shelf)
 }
