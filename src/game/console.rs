@@ -1,4 +1,4 @@
-//! The whole machine: it runs a game or a replay, and between games its pads can be tried freely.
+//! The console holds one live game or replay. Between games its pads can be pressed freely.
 
 use super::aids::Aids;
 use super::cue::CueList;
@@ -28,8 +28,8 @@ pub struct Console {
     aids: [Aids; MAX_SEATS],
     now: Moment,
     activity: Activity,
-    /// A press between games.
-    toy: Option<Press>,
+    /// A pad pressed between games, which lights and sounds but counts for nothing.
+    free_press: Option<Press>,
     /// Presses and releases that are waiting for the turn to open.
     early: Vec<Input>,
     /// LAST or LONGEST, while it plays.
@@ -56,7 +56,7 @@ impl Console {
         self.set_power(variant.rules().panel != Panel::Switches);
     }
 
-    /// Either way the board is left dark and empty.
+    /// Switching on and switching off both clear the board.
     pub fn set_power(&mut self, on: bool) {
         self.begin(if on { Activity::Idle } else { Activity::Off });
     }
@@ -70,6 +70,7 @@ impl Console {
         self.aids[self.game().map_or(0, |game| game.seats().turn())]
     }
 
+    /// START works once a game is decided, even while its ending still plays.
     pub fn can_start(&self) -> bool {
         match &self.activity {
             Activity::Off => false,
@@ -109,7 +110,7 @@ impl Console {
     /// Plays a sequence between games, unless one is playing already.
     pub fn recite(&mut self, sequence: &[Pad]) {
         if self.between_games() && self.recital.0.is_empty() {
-            self.toy = None;
+            self.free_press = None;
             self.recital =
                 cue_lists::playback(sequence, &self.variant.rules(), self.aids[0], self.now + BEFORE_RECITAL);
         }
@@ -118,7 +119,7 @@ impl Console {
     fn begin(&mut self, activity: Activity) {
         self.activity = activity;
         self.early.clear();
-        self.toy = None;
+        self.free_press = None;
         self.recital = CueList::default();
     }
 
@@ -136,7 +137,7 @@ impl Console {
     fn advance_to(&mut self, now: Moment) {
         let now = self.now.max(now);
         self.now = now;
-        self.toy.take_if(|press| press.lit_until() <= now);
+        self.free_press.take_if(|press| press.lit_until() <= now);
         if self.recital.edge_after(now).is_none() {
             self.recital = CueList::default();
         }
@@ -151,7 +152,7 @@ impl Console {
     }
 
     /// Applies `input` at the time last given, and returns whether it was a move in a live game or a
-    /// press of the toy.
+    /// press between games.
     pub fn apply(&mut self, input: Input) -> bool {
         match input {
             Input::Strict(strict) if self.takes_strict() => self.variant = self.variant.with_strict(strict),
@@ -167,7 +168,7 @@ impl Console {
             _ => {}
         }
         if self.between_games() {
-            return self.play_with_toy(input);
+            return self.apply_between_games(input);
         }
         match (&mut self.activity, input) {
             (Activity::Playing { game, record, start }, _) => {
@@ -195,20 +196,20 @@ impl Console {
         self.between_games() || matches!(self.activity, Activity::Playing { .. })
     }
 
-    fn play_with_toy(&mut self, input: Input) -> bool {
+    fn apply_between_games(&mut self, input: Input) -> bool {
         match input {
             Input::Press(pad)
                 if self.recital.0.is_empty() && self.variant.rules().pads_in_use().contains(pad) =>
             {
-                self.toy = Some(Press::after(self.toy, pad, self.now));
+                self.free_press = Some(Press::after(self.free_press, pad, self.now));
                 return true;
             }
             Input::Release => {
-                self.toy.iter_mut().for_each(|press| _ = press.release(self.now));
+                self.free_press.iter_mut().for_each(|press| _ = press.release(self.now));
                 self.advance(self.now);
             }
             Input::Pause => {
-                self.toy = None;
+                self.free_press = None;
                 self.recital = CueList::default();
             }
             _ => {}
@@ -258,11 +259,11 @@ impl Console {
             Activity::Watching(replay) => replay.view(),
         };
         if self.between_games() {
-            view.press = self.toy;
-            view.lit = self.toy.map_or(self.recital.lit_at(self.now), |press| PadSet::only(press.pad));
+            view.press = self.free_press;
+            view.lit = self.free_press.map_or(self.recital.lit_at(self.now), |press| PadSet::only(press.pad));
             view.cues = self.recital.clone();
             view.deadlines.flash =
-                earliest([self.toy.map(|press| press.lit_until()), self.recital.edge_after(self.now)]);
+                earliest([self.free_press.map(|press| press.lit_until()), self.recital.edge_after(self.now)]);
         }
         view
     }

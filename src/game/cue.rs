@@ -1,4 +1,4 @@
-//! Cues: the one list that both light and sound follow.
+//! A cue is a timed light and tone. The board and the audio both play the same list of them.
 
 use super::pad::PadSet;
 use super::time::{Millis, Moment};
@@ -7,6 +7,7 @@ use super::time::{Millis, Moment};
 pub enum Tone {
     /// In hertz.
     Pitch(f32),
+    /// The buzz of a miss.
     Razz,
 }
 

@@ -1,7 +1,7 @@
 //! Every random choice in a game, drawn from its seed.
 //!
-//! Seeds are a promise, so this uses a named generator and maps the raw output itself: `rand`'s
-//! range and slice helpers may change between releases.
+//! A seed must deal the same signals in every release, so this uses a named generator and maps the
+//! raw output itself. The range and slice helpers of `rand` may change between its versions.
 
 use rand::rngs::Xoshiro128PlusPlus;
 use rand::{Rng, SeedableRng};

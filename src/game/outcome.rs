@@ -9,7 +9,7 @@ use super::pad::Pad;
 pub enum Outcome {
     Won,
     Lost,
-    /// Quit, drawn or out of trials.
+    /// The game was quit, a Party was drawn, or Span reached its last trial.
     Ended,
 }
 

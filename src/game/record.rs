@@ -24,7 +24,7 @@ const LETTERS: [(char, Input); 7] = [
     ('s', Input::Strict(true)),
     ('t', Input::Strict(false)),
 ];
-/// A record may last 30 years. No sum of times below that overflows.
+/// The longest that a record may last, about 30 years. The limit keeps sums of times from overflowing.
 const LONGEST: Millis = Millis(1_000_000_000_000);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub struct Record {
     pub seed: u32,
     /// The inputs that the game accepted, timed from START.
     pub inputs: Vec<(Millis, Input)>,
-    /// How far the game had got.
+    /// The time from START to the moment the record was taken.
     pub length: Millis,
 }
 

@@ -11,7 +11,7 @@ use super::time::{Millis, Moment};
 use super::view::{Deadlines, Prompt, Stage, View, earliest};
 
 const LONGEST_WAIT: Millis = Millis(10_000);
-/// Short ones are stretched to this, or a record could make the whole board flicker.
+/// Every recorded pause lasts this long. Shorter ones could make the whole board flicker.
 const PAUSE: Millis = Millis(1_000);
 /// A second, and a margin for timers that fire late.
 const SAFE_WINDOW: Millis = Millis(1_020);

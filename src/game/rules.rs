@@ -13,7 +13,7 @@ pub struct Rules {
     pub growth: Growth,
     /// The length whose repetition wins.
     pub goal: Option<usize>,
-    /// In rising order of length, beginning at 1.
+    /// The tempo for each range of lengths, in rising order and beginning at 1.
     pub tempo: &'static [Beat],
     /// Playback waits half an interval more after each group of this many signals.
     pub group: Option<usize>,
@@ -43,7 +43,7 @@ pub struct Rules {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Growth {
-    /// By this many a round.
+    /// The sequence grows by this many signals each round.
     By(usize),
     /// The player adds each signal after the first, and nothing more is played.
     PlayerAdds,

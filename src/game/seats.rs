@@ -64,7 +64,7 @@ impl Seats {
         self.turn = onwards.find(|&index| self.all[index].out_in.is_none()).unwrap_or(self.turn);
     }
 
-    /// Longest lasting first.
+    /// The seats that stayed in longest come first.
     pub fn ranking(&self) -> Vec<Placing> {
         let lasted = |seat: &Seat| seat.out_in.unwrap_or(u32::MAX);
         let placings = self.all.iter().enumerate().map(|(index, seat)| {

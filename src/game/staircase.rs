@@ -11,7 +11,7 @@ pub struct Trial {
     pub correct: bool,
 }
 
-/// One longer after a correct trial, one shorter after each second miss in a row.
+/// The next trial is one longer after a correct one, and one shorter after every second miss in a row.
 pub fn next_length(trials: &[Trial]) -> usize {
     let Some(last) = trials.last() else { return FIRST_LENGTH };
     match trials.iter().rev().take_while(|trial| !trial.correct).count() {

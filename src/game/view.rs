@@ -57,7 +57,7 @@ pub enum Prompt {
 pub struct Timer {
     pub allowed: Millis,
     pub seconds_left: i64,
-    /// While the timer runs: when it will be out.
+    /// When the time will be up. `None` unless the timer is counting down.
     pub ends: Option<Moment>,
 }
 
@@ -71,7 +71,7 @@ impl Timer {
 pub struct View {
     pub stage: Stage,
     pub prompt: Prompt,
-    /// The status light.
+    /// Whether the status light is green rather than red.
     pub green: bool,
     pub lit: PadSet,
     pub press: Option<Press>,

@@ -15,7 +15,7 @@ pub enum Input {
     Pause,
     Resume,
     Quit,
-    /// The next player has the device.
+    /// In Party, the next player is ready for their turn.
     Ready,
     Strict(bool),
     /// Accepted during a countdown, a pause or a hand-over.

@@ -1,7 +1,8 @@
 //! One game, from its countdown to its result.
 //!
 //! [`Game::advance`] tells it the time and [`Game::apply`] tells it what the player did. No other
-//! method changes it. A phase begins at the deadline of the one before, so one long step equals many short ones.
+//! method changes it. A phase begins at the deadline of the one before, so the game is the same however
+//! often it is told the time.
 
 mod input;
 mod judge;
@@ -33,7 +34,7 @@ pub struct Game {
     phase: Phase,
     /// When the phase ends by itself.
     deadline: Option<Moment>,
-    /// What the phase plays.
+    /// The lights and tones of this phase.
     cues: CueList,
     /// When the last playback went dark.
     dark_since: Moment,
@@ -55,7 +56,7 @@ pub struct Game {
     trials: Vec<Trial>,
     timeouts_in_a_row: u32,
     tally: Tally,
-    /// Settled by the deciding press, ahead of the show.
+    /// Set as soon as the game is decided, before its ending plays.
     outcome: Option<Outcome>,
 }
 

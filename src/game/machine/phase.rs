@@ -9,14 +9,14 @@ use crate::game::staircase;
 use crate::game::time::{Millis, Moment};
 
 pub const COUNTDOWN: Millis = Millis(3_000);
-/// Before playback, once the razz has ended or the next player is ready.
+/// The wait before a playback that follows the buzz of a miss, or Ready.
 pub const BREATH: Millis = Millis(1_000);
 const MOVE: Millis = Millis(600);
 /// From the last signal's going dark to the start of a per-press limit.
 const GRACE: Millis = Millis(1_000);
 /// From the winning release to the show. The pad is dark by then.
 const BEFORE_SHOW: Millis = Millis(500);
-/// A game that misses cannot end pauses itself after this many timeouts in a row.
+/// Where misses never end the game, it pauses itself after this many timeouts in a row.
 const TIMEOUTS_TO_PAUSE: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,9 +30,11 @@ pub enum Phase {
     Adding,
     /// A round's last pad is still down.
     Holding(Next),
+    /// The buzz of a miss is sounding.
     Razz(Next),
+    /// The quiet between two attempts.
     Gap(Next),
-    /// Waiting for Ready, and then the breath that follows it.
+    /// Waiting for Ready, and then for the second that follows it.
     HandOver {
         deal: Deal,
         ready: bool,
@@ -74,8 +76,9 @@ impl Game {
         self.cues = CueList::default();
     }
 
-    /// Enters a phase that lasts as long as its cues.
-    pub(super) fn play(&mut self, phase: Phase, cues: CueList) {
+    /// Enters a phase that lasts as long as its cues. Pads that the mode does not use stay dark.
+    pub(super) fn play(&mut self, phase: Phase, mut cues: CueList) {
+        cues.0.iter_mut().for_each(|cue| cue.lights = cue.lights.intersection(self.rules.pads_in_use()));
         self.enter(phase, cues.end());
         self.cues = cues;
     }

@@ -1,4 +1,4 @@
-//! A game's view.
+//! Builds the [`View`] of a game, and works out when it next changes.
 
 use super::Game;
 use super::phase::Phase;
@@ -8,8 +8,8 @@ use crate::game::pad::{Layout, PadSet};
 use crate::game::time::{Millis, Moment};
 use crate::game::view::{Deadlines, Prompt, Stage, Timer, View, earliest};
 
-/// Cues are announced this long before they begin, so that the first tone can be booked on the
-/// audio clock like the others. Much longer, and the two clocks would have time to drift.
+/// Cues appear in the view this long before they begin, so that the first tone can be scheduled on the
+/// audio clock like the others. It is short because the audio clock drifts from the game's.
 const NOTICE: Millis = Millis(300);
 
 impl Game {
@@ -112,9 +112,9 @@ impl Game {
     }
 
     fn current_or_coming_cues(&self) -> CueList {
-        if self.notice_due().is_some_and(|due| due <= self.now) {
+        if let Some(due) = self.notice_due().filter(|&due| due <= self.now) {
             let mut ahead = self.clone();
-            ahead.advance(self.now + NOTICE);
+            ahead.advance(due + NOTICE);
             return ahead.cues;
         }
         self.cues.clone()

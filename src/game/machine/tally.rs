@@ -14,7 +14,7 @@ pub struct Tally {
     longest: Vec<Pad>,
     /// The score at the moment the game became assisted.
     unassisted: Option<Score>,
-    /// The free second look has been taken.
+    /// An interrupted round has been shown again. Only the first time is free.
     pub looked_again: bool,
     always_strict: bool,
     /// The ranked score at the moment Strict was first switched off.
@@ -60,7 +60,8 @@ impl Tally {
 }
 
 impl Game {
-    /// With several seats: that of the seat whose turn it is, and at the end the best of the leaders'.
+    /// With several seats, this is the score of the seat whose turn it is, and at the end the highest
+    /// among the seats in first place.
     pub fn score(&self) -> Score {
         match self.rules.scoring {
             Scoring::Presses => Score(self.tally.presses),

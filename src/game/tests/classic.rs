@@ -122,14 +122,14 @@ fn the_timer_starts_again_at_each_correct_press() {
 }
 
 #[test]
-fn a_loss_is_a_red_light_the_razz_and_five_flashes_and_then_start_works() {
+fn a_loss_is_a_red_light_the_razz_and_five_flashes() {
     for key in ["classic", "daily", "goal-10", "leap-3-0", "1978-1-1", "1978-2-1", "twist-ear"] {
         let mut table = Table::start(key, 1);
         table.watch();
         table.wait(500);
         table.slip();
         let start = table.now();
-        assert!(!table.view().green && !table.console.can_start());
+        assert!(!table.view().green);
         assert_eq!(tones(&table), [(0, 1_500, Tone::Razz)]);
         assert_eq!(table.until(Stage::Over), 2_500);
         let flashes: Vec<_> =

@@ -42,7 +42,8 @@ pub fn every_variant() -> Vec<Variant> {
 fn combinations(mode: Mode) -> Vec<Variant> {
     let required = mode.options().iter().filter(|option| !option.is_optional);
     required.fold(vec![mode.into()], |variants, option| {
-        let each_value = |so_far: Variant| option.choices().into_iter().map(move |it| so_far.with(option.key, &it));
+        let each_value =
+            |so_far: Variant| option.choices().into_iter().map(move |it| so_far.with(option.key, &it));
         variants.into_iter().flat_map(each_value).collect()
     })
 }
@@ -260,10 +261,14 @@ pub fn dealt(seed: u32, length: usize) -> Vec<Pad> {
     table.sequence()
 }
 
-/// A game that is over: `rounds` completed, then a slip, and then quit if that did not end it.
+/// A game that is over: up to `rounds` completed, then a slip, and then quit if that did not end it.
 pub fn finished(key: &str, seed: u32, rounds: usize) -> Table {
     let mut table = Table::start(key, seed);
-    table.rounds(rounds);
+    for _ in 0..rounds {
+        if table.game().outcome().is_none() {
+            table.rounds(1);
+        }
+    }
     if table.game().outcome().is_none() {
         table.slip();
     }

@@ -126,3 +126,15 @@ fn it_has_its_own_tones() {
     let rules = variant("encore").rules();
     assert_eq!(Pad::ALL.map(|pad| rules.tone(pad)), [164.814, 440.0, 277.183, 329.628].map(Tone::Pitch));
 }
+
+#[test]
+fn what_was_earned_under_strict_is_kept_when_strict_is_switched_off() {
+    let mut table = Table::start("encore-1", 1);
+    table.rounds(6);
+    assert_eq!(table.game().strict_score(), None);
+    for strict in [false, true, false] {
+        table.apply(Input::Strict(strict));
+        table.rounds(1);
+    }
+    assert_eq!((table.game().strict_score(), table.game().always_strict()), (Some(Score(6)), false));
+}

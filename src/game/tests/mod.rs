@@ -11,6 +11,7 @@ mod goal_and_leap;
 mod original;
 mod party;
 mod pausing;
+mod practice;
 mod presses;
 mod properties;
 mod records;

@@ -161,3 +161,63 @@ fn in_game_3_the_last_colour_wins() {
     assert_beeps(&mut table, survivor);
     assert_eq!((table.game().in_play(), table.view().in_play), (PadSet::only(survivor), PadSet::ALL));
 }
+
+/// Game 2 at the moment that the player lets go of the pad they added, with the two pads now due.
+fn after_adding() -> (Table, [Pad; 2]) {
+    let mut table = Table::start("1978-2-1", 1);
+    let first = table.watch()[0];
+    table.tap(first);
+    table.tap(Pad::Blue);
+    (table, [first, Pad::Blue])
+}
+
+#[test]
+fn in_game_2_a_press_from_300_into_the_gap_counts_when_the_turn_opens() {
+    for (wait, counts) in [(0, false), (299, false), (300, true), (600, true), (799, true)] {
+        let (mut table, [first, _]) = after_adding();
+        let opens = table.now() + 800;
+        table.wait(wait);
+        assert_eq!(table.apply(Input::Press(first)), counts, "{wait}");
+        table.until(Stage::Listening);
+        assert_eq!((table.now(), table.view().answered), (opens, usize::from(counts)), "{wait}");
+        assert_eq!(table.view().lit.contains(first), counts);
+    }
+}
+
+#[test]
+fn in_game_2_early_presses_keep_their_order_and_the_record_replays() {
+    let (mut table, pads) = after_adding();
+    table.wait(400);
+    assert!(table.tap(pads[0]) && table.tap(pads[1]));
+    table.wait(300);
+    assert_eq!((table.view().prompt, table.view().score), (Prompt::AddOne, Score(2)));
+    table.until(Stage::Over);
+    let record = Record::parse(&table.record().to_string()).unwrap();
+    let mut viewer = Table::watching(&record);
+    viewer.until(Stage::Over);
+    assert_eq!((viewer.game(), &record.rebuild(Moment(0)).unwrap()), (table.game(), table.game()));
+}
+
+#[test]
+fn in_game_2_an_early_wrong_pad_loses_and_a_pause_forgets_it() {
+    let (mut table, [first, _]) = after_adding();
+    table.wait(600);
+    table.tap(Pad::ALL.into_iter().find(|&pad| pad != first).unwrap());
+    let mut paused = table.clone();
+    table.wait(100);
+    assert_eq!(table.game().outcome(), Some(Outcome::Lost));
+
+    assert!(paused.apply(Input::Pause) && paused.apply(Input::Resume));
+    paused.rounds(2);
+    assert_eq!((paused.game().outcome(), paused.view().score), (None, Score(3)));
+}
+
+#[test]
+fn a_press_before_a_playback_is_not_held() {
+    let mut table = Table::start("1978-1-1", 1);
+    table.rounds(1);
+    table.wait(600);
+    assert!(!table.tap(table.due()));
+    table.watch();
+    assert_eq!(table.view().answered, 0);
+}

@@ -111,3 +111,58 @@ fn party_sets_no_best() {
     turns(&mut table, "yyny");
     assert_eq!((table.game().score(), table.game().ranked_score()), (Score(2), None));
 }
+
+fn lives(table: &Table) -> Vec<usize> {
+    table.view().seats.iter().map(|seat| seat.lives.unwrap()).collect()
+}
+
+#[test]
+fn a_party_has_one_life_unless_told_otherwise_and_keeps_its_released_key() {
+    let party = Variant::from(Mode::Party);
+    assert_eq!((party.key(), lives(&Table::open("party"))), ("party-2-1-0".into(), vec![1, 1]));
+    assert_eq!(party.with("lives", "3").key(), "party-2-1-0-3");
+    assert_eq!(lives(&Table::open("party-3-1-0-2")), [2, 2, 2]);
+    assert_eq!(["0", "4"].map(|lives| party.try_with("lives", lives)), [None; 2]);
+}
+
+#[test]
+fn a_miss_costs_a_life_and_passes_the_same_round_on_and_the_last_life_knocks_out() {
+    let mut table = Table::start("party-3-1-0-2", 1);
+    assert_eq!(turns(&mut table, "ynyy"), [(0, 1), (1, 2), (2, 2), (0, 3)]);
+    assert_eq!(lives(&table), [2, 1, 2]);
+    assert_eq!(turns(&mut table, "nyyy"), [(1, 4), (2, 4), (0, 5), (2, 6)]);
+    assert_eq!((lives(&table), table.view().seats[1].out_in), (vec![2, 0, 2], Some(4)));
+}
+
+#[test]
+fn the_last_one_left_can_spend_their_lives_on_the_winning_round() {
+    let mut table = Table::start("party-2-1-0-3", 1);
+    assert_eq!(turns(&mut table, "nynynnn")[4..], [(0, 3), (1, 3), (1, 3)]);
+    let mut drawn = table.clone();
+    turns(&mut table, "y");
+    assert_eq!((table.game().outcome(), ranking(&table)), (Some(Outcome::Won), vec![(1, 1, 3), (2, 0, 0)]));
+    turns(&mut drawn, "n");
+    assert_eq!((drawn.game().outcome(), ranking(&drawn)), (Some(Outcome::Ended), vec![(1, 0, 0), (1, 1, 2)]));
+}
+
+#[test]
+fn each_seat_has_its_own_aids_on_its_own_turns_also_after_a_pause() {
+    let helped = Aids { slow: true, patience: Patience::Endless, spoken: false };
+    for seat in 0..2 {
+        let mut aids = [Aids::default(); MAX_SEATS];
+        aids[seat] = helped;
+        let mut table = Table::open("party-2-1-1");
+        table.with(|console| console.set_aids(aids));
+        table.press_start(1);
+        for turn in 0..6 {
+            if turn >= 4 {
+                assert!(table.apply(Input::Pause) && table.apply(Input::Resume));
+            }
+            table.watch();
+            let wanted = if turn % 2 == seat { (Millis(1_125), false) } else { (Millis(750), true) };
+            assert_eq!((table.view().interval, table.view().timer.is_some()), wanted, "turn {turn}");
+            table.rounds(1);
+        }
+        assert_eq!(&table.record().rebuild(Moment(0)).unwrap(), table.game());
+    }
+}

@@ -129,7 +129,9 @@ fn quitting_ends_the_game_with_the_score_so_far_and_needs_no_second_look() {
 fn a_saved_game_comes_back_paused_and_plays_on_in_every_mode() {
     for variant in every_variant() {
         let mut table = Table::start(&variant.key(), 6);
-        table.rounds(2);
+        // A Practice task with a goal may be won in its first round.
+        let is_short = variant.mode() == Mode::Practice && variant.rules().goal.is_some();
+        table.rounds(if is_short { 0 } else { 2 });
         table.watch();
         let mut reloaded = Table::open("classic");
         reloaded.with(|console| console.restore(table.record())).unwrap();

@@ -6,7 +6,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use super::driver::*;
 use crate::game::*;
 
-/// Of each mode and difficulty: enough to reach every ending.
+/// How many games of each variant are played. It is enough to reach every ending.
 pub const GAMES: u32 = 60;
 
 /// Runs `test` on the same `cases` values every time, and shrinks any that fails.
@@ -36,7 +36,7 @@ pub struct Player {
     span: usize,
     /// Never waits, and answers the instant that it can.
     hasty: bool,
-    /// Gone through in a circle.
+    /// The player repeats this list from its start.
     moves: Vec<Move>,
     /// Quits after this many moves.
     stamina: usize,

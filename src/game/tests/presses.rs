@@ -133,3 +133,12 @@ fn three_reds_are_three_lights_and_tones_at_every_speed() {
         }
     }
 }
+
+#[test]
+fn each_completed_round_records_the_time_per_press() {
+    let mut table = Table::start("classic", 1);
+    table.rounds(3);
+    table.slip();
+    // The driver presses after 300, and then every 400.
+    assert_eq!(table.game().paces(), [300, 350, 366].map(Millis));
+}

@@ -37,12 +37,13 @@ fn the_generated_players_reach_deep_rounds_and_every_ending() {
     for variant in every_variant() {
         let rules = variant.rules();
         let timed = rules.time_allowed(1, Aids::default()).is_some();
+        let can_lose = rules.miss == Miss::Loses || (rules.miss == Miss::CostsLife && rules.lives.is_some());
         let endings = [
             ("deep", true),
             ("quit", true),
             ("won", rules.goal.is_some() || rules.seats > 1),
-            ("wrong pad", rules.miss == Miss::Loses),
-            ("out of time", rules.miss == Miss::Loses && timed),
+            ("wrong pad", can_lose),
+            ("out of time", can_lose && timed),
             ("drawn", rules.miss == Miss::SeatOut),
             ("last colour", rules.miss == Miss::PadOut),
             ("measured", rules.miss == Miss::NextTrial),

@@ -91,3 +91,14 @@ fn scores_round_trip_as_text_and_nothing_else_is_a_score() {
         }
     }
 }
+
+#[test]
+fn a_score_tells_the_length_reached_except_in_span() {
+    for variant in every_variant().into_iter().filter(|variant| variant.rules().is_solo()) {
+        for rounds in [0, 1, 2] {
+            let table = finished(&variant.key(), 1, rounds);
+            let length = (variant.mode() != Mode::Span).then_some(table.game().longest().len() as u32);
+            assert_eq!(variant.rules().length_at(table.game().score()), length, "{}", variant.key());
+        }
+    }
+}

@@ -59,10 +59,10 @@ fn a_double_tap_on_resume_does_not_restart_encore() {
 }
 
 #[test]
-fn start_is_refused_while_a_game_runs_except_in_encore() {
+fn start_is_refused_until_a_game_is_decided_except_in_encore() {
     for mode in Mode::ALL {
         for table in every_settled_moment(mode.key()) {
-            assert_eq!(table.console.can_start(), mode.key() == "encore" || table.view().stage == Stage::Over);
+            assert_eq!(table.console.can_start(), mode == Mode::Encore || table.game().outcome().is_some());
         }
     }
 }
@@ -109,4 +109,32 @@ fn a_start_pressed_before_the_page_was_ready_keeps_its_time() {
     table.with(|console| console.start(1, Moment(500)));
     assert_eq!(table.view().prompt, Prompt::Countdown(2));
     assert_eq!(table.until(Stage::Showing), 1_800);
+}
+
+#[test]
+fn start_at_any_moment_of_an_ending_plays_as_a_fresh_game() {
+    for (key, rounds) in [("classic", 2), ("goal-10", 10), ("1978-1-1", 8)] {
+        let fresh = next_minute(&mut Table::start(key, 77));
+        let mut ending = Table::start(key, 1);
+        ending.rounds(rounds);
+        if ending.game().outcome().is_none() {
+            ending.slip();
+        }
+        while ending.view().stage != Stage::Over {
+            let mut table = ending.clone();
+            assert!(table.press_start(77));
+            assert_eq!((table.view().lit, table.view().score), (PadSet::NONE, Score(0)));
+            assert_eq!(next_minute(&mut table), fresh, "{key}");
+            ending.step();
+        }
+    }
+}
+
+#[test]
+fn start_is_refused_until_a_replay_is_over() {
+    let mut viewer = Table::watching(&finished("classic", 1, 1).record());
+    viewer.until_view(|view| view.prompt == Prompt::Finished(Outcome::Lost));
+    assert!(!viewer.console.can_start());
+    viewer.until(Stage::Over);
+    assert!(viewer.console.can_start());
 }

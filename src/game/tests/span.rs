@@ -82,10 +82,10 @@ fn a_measurement_that_stops_early_sets_no_best() {
 /// `cargo test simulated -- --nocapture` prints the figures in `docs/modes.md`.
 #[test]
 fn simulated_players_are_measured_to_within_half_a_signal() {
-    const RUNS: u32 = 1_000;
+    const GAMES: u32 = 1_000;
     for ability in [4_u32, 6, 8] {
         let mut luck = Xoshiro128PlusPlus::seed_from_u64(ability.into());
-        let run = |seed| {
+        let measure = |seed| {
             let mut table = Table::start("span", seed);
             for _ in 0..TRIALS {
                 let chance = 1.0 / (1.0 + (table.watch().len() as f64 - f64::from(ability)).exp());
@@ -93,9 +93,9 @@ fn simulated_players_are_measured_to_within_half_a_signal() {
             }
             f64::from(table.game().ranked_score().unwrap().0) / 100.0
         };
-        let spans: Vec<f64> = (0..RUNS).map(run).collect();
-        let mean = spans.iter().sum::<f64>() / f64::from(RUNS);
-        let variance = spans.iter().map(|span| (span - mean).powi(2)).sum::<f64>() / f64::from(RUNS - 1);
+        let spans: Vec<f64> = (0..GAMES).map(measure).collect();
+        let mean = spans.iter().sum::<f64>() / f64::from(GAMES);
+        let variance = spans.iter().map(|span| (span - mean).powi(2)).sum::<f64>() / f64::from(GAMES - 1);
         let (bias, spread) = (mean - f64::from(ability), variance.sqrt());
         println!("true span {ability}: average {mean:.2}, bias {bias:+.2}, standard deviation {spread:.2}");
         assert!(bias.abs() < 0.5 && spread < 1.0);
