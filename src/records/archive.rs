@@ -11,7 +11,7 @@ use serde::Deserialize;
 use super::history::{Entry, History};
 use super::id::Id;
 use super::name::Name;
-use super::player::{Player, PlayerId};
+use super::player::Player;
 use super::settings::Settings;
 use super::storage::{Key, PREFIX, Storage, StorageError, Stored, to_json};
 use super::summary::Summary;
@@ -27,8 +27,10 @@ pub struct Archive {
     settings_slot: u32,
     /// Empty until a second player is added. Until then the settings describe the only one.
     pub(super) stored_players: BTreeMap<Id, Player>,
-    /// The first value that could not be read since the last load.
-    read_error: Option<StorageError>,
+    /// Why the keys could not be listed at the last load.
+    load_error: Option<StorageError>,
+    /// The stored values that cannot be read.
+    unreadable: BTreeMap<Key, StorageError>,
     pub(super) revision: u64,
 }
 
@@ -41,7 +43,8 @@ impl Archive {
             settings,
             settings_slot: 0,
             stored_players: BTreeMap::new(),
-            read_error: None,
+            load_error: None,
+            unreadable: BTreeMap::new(),
             revision: 0,
         };
         archive.load();
@@ -63,7 +66,8 @@ impl Archive {
 
     /// What is wrong with storage now.
     pub fn errors(&self) -> impl Iterator<Item = StorageError> {
-        self.read_error.into_iter().chain(self.writer.error().filter(|&error| Some(error) != self.read_error))
+        let read_error = self.load_error.or(self.unreadable.values().next().copied());
+        read_error.into_iter().chain(self.writer.error().filter(|&error| Some(error) != read_error))
     }
 
     pub fn is_saved(&self, id: Id) -> bool {
@@ -85,7 +89,8 @@ impl Archive {
         self.history.unfinished.clear();
         self.stored_players.clear();
         let stored = self.writer.storage().keys();
-        self.read_error = stored.as_ref().err().copied();
+        self.unreadable.clear();
+        self.load_error = stored.as_ref().err().copied();
         let mut keys: Vec<Key> = stored.iter().flatten().filter_map(|key| Key::parse(key)).collect();
         keys.extend(self.writer.pending_keys().chain([Key::Settings(0)]));
         keys.sort_unstable();
@@ -108,6 +113,10 @@ impl Archive {
     pub fn retry(&mut self) {
         if self.writer.retry(&mut self.history) {
             self.revision += 1;
+            // Storage was blocked at the last load, and may hold games that have not been read.
+            if self.load_error.is_some() {
+                self.load();
+            }
         }
     }
 
@@ -154,33 +163,6 @@ impl Archive {
         }
     }
 
-    /// Adds a player or changes one. `new_id` is called if the first player has yet to be stored.
-    pub fn save_player(&mut self, player: Player, new_id: impl FnOnce() -> Id) {
-        if self.stored_players.is_empty() && player.first {
-            return self.change_settings(|settings| {
-                settings.set_aids(player.aids);
-                settings.name = player.name;
-            });
-        }
-        self.store_first_player(new_id);
-        self.put_player(player);
-    }
-
-    /// Removes a player and their games. The last player cannot be removed.
-    pub fn remove_player(&mut self, id: PlayerId) {
-        let player = self.history.player(id);
-        if player.id() != id || self.history.players.len() == 1 {
-            return;
-        }
-        let finished = self.history.games_of(id).flat_map(|entry| [Key::Replay(entry.id), Key::Game(entry.id)]);
-        let unfinished = self.history.unfinished_of(id).map(|game| Key::Unfinished(game.id));
-        let keys: Vec<Key> = finished.chain(unfinished).chain([Key::Player(player.uid)]).collect();
-        keys.into_iter().for_each(|key| self.remove(key));
-        if id.is_first() {
-            self.change_settings(|settings| settings.name = Name::default());
-        }
-    }
-
     /// Removes every key of this app, readable or not, and no other.
     pub fn erase(&mut self) {
         let storage = self.writer.storage().clone();
@@ -189,20 +171,6 @@ impl Archive {
         }
         self.writer = Writer::new(storage);
         self.load();
-    }
-
-    pub(super) fn store_first_player(&mut self, new_id: impl FnOnce() -> Id) {
-        if self.stored_players.is_empty() {
-            let mut first = self.history.players[0].clone();
-            first.uid = new_id();
-            self.put_player(first);
-        }
-    }
-
-    pub(super) fn put_player(&mut self, player: Player) {
-        self.write(Key::Player(player.uid), to_json(&player));
-        self.stored_players.insert(player.uid, player);
-        self.list_players();
     }
 
     pub(super) fn put_game(&mut self, id: Id, summary: Summary) {
@@ -217,7 +185,7 @@ impl Archive {
         self.read(key);
     }
 
-    fn write(&mut self, key: Key, value: String) {
+    pub(super) fn write(&mut self, key: Key, value: String) {
         self.writer.write(key, value, &mut self.history);
     }
 
@@ -227,10 +195,13 @@ impl Archive {
         match key {
             Key::Game(id) => match self.parse(key) {
                 Some(summary) => self.put_game(id, summary),
-                None => _ = self.history.games.remove(&id),
+                // An import may have replaced the result with an unfinished copy that got further.
+                None if self.history.games.remove(&id).is_some() => self.read(Key::Unfinished(id)),
+                None => {}
             },
             Key::Unfinished(id) => {
-                let game = if self.history.entry(id).is_some() { None } else { self.parse::<UnfinishedGame>(key) };
+                let game =
+                    if self.history.entry(id).is_some() { None } else { self.parse::<UnfinishedGame>(key) };
                 match game.filter(|game| game.id == id) {
                     Some(game) => self.history.unfinished.insert(id, game),
                     None => self.history.unfinished.remove(&id),
@@ -262,11 +233,12 @@ impl Archive {
     }
 
     fn parse<T: Stored>(&mut self, key: Key) -> Option<T> {
+        self.unreadable.remove(&key);
         let value = T::from_json(&self.writer.get(key)?);
-        value.inspect_err(|&error| _ = self.read_error.get_or_insert(error)).ok()
+        value.inspect_err(|&error| _ = self.unreadable.insert(key, error)).ok()
     }
 
-    fn list_players(&mut self) {
+    pub(super) fn list_players(&mut self) {
         let mut players: Vec<Player> = self.stored_players.values().cloned().collect();
         players.sort_by_key(|player| !player.first);
         if players.is_empty() {

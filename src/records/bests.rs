@@ -54,12 +54,27 @@ impl History {
         scores.into_iter().map(|(best, _)| best).filter(|best| self.entry(best.id).is_some()).collect()
     }
 
-    /// Every finished game that holds a best, of any player.
+    /// Every game that holds a best, of any player.
     pub(super) fn best_games(&self) -> BTreeSet<Id> {
-        let played = self.games.values().map(|entry| (self.player(entry.summary.player).id(), entry.summary.mode));
-        let boards: BTreeSet<_> = played.collect();
-        let bests = boards.into_iter().filter_map(|(player, variant)| self.best(player, variant, None));
-        bests.map(|best| best.id).collect()
+        let played = self.games.values().map(|entry| (entry.summary.player, entry.summary.mode.mode()));
+        let played: BTreeSet<_> = played.collect();
+        played
+            .into_iter()
+            .flat_map(|(player, mode)| self.best_games_in(self.player(player).id(), mode))
+            .collect()
+    }
+
+    /// The game that holds the player's best in each variant of `mode`.
+    pub(super) fn best_games_in(&self, player: PlayerId, mode: Mode) -> BTreeSet<Id> {
+        let mut leaders = BTreeMap::new();
+        for (id, summary) in self.first_attempts(player, mode) {
+            for (variant, score) in summary.ranked_scores() {
+                let order = rank_order(&(Best { score, id }, summary));
+                let leader = leaders.entry(variant).or_insert(order);
+                *leader = order.min(*leader);
+            }
+        }
+        leaders.into_values().map(|(_, _, id)| id).collect()
     }
 
     /// The games of `mode` on a sequence new to the player. Two devices can each hold a first attempt at
@@ -81,7 +96,8 @@ impl History {
 
     fn ranked(&self, player: PlayerId, variant: Variant) -> impl Iterator<Item = (Best, &Summary)> {
         let attempts = self.first_attempts(player, variant.mode()).into_iter();
-        attempts.filter_map(move |(id, summary)| Some((Best { score: summary.ranked_in(variant)?, id }, summary)))
+        attempts
+            .filter_map(move |(id, summary)| Some((Best { score: summary.ranked_in(variant)?, id }, summary)))
     }
 }
 

@@ -36,7 +36,8 @@ pub struct Dailies {
 impl History {
     pub fn dailies(&self, player: PlayerId, today: NaiveDate) -> Dailies {
         let attempts = self.first_attempts(player, Mode::Daily).into_iter();
-        let played: BTreeMap<_, _> = attempts.map(|(id, summary)| (summary.day, (id, summary.longest))).collect();
+        let played: BTreeMap<_, _> =
+            attempts.map(|(id, summary)| (summary.day, (id, summary.longest))).collect();
         let (mut streak, mut longest_streak, mut length) = (0, 0, 0);
         for day in played.keys() {
             let continues = day.pred_opt().is_some_and(|yesterday| played.contains_key(&yesterday));

@@ -49,7 +49,8 @@ pub struct DuelResult {
 impl History {
     /// The player's first attempt at a link, finished or not.
     pub fn first_answer(&self, player: PlayerId, mode: Mode, duel: &Duel) -> Option<(Id, &Summary)> {
-        let answers = self.summaries(player, mode).filter(|(_, summary)| summary.duel.as_deref() == Some(duel));
+        let answers =
+            self.summaries(player, mode).filter(|(_, summary)| summary.duel.as_deref() == Some(duel));
         answers.min_by_key(|&(id, _)| id)
     }
 

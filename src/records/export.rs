@@ -83,7 +83,8 @@ impl Export {
         let text = encoding::decode(bytes).ok_or(ImportError::NotText)?;
         check_origin(&text)?;
         let json = &mut serde_json::Deserializer::from_str(&text);
-        let export: Result<Self, String> = serde_path_to_error::deserialize(json).map_err(|error| path_of(&error));
+        let export: Result<Self, String> =
+            serde_path_to_error::deserialize(json).map_err(|error| path_of(&error));
         let export = export.and_then(|export| export.validate().map(|()| export));
         export.map_err(|path| if is_newer(&text) { ImportError::Newer } else { ImportError::BadField(path) })
     }

@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::id::Id;
-use super::name::Name;
-use super::player::{MAX_PLAYERS, PICTURES, Player, PlayerError, PlayerId};
+use super::player::{Player, PlayerId};
 use super::summary::Summary;
 use super::unfinished::UnfinishedGame;
-use crate::game::{Mode, Pad, Variant};
+use crate::game::{Mode, Variant};
 
 /// A finished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,26 +36,6 @@ impl History {
     /// If there is no such player, this is the first in the list, so that no game is ever out of reach.
     pub fn player(&self, id: PlayerId) -> &Player {
         self.players.iter().find(|player| player.id() == id).unwrap_or(&self.players[0])
-    }
-
-    pub fn player_named(&self, name: &Name) -> Option<&Player> {
-        self.players.iter().find(|player| player.name.matches(name))
-    }
-
-    /// Checks a name for a new player, or with `player` for one who is being renamed.
-    pub fn check_name(&self, name: &Name, player: Option<PlayerId>) -> Result<(), PlayerError> {
-        match self.player_named(name) {
-            Some(other) if Some(other.id()) != player => Err(PlayerError::NameTaken),
-            _ if player.is_some() => Ok(()),
-            _ if name.is_empty() => Err(PlayerError::NoName),
-            _ if self.players.len() >= MAX_PLAYERS => Err(PlayerError::TooMany),
-            _ => Ok(()),
-        }
-    }
-
-    /// The first picture that no player has.
-    pub fn free_picture(&self) -> usize {
-        (0..PICTURES.len()).find(|&picture| self.players.iter().all(|player| player.picture != picture)).unwrap_or(0)
     }
 
     pub fn entry(&self, id: Id) -> Option<&Entry> {
@@ -90,35 +69,13 @@ impl History {
         self.unfinished_of(player).rfind(|game| game.summary.mode.with_strict(false) == wanted)
     }
 
-    /// For LAST: the final sequence of the 1978 game that ended last.
-    pub fn last_sequence(&self, player: PlayerId) -> Option<Vec<Pad>> {
-        let sequences = self.recalled(player, 0);
-        sequences.max_by_key(|(summary, _)| summary.ended_at()).map(|(_, letters)| pads(letters))
-    }
-
-    /// For LONGEST: the longest sequence completed in a 1978 game. Of equals, the latest.
-    pub fn longest_sequence(&self, player: PlayerId) -> Option<Vec<Pad>> {
-        self.recalled(player, 1).map(|(_, letters)| letters).max_by_key(|letters| letters.len()).map(pads)
-    }
-
     pub(super) fn set_has_replay(&mut self, id: Id, has_replay: bool) {
         if let Some(entry) = self.games.get_mut(&id) {
             entry.has_replay = has_replay;
         }
     }
 
-    fn recalled(&self, player: PlayerId, index: usize) -> impl Iterator<Item = (&Summary, &str)> {
-        self.games_of(player).filter_map(move |Entry { summary, .. }| {
-            let letters = summary.recall.get(index).filter(|letters| !letters.is_empty())?;
-            Some((summary, letters.as_str()))
-        })
-    }
-
     fn belongs_to(&self, summary: &Summary, player: PlayerId) -> bool {
         summary.player == player || self.player(summary.player).id() == player
     }
-}
-
-fn pads(letters: &str) -> Vec<Pad> {
-    letters.chars().filter_map(Pad::from_letter).collect()
 }

@@ -10,7 +10,6 @@ use super::settings::Settings;
 use super::storage::{Key, StorageError, to_json};
 use super::summary::Summary;
 use super::unfinished::UnfinishedGame;
-use crate::game::Score;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
@@ -30,9 +29,10 @@ impl Archive {
         let file = Export::read(bytes)?;
         self.retry();
         let (newcomers, local_ids) = self.match_players(file.players)?;
-        let is_in_use = !self.settings.name.is_empty() || self.history.games_of(PlayerId::FIRST).next().is_some() || !self.history.unfinished.is_empty();
+        let is_in_use = self.is_in_use();
         let local_id = |id: PlayerId| local_ids.get(&id).copied().unwrap_or(id);
-        let mut report = Imported { kept_settings: self.import_settings(file.settings), ..Imported::default() };
+        let mut report =
+            Imported { kept_settings: self.import_settings(file.settings), ..Imported::default() };
         if is_in_use && newcomers.first().is_some_and(|player| !player.first) {
             self.store_first_player(new_id);
         }
@@ -46,8 +46,10 @@ impl Archive {
             } else {
                 report.already_here += 1;
             }
-            let stands = self.history.entry(id).is_some_and(|entry| entry.summary.score == summary.score);
-            replays.extend(replay.filter(|_| stands).map(|replay| (id, replay)));
+            let ending = |game: &Summary| (game.score, game.longest, game.outcome);
+            let is_our_copy =
+                self.history.entry(id).is_some_and(|ours| ending(&ours.summary) == ending(&summary));
+            replays.extend(replay.filter(|_| is_our_copy).map(|replay| (id, replay)));
         }
         for mut game in file.unfinished {
             game.summary.player = local_id(game.summary.player);
@@ -62,8 +64,17 @@ impl Archive {
         Ok(report)
     }
 
+    /// Whether anybody has played or given a name on this device.
+    fn is_in_use(&self) -> bool {
+        let has_games = !self.history.games.is_empty() || !self.history.unfinished.is_empty();
+        has_games || !self.stored_players.is_empty() || !self.settings.name.is_empty()
+    }
+
     /// Returns the file's players who are new here, and the id on this device of each of its players.
-    fn match_players(&self, mut players: Vec<Player>) -> Result<(Vec<Player>, BTreeMap<PlayerId, PlayerId>), ImportError> {
+    fn match_players(
+        &self,
+        mut players: Vec<Player>,
+    ) -> Result<(Vec<Player>, BTreeMap<PlayerId, PlayerId>), ImportError> {
         let (mut newcomers, mut local_ids) = (Vec::new(), BTreeMap::new());
         players.sort_by_key(|player| !player.first);
         for mut player in players {
@@ -78,7 +89,8 @@ impl Archive {
             local_ids.insert(id_in_file, player.id());
             newcomers.push(player);
         }
-        let staying = self.history.players.len() - usize::from(newcomers.iter().any(|player| player.first));
+        let is_replaced = !self.is_in_use() || newcomers.iter().any(|player| player.first);
+        let staying = self.history.players.len() - usize::from(is_replaced);
         if staying + newcomers.len() > MAX_PLAYERS {
             return Err(ImportError::TooManyPlayers);
         }
@@ -102,19 +114,21 @@ impl Archive {
     /// Of two copies of a game, the one that got further stands. A value that cannot be read is left alone.
     fn wants_result(&self, id: Id, theirs: &Summary) -> bool {
         match (self.history.entry(id), self.history.unfinished(id)) {
-            (Some(ours), _) if !self.is_saved(id) => reach(theirs) >= reach(&ours.summary),
-            (Some(ours), _) => reach(theirs) > reach(&ours.summary),
-            (None, Some(ours)) => reach(theirs) >= reach(&ours.summary),
+            (Some(ours), _) if !self.is_saved(id) => theirs.reach() >= ours.summary.reach(),
+            (Some(ours), _) => theirs.reach() > ours.summary.reach(),
+            (None, Some(ours)) => theirs.reach() >= ours.summary.reach(),
             (None, None) => self.writer.get(Key::Game(id)).is_none(),
         }
     }
 
     fn wants_unfinished(&self, theirs: &UnfinishedGame) -> bool {
-        let progress = |game: &UnfinishedGame| (reach(&game.summary), game.record.len());
+        let progress = |game: &UnfinishedGame| (game.summary.reach(), game.record.len());
         match (self.history.entry(theirs.id), self.history.unfinished(theirs.id)) {
-            (Some(ours), _) => reach(&theirs.summary) > reach(&ours.summary),
+            (Some(ours), _) => theirs.summary.reach() > ours.summary.reach(),
             (None, Some(ours)) => progress(theirs) > progress(ours),
-            (None, None) => [Key::Game, Key::Unfinished].iter().all(|key| self.writer.get(key(theirs.id)).is_none()),
+            (None, None) => {
+                [Key::Game, Key::Unfinished].iter().all(|key| self.writer.get(key(theirs.id)).is_none())
+            }
         }
     }
 
@@ -164,9 +178,4 @@ impl Imported {
             self.refused += 1;
         }
     }
-}
-
-/// How far a game got.
-fn reach(summary: &Summary) -> (Option<Score>, Score) {
-    (summary.ranked, summary.score)
 }

@@ -34,7 +34,10 @@ pub struct Link {
 pub enum LinkProblem {
     TooLong,
     /// `field` quotes the key and the value.
-    BadValue { field: String, expected: Expected },
+    BadValue {
+        field: String,
+        expected: Expected,
+    },
     /// A challenge that stops before its seed.
     NoSeed,
     NameTooLong,
@@ -107,7 +110,9 @@ fn challenge_fields(challenge: &Challenge, scoring: Scoring) -> impl Iterator<It
     let fields = [
         (!challenge.by.is_empty()).then(|| format!("by={}", encode(&challenge.by))),
         challenge.tally.map(|[sender, receiver]| format!("tally={}-{}", sender.0, receiver.0)),
-        challenge.last.map(|[sender, receiver]| format!("last={}-{}", scoring.text(sender), scoring.text(receiver))),
+        challenge
+            .last
+            .map(|[sender, receiver]| format!("last={}-{}", scoring.text(sender), scoring.text(receiver))),
         Some(format!("beat={}", scoring.text(challenge.score))),
     ];
     fields.into_iter().flatten()
@@ -120,7 +125,8 @@ struct Reader {
 
 impl Reader {
     fn replay(&mut self, text: &str) -> Option<(Variant, NextGame)> {
-        let record = Link::replay(text).inspect_err(|&error| self.problems.push(LinkProblem::Replay(error))).ok()?;
+        let record =
+            Link::replay(text).inspect_err(|&error| self.problems.push(LinkProblem::Replay(error))).ok()?;
         let seats = 1..=record.variant.rules().seats;
         let mut names: Vec<Name> = seats.map(|seat| self.name(&format!("name{seat}"))).collect();
         if names.iter().all(Name::is_empty) {
@@ -138,18 +144,25 @@ impl Reader {
                 Values::Range(least, most) => Expected::Range(least.into(), most.into()),
                 _ => Expected::OneOf(option.choices()),
             };
-            variant = self.value(option.key, expected, |value| variant.try_with(option.key, value)).unwrap_or(variant);
+            variant = self
+                .value(option.key, expected, |value| variant.try_with(option.key, value))
+                .unwrap_or(variant);
         }
 
         let seed = match mode {
             Mode::Daily => self.value("seed", Expected::NoSeed, |_| None),
-            _ => self.value("seed", Expected::Range(0, u32::MAX), |text| Some(Scoring::Presses.parse(text)?.0)),
+            _ => {
+                self.value("seed", Expected::Range(0, u32::MAX), |text| Some(Scoring::Presses.parse(text)?.0))
+            }
         };
         let is_challenge = ["by", "tally", "last", "beat"].iter().any(|key| self.fields.raw(key).is_some());
         if is_challenge && self.fields.raw("seed").is_none() {
             self.problems.push(LinkProblem::NoSeed);
         }
-        Some((variant, seed.map_or(NextGame::Fresh, |seed| NextGame::Seed(seed, self.challenge(mode.scoring())))))
+        Some((
+            variant,
+            seed.map_or(NextGame::Fresh, |seed| NextGame::Seed(seed, self.challenge(mode.scoring()))),
+        ))
     }
 
     fn challenge(&mut self, scoring: Scoring) -> Option<Challenge> {
@@ -157,7 +170,8 @@ impl Reader {
         Some(Challenge {
             score: self.value("beat", Expected::Score, |text| scoring.parse(text))?,
             by: self.name("by"),
-            tally: self.value("tally", Expected::Pair, |text| pair(text, Scoring::Rounds).filter(is_plausible)),
+            tally: self
+                .value("tally", Expected::Pair, |text| pair(text, Scoring::Rounds).filter(is_plausible)),
             last: self.value("last", Expected::Pair, |text| pair(text, scoring)),
         })
     }
@@ -177,7 +191,10 @@ impl Reader {
             let text = self.fields.raw(key).unwrap_or_default();
             let quoted: String = text.chars().take(QUOTED_CHARS).collect();
             let more = if quoted.len() < text.len() { "…" } else { "" };
-            self.problems.push(LinkProblem::BadValue { field: format!("{key}={}{more}", &*Name::new(&quoted)), expected });
+            self.problems.push(LinkProblem::BadValue {
+                field: format!("{key}={}{more}", &*Name::new(&quoted)),
+                expected,
+            });
         }
         value
     }

@@ -11,7 +11,9 @@ impl Fields {
         for part in fragment.trim_start_matches('#').split('&') {
             match part.split_once('=').map(|(key, value)| (plain_key(key), value)) {
                 // A name may hold `&` and `=` of its own.
-                Some((key, name)) if key == "by" || key.starts_with("name") => fields.push((key, decode_name(name))),
+                Some((key, name)) if key == "by" || key.starts_with("name") => {
+                    fields.push((key, decode_name(name)))
+                }
                 // An app may have encoded the separators too.
                 _ => {
                     for (key, value) in decode(part).split('&').filter_map(|part| part.split_once('=')) {

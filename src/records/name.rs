@@ -33,10 +33,12 @@ impl Name {
     }
 }
 
-/// Leaves out control characters, those that set the direction of text included.
+/// A tab or a line break becomes a space. Other control characters are left out, and so are those that
+/// set the direction of text.
 fn visible(text: &str) -> impl Iterator<Item = char> {
     let sets_direction = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.trim().chars().filter(move |&letter| !letter.is_control() && !sets_direction(letter))
+    let spaced = text.trim().chars().map(|letter| if letter.is_ascii_whitespace() { ' ' } else { letter });
+    spaced.filter(move |&letter| !letter.is_control() && !sets_direction(letter))
 }
 
 impl Deref for Name {

@@ -12,9 +12,9 @@ pub const MAX_PLAYERS: usize = 40;
 
 /// A player's picture is stored as a position in this list, so the order is fixed.
 pub const PICTURES: [&str; MAX_PLAYERS] = [
-    "🦊", "🐼", "🐸", "🦉", "🐯", "🐙", "🐰", "🐧", "🦁", "🐢", "🐶", "🐱", "🐵", "🐨", "🐷", "🐮", "🐭", "🐻", "🐔",
-    "🦄", "🐝", "🦋", "🐞", "🐌", "🐳", "🐬", "🦀", "🐠", "🦖", "🐘", "🦒", "🦓", "🦔", "🦜", "🚀", "🚂", "🌈", "🌻",
-    "🍓", "🎈",
+    "🦊", "🐼", "🐸", "🦉", "🐯", "🐙", "🐰", "🐧", "🦁", "🐢", "🐶", "🐱", "🐵", "🐨", "🐷", "🐮", "🐭",
+    "🐻", "🐔", "🦄", "🐝", "🦋", "🐞", "🐌", "🐳", "🐬", "🦀", "🐠", "🦖", "🐘", "🦒", "🦓", "🦔", "🦜",
+    "🚀", "🚂", "🌈", "🌻", "🍓", "🎈",
 ];
 
 /// Whose game it is. The first player's games name nobody, like those stored before there were players.

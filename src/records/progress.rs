@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use super::summary::Summary;
-use crate::game::{Mode, Scoring, Task, Variant};
+use crate::game::{Mode, Order, Scoring, Task, Variant};
 
 /// The chart shows this many of the latest games.
 const CHARTED_GAMES: usize = 120;
@@ -15,7 +15,7 @@ const OBSERVED_SLIPS: usize = 20;
 pub struct Progress {
     /// Oldest first.
     pub points: Vec<Point>,
-    /// The median of the latest ten games.
+    /// The median of the latest ten games, or of all if there are fewer.
     pub usual: Option<f64>,
     /// The median of the first ten games charted, and the day of the first, once ten more have followed.
     pub earlier: Option<(f64, NaiveDate)>,
@@ -42,7 +42,7 @@ pub enum Part {
     End,
 }
 
-/// Of the latest `slips`, most fell in `part`: `count` of them.
+/// Of the latest `slips`, more than half fell in `part`: `count` of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Observation {
     pub part: Part,
@@ -96,11 +96,15 @@ fn trend(lengths: &[f64], centre: usize) -> f64 {
 }
 
 fn observe(games: &[&Summary], usual: f64) -> Option<Observation> {
-    let slips = games.iter().rev().filter_map(|game| game.final_slip()).take(OBSERVED_SLIPS);
+    // In Rewind the last press is the oldest light, and Practice has no task that goes backwards.
+    let forwards = games.iter().rev().filter(|game| game.mode.rules().order == Order::Forwards);
+    let slips = forwards.filter_map(|game| game.final_slip()).take(OBSERVED_SLIPS);
     let parts: Vec<Part> = slips.map(|(answered, length)| part_of(answered, length)).collect();
-    let counts = [Part::Start, Part::End, Part::Middle].map(|part| (part, parts.iter().filter(|&&it| it == part).count()));
-    let (part, count) = counts.into_iter().max_by_key(|&(_, count)| count)?;
-    let near_usual = Variant::from(Mode::Practice).with("from", &(usual - 1.0).clamp(1.0, 99.0).floor().to_string());
+    let counts = [Part::Start, Part::End, Part::Middle]
+        .map(|part| (part, parts.iter().filter(|&&it| it == part).count()));
+    let (part, count) = counts.into_iter().find(|&(_, count)| 2 * count > parts.len())?;
+    let near_usual =
+        Variant::from(Mode::Practice).with("from", &(usual - 1.0).clamp(1.0, 99.0).floor().to_string());
     let task = match part {
         Part::Start => near_usual,
         Part::Middle => Task::InThrees.variant(),

@@ -8,8 +8,8 @@ use super::player::PlayerId;
 use super::storage::{Stored, VERSION, require};
 use crate::game::{Aids, MAX_SEATS, Mode, Patience, Variant};
 
-/// No `KeyboardEvent.code` is longer.
-const MAX_KEY_CODE_BYTES: usize = 40;
+/// No `KeyboardEvent.code` or language tag is longer.
+const MAX_CODE_BYTES: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -125,6 +125,8 @@ impl Stored for Settings {
     fn validate(&self) -> Result<(), &'static str> {
         require("v", self.v == VERSION)?;
         require("volume", self.volume <= 100)?;
-        require("keys", self.keys.iter().all(|code| code.len() <= MAX_KEY_CODE_BYTES))
+        require("options", self.options.len() <= Mode::ALL.len())?;
+        require("language", self.language.as_ref().is_none_or(|tag| tag.len() <= MAX_CODE_BYTES))?;
+        require("keys", self.keys.iter().all(|code| code.len() <= MAX_CODE_BYTES))
     }
 }

@@ -35,7 +35,7 @@ impl Group {
 pub struct Statistics {
     /// Every game, latest first.
     pub games: Vec<Id>,
-    /// The games that hold a best. Each Practice task has its own.
+    /// Those of `games` that hold a best. Each Practice task has its own.
     pub best_games: BTreeSet<Id>,
     pub best: Option<Best>,
     /// Best first.
@@ -48,11 +48,10 @@ impl History {
     pub fn statistics(&self, player: PlayerId, group: Group) -> Statistics {
         let listed = self.games_of(player).rev().filter(|entry| Group::of(entry.summary.mode) == group);
         let games: Vec<&Entry> = listed.collect();
-        let variants: BTreeSet<Variant> = games.iter().map(|entry| entry.summary.mode).collect();
-        let bests = variants.into_iter().filter_map(|variant| self.best(player, variant, None));
+        let bests = self.best_games_in(player, group.variant().mode());
         let mut statistics = Statistics {
             games: games.iter().map(|entry| entry.id).collect(),
-            best_games: bests.map(|best| best.id).collect(),
+            best_games: games.iter().map(|entry| entry.id).filter(|id| bests.contains(id)).collect(),
             ..Statistics::default()
         };
         let variant = group.variant();

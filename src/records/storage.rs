@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::id::Id;
+use super::number::whole;
 
 /// The version of every stored value and of the export.
 pub(super) const VERSION: u32 = 1;
@@ -88,9 +89,10 @@ pub(super) fn require(field: &'static str, is_valid: bool) -> Result<(), &'stati
 pub(super) fn is_newer(json: &str) -> bool {
     #[derive(Deserialize)]
     struct Versioned {
-        v: f64,
+        #[serde(deserialize_with = "whole")]
+        v: u32,
     }
-    serde_json::from_str(json).is_ok_and(|Versioned { v }| v > VERSION.into())
+    serde_json::from_str(json).is_ok_and(|Versioned { v }| v > VERSION)
 }
 
 pub(super) fn to_json(value: &impl serde::Serialize) -> String {

@@ -8,8 +8,9 @@ use super::meta::GameMeta;
 use super::name::Name;
 use super::number::whole;
 use super::player::PlayerId;
+use super::short_list::short_list;
 use super::storage::{Stored, VERSION, require};
-use crate::game::{Game, Growth, MAX_SEATS, Outcome, Panel, Score, Scoring, TRIALS, Variant};
+use crate::game::{Game, Growth, Mode, Outcome, Panel, Score, Scoring, TRIALS, Variant};
 
 /// The first millisecond of the year 10000.
 const END_OF_TIME: u64 = 253_402_300_800_000;
@@ -51,12 +52,12 @@ pub struct Summary {
     #[serde(default, skip_serializing_if = "is_default")]
     pub name: Name,
     /// For LAST and LONGEST: the final sequence and the longest completed, as pad letters.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "short_list")]
     pub(super) recall: Vec<String>,
     /// Seconds from the start to the end, pauses included.
     #[serde(default, skip_serializing_if = "is_default", deserialize_with = "whole")]
     took: u32,
-    /// Of a lost game whose score does not tell: the presses that were right in its last round.
+    /// How many presses of a lost game's last round were right, unless that follows from the score.
     #[serde(default, skip_serializing_if = "is_default")]
     answered: Option<Score>,
     /// What the game had earned under Strict when Strict was switched off.
@@ -68,7 +69,7 @@ pub struct Summary {
     #[serde(default, skip_serializing_if = "is_default")]
     pub player: PlayerId,
     /// The names in Party's seats.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "short_list")]
     pub seats: Vec<Name>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub duel: Option<Box<Duel>>,
@@ -90,22 +91,25 @@ impl Summary {
             [first, ..] => Some(first.index),
             [] => None,
         };
-        let recalled = if rules.panel == Panel::Recall { vec![game.sequence(), game.longest()] } else { vec![] };
-        let needs_answered = game.outcome() == Some(Outcome::Lost) && rules.scoring != Scoring::Presses;
+        let recalled =
+            if rules.panel == Panel::Recall { vec![game.sequence(), game.longest()] } else { vec![] };
+        let (longest, answered) = (game.longest().len() as u32, game.answered() as u32);
+        let score_tells = answered_by_score(rules.scoring, game.score(), longest) == Some(answered);
+        let needs_answered = game.outcome() == Some(Outcome::Lost) && !score_tells;
         Self {
             v: VERSION,
             mode: variant.with_strict(game.always_strict()),
             at: meta.unix_millis,
             day: meta.day,
             score: game.score(),
-            longest: game.longest().len() as u32,
+            longest,
             outcome: game.outcome().unwrap_or(Outcome::Ended),
             ranked: game.ranked_score().filter(|_| !meta.known),
             mark,
             name: sole_leader.and_then(|seat| meta.names.get(seat)).cloned().unwrap_or_default(),
             recall: recalled.iter().map(|pads| pads.iter().map(|pad| pad.letter()).collect()).collect(),
             took: (unix_millis.saturating_sub(meta.unix_millis) / 1_000).try_into().unwrap_or(u32::MAX),
-            answered: needs_answered.then_some(Score(game.answered() as u32)),
+            answered: needs_answered.then_some(Score(answered)),
             strict: game.strict_score().filter(|_| !meta.known),
             assisted: game.assisted() && mark != Some(Mark::Assisted),
             player: meta.player,
@@ -116,11 +120,20 @@ impl Summary {
 
     /// The score with which this game competes for the best of `variant`.
     pub fn ranked_in(&self, variant: Variant) -> Option<Score> {
-        if self.mode == variant {
-            self.ranked
-        } else {
-            self.strict.filter(|_| self.mode.with_strict(true) == variant)
-        }
+        self.ranked_scores().find(|&(ranked_in, _)| ranked_in == variant).map(|(_, score)| score)
+    }
+
+    /// A game competes in its own variant, and also in Strict with what it earned under Strict.
+    pub(super) fn ranked_scores(&self) -> impl Iterator<Item = (Variant, Score)> {
+        let strict = self.strict.map(|score| (self.mode.with_strict(true), score));
+        self.ranked.map(|score| (self.mode, score)).into_iter().chain(strict)
+    }
+
+    /// Orders two copies of one game by how far they got. The score of a Span or a Party can fall as the
+    /// game goes on, so it is left out.
+    pub(super) fn reach(&self) -> (Option<Score>, u32, Option<Score>) {
+        let only_rises = !matches!(self.mode.mode(), Mode::Span | Mode::Party);
+        (self.ranked, self.longest, only_rises.then_some(self.score))
     }
 
     /// When it ended, in milliseconds since 1970.
@@ -132,7 +145,8 @@ impl Summary {
         self.assisted || self.mark == Some(Mark::Assisted)
     }
 
-    /// Whether the player gave up before the rules ended the game.
+    /// Whether the player gave up before the rules ended the game. A drawn Party looks the same as one
+    /// that was quit.
     pub fn was_quit(&self) -> bool {
         let rules = self.mode.rules();
         match rules.growth {
@@ -145,14 +159,18 @@ impl Summary {
     pub fn final_slip(&self) -> Option<(u32, u32)> {
         let rules = self.mode.rules();
         let (Outcome::Lost, Growth::By(step)) = (self.outcome, rules.growth) else { return None };
-        let longest = u64::from(self.longest);
-        let answered = match rules.scoring {
-            Scoring::Presses => u64::from(self.score.0).checked_sub(longest * (longest + 1) / 2)? as u32,
-            _ => self.answered?.0,
-        };
-        let length = if longest == 0 { rules.first as u32 } else { self.longest.saturating_add(step as u32) };
+        let stored = self.answered.map(|Score(answered)| answered);
+        let answered = stored.or(answered_by_score(rules.scoring, self.score, self.longest))?;
+        let length =
+            if self.longest == 0 { rules.first as u32 } else { self.longest.saturating_add(step as u32) };
         Some((answered, length))
     }
+}
+
+/// Where each press scores, the points beyond those of the completed rounds were earned in the last one.
+fn answered_by_score(scoring: Scoring, Score(score): Score, longest: u32) -> Option<u32> {
+    let completed = u32::try_from(u64::from(longest) * (u64::from(longest) + 1) / 2).ok()?;
+    score.checked_sub(completed).filter(|_| scoring == Scoring::Presses)
 }
 
 impl Stored for Summary {
@@ -162,7 +180,9 @@ impl Stored for Summary {
         require("day", (1..=9999).contains(&self.day.year()))?;
         require("ranked", self.ranked <= Some(self.score))?;
         require("strict", self.strict <= Some(self.score))?;
-        require("seats", self.seats.len() <= MAX_SEATS)?;
-        require("recall", self.recall.len() <= 2 && self.recall.iter().all(|pads| pads.len() <= LONGEST_RECALL))
+        require(
+            "recall",
+            self.recall.len() <= 2 && self.recall.iter().all(|pads| pads.len() <= LONGEST_RECALL),
+        )
     }
 }

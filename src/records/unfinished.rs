@@ -7,9 +7,10 @@ use super::id::Id;
 use super::meta::GameMeta;
 use super::name::Name;
 use super::number::whole;
+use super::short_list::short_list;
 use super::storage::{Stored, VERSION, require};
 use super::summary::Summary;
-use crate::game::{MAX_SEATS, Moment, Record};
+use crate::game::{Moment, Record};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct UnfinishedGame {
@@ -20,7 +21,7 @@ pub struct UnfinishedGame {
     pub summary: Summary,
     pub(super) record: String,
     known: bool,
-    #[serde(rename = "players")]
+    #[serde(rename = "players", deserialize_with = "short_list")]
     names: Vec<Name>,
     challenge: Option<Challenge>,
 }
@@ -59,7 +60,6 @@ impl UnfinishedGame {
 impl Stored for UnfinishedGame {
     fn validate(&self) -> Result<(), &'static str> {
         require("v", self.v == VERSION)?;
-        require("players", self.names.len() <= MAX_SEATS)?;
         self.summary.validate()?;
         let is_playable = |record: Record| {
             record.variant.mode() == self.summary.mode.mode() && record.rebuild(Moment(0)).is_ok()

@@ -91,7 +91,9 @@ impl Writer {
             match self.storage.set(&key.to_string(), value) {
                 Ok(()) => break,
                 Err(StorageError::Full) if self.evict_replays(history, false) => {}
-                Err(StorageError::Full) if result_id.is_some_and(|id| self.swap_for_result(id, value)) => break,
+                Err(StorageError::Full) if result_id.is_some_and(|id| self.swap_for_result(id, value)) => {
+                    break;
+                }
                 Err(StorageError::Full) if result_id.is_some() && self.evict_replays(history, true) => {}
                 Err(error) => return Err(error),
             }

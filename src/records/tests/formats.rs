@@ -9,45 +9,62 @@ use super::support::*;
 use crate::game::tests::driver::*;
 use crate::game::tests::player::*;
 use crate::game::*;
-use crate::history::*;
+use crate::records::*;
 
-fn name() -> impl Strategy<Value = String> {
+fn name() -> impl Strategy<Value = Name> {
     let letter = prop_oneof![any::<char>(), select(&['&', '=', '%', '#', '+', '"', ' ', '.', '2', '6'][..])];
-    prop::collection::vec(letter, 0..25).prop_map(|letters| tidy_name(&String::from_iter(letters)))
+    prop::collection::vec(letter, 0..45).prop_map(|letters| Name::new(&String::from_iter(letters)))
+}
+
+fn challenge() -> impl Strategy<Value = Challenge> {
+    let pair = |most: u32| prop::option::of([0..=most, 0..=most].prop_map(|pair| pair.map(Score)));
+    let fields = (any::<u32>().prop_map(Score), name(), pair(9_999), pair(u32::MAX));
+    fields.prop_map(|(score, by, tally, last)| Challenge { score, by, tally, last })
 }
 
 #[test]
-fn any_game_round_trips_through_storage_an_export_and_a_link() {
+fn any_game_of_any_player_round_trips_through_storage_an_export_and_a_link() {
     for mode in every_variant() {
-        check(8, (player(), prop::collection::vec(name(), 4), any::<bool>()), |(player, players, known)| {
+        let names = prop::collection::vec(name(), mode.rules().seats);
+        let duel = prop::option::of(challenge());
+        check(8, (player(), names, duel, any::<[bool; 2]>()), |(player, names, duel, [known, is_second])| {
             let table = player.play(mode);
-            let tickets = [0, 1].map(|number| Ticket { players: players.clone(), known, ..ticket(number) });
-            let (shelf, mut archive) = played("classic", &[]);
-            file(&mut archive, &shelf, &table, &tickets[0]).unwrap();
-            archive.save_run(&shelf, run(&table, &tickets[1])).unwrap();
-            let mut settings = Settings::default();
-            (settings.players, settings.mode) = (players, mode);
-            settings.save(&shelf, &mut archive).unwrap();
+            let (storage, mut archive) = played("classic", &[]);
+            let player = if is_second { add_player(&mut archive, &names[0], 1) } else { FIRST };
+            let duel = duel.map(|challenge| Duel::Answer { seed: table.record().seed, challenge });
+            let metas = [0, 1].map(|number| GameMeta {
+                names: names.clone(),
+                known,
+                player,
+                duel: duel.clone(),
+                ..meta(number)
+            });
+            finish(&mut archive, &table, &metas[0]);
+            archive.save_unfinished(unfinished(&table, &metas[1]));
+            archive.change_settings(|settings| {
+                settings.seats[..names.len()].clone_from_slice(&names);
+                (settings.mode, settings.player, settings.muted) = (mode, player, true);
+            });
 
-            assert_eq!(shelf.archive(), archive);
-            assert_eq!(archive.runs()[0].reopen(), Some((table.record(), tickets[1].clone())));
-            assert_eq!(import(archive.export(&shelf, &settings).as_bytes()).unwrap().items(), shelf.items());
-            assert_eq!(Settings::load(&shelf), (Some(settings), None));
-            let offer = Offer::Replay(table.record());
-            assert_eq!(Link::parse(&Link::fragment(mode, &offer)).offer, offer);
+            assert_stored(&archive, &storage);
+            let reopened = storage.archive().history().unfinished(id(1)).unwrap().reopen();
+            assert_eq!(reopened, Some((table.record(), metas[1].clone())));
+            assert_eq!(import(archive.export().as_bytes()).unwrap().items(), storage.items());
+            let names = if names.iter().all(Name::is_empty) { Vec::new() } else { names };
+            let next = NextGame::Replay(table.record(), names);
+            assert_eq!(Link::parse(&Link::fragment(mode, &next)).next, next);
         });
     }
 }
 
 #[test]
 fn any_mode_seed_and_challenge_round_trip_through_a_link() {
-    let challenge = (any::<u32>(), name()).prop_map(|(score, by)| Challenge { score: Score(score), by });
-    let seeded = prop::option::of((any::<u32>(), prop::option::of(challenge)));
+    let seeded = prop::option::of((any::<u32>(), prop::option::of(challenge())));
     check(3_000, (select(every_variant()), seeded), |(mode, seeded)| {
-        let seeded = seeded.filter(|_| mode.mode().seeding == Seeding::Random);
-        let offer = seeded.map_or(Offer::Fresh, |(seed, challenge)| Offer::Seed(seed, challenge));
-        let link = Link::parse(&Link::fragment(mode, &offer));
-        assert_eq!(link, Link { variant: Some(mode), offer, problems: Vec::new() });
+        let seeded = seeded.filter(|_| mode.mode() != Mode::Daily);
+        let next = seeded.map_or(NextGame::Fresh, |(seed, challenge)| NextGame::Seed(seed, challenge));
+        let link = Link::parse(&Link::fragment(mode, &next));
+        assert_eq!(link, Link { variant: Some(mode), next, problems: Vec::new() });
     });
 }
 
@@ -69,32 +86,44 @@ fn damaged(samples: Vec<String>) -> impl Strategy<Value = Vec<u8>> {
 }
 
 /// Asks an archive all that the page does, and checks that its export can be read back.
-fn assert_usable(archive: &Archive, shelf: &Memory) {
-    for mode in archive.variants_played() {
-        let statistics = archive.statistics(mode);
-        assert!(statistics.reach.len() <= 12);
-        let streak = archive.streak(DAY).current;
-        assert!(statistics.recent.iter().all(|entry| share_text(&entry.summary, streak).len() < 400));
+fn assert_usable(archive: &Archive) {
+    let history = archive.history();
+    for player in history.players().iter().map(|player| player.id()) {
+        let groups = history.groups_played(player).into_iter();
+        let listed: usize = groups.map(|group| history.statistics(player, group).games.len()).sum();
+        assert_eq!(listed, history.games_of(player).count());
+        assert_eq!(history.dailies(player, DAY).week.len(), 7);
+        let recalled = [history.last_sequence(player), history.longest_sequence(player)];
+        assert!(recalled.iter().flatten().all(|pads| pads.len() <= 31));
     }
-    assert!(archive.csv().lines().count() > archive.games.len());
-    assert!(archive.last_sequence().iter().chain(&archive.longest_sequence()).all(|pads| pads.len() <= 31));
-    for run in archive.runs() {
+    for Entry { id, summary, .. } in history.games.values() {
+        if let Standing::NewBest { previous } = history.standing(*id, summary) {
+            assert!(previous <= Some(summary.score));
+        }
+        assert!(history.duel_result(*id, summary).is_none_or(|duel| duel.scores[0] == summary.score));
+    }
+    assert!(history.csv().lines().count() > history.games.len());
+    for game in history.unfinished.values() {
         let mut console = Console::default();
-        let restored = console.restore(run.reopen().unwrap().0);
-        assert_eq!(restored.is_ok(), matches!(console.view().stage, Stage::Paused | Stage::Over));
+        console.restore(game.reopen().unwrap().0).unwrap();
+        assert!(matches!(console.view().stage, Stage::Paused | Stage::Over));
     }
-    let copy = import(archive.export(shelf, &Settings::default()).as_bytes()).unwrap().archive();
-    assert_eq!(copy.games.len(), archive.games.len());
+    let copy = import(archive.export().as_bytes()).unwrap().archive();
+    assert_eq!(copy.history().games.len(), history.games.len());
 }
 
 #[test]
 fn a_damaged_link_is_refused_or_opens_something_playable() {
     let links: serde_json::Value = serde_json::from_str(LINKS).unwrap();
     let samples = links["replays"].as_array().unwrap().iter().chain([&links["challenge"]; 3]);
-    let samples = samples.map(|sample| sample["fragment"].as_str().unwrap().to_owned()).collect();
+    let newer: serde_json::Value = serde_json::from_str(PLAYERS_LINKS).unwrap();
+    let samples = samples
+        .chain(newer.as_array().unwrap())
+        .map(|sample| sample["fragment"].as_str().unwrap().to_owned())
+        .collect();
     let watched = Cell::new(0);
     check(6_000, damaged(samples), |bytes| {
-        if let Offer::Replay(record) = Link::parse(&String::from_utf8_lossy(&bytes)).offer {
+        if let NextGame::Replay(record, _) = Link::parse(&String::from_utf8_lossy(&bytes)).next {
             let mut viewer = Table::watching(&record);
             viewer.until(Stage::Over);
             assert_eq!(viewer.game().score(), record.rebuild(Moment(0)).unwrap().score());
@@ -107,9 +136,9 @@ fn a_damaged_link_is_refused_or_opens_something_playable() {
 #[test]
 fn a_damaged_file_is_refused_whole_or_gives_a_usable_history() {
     let accepted = Cell::new(0);
-    check(3_000, damaged(vec![EXPORT.into()]), |bytes| {
-        if let Ok(shelf) = import(&bytes) {
-            assert_usable(&shelf.archive(), &shelf);
+    check(3_000, damaged(vec![EXPORT.into(), PLAYERS_EXPORT.into()]), |bytes| {
+        if let Ok(storage) = import(&bytes) {
+            assert_usable(&storage.archive());
             accepted.update(|count| count + 1);
         }
     });
@@ -118,17 +147,18 @@ fn a_damaged_file_is_refused_whole_or_gives_a_usable_history() {
 
 #[test]
 fn damage_to_one_stored_value_costs_no_other() {
-    let items = sample().items();
-    for (key, value) in &items {
-        check(80, damaged(vec![value.clone()]), |bytes| {
-            let shelf = Memory::holding(&items);
-            shelf.set(key, &String::from_utf8_lossy(&bytes)).unwrap();
-            let mut archive = Archive::default();
-            let lost = usize::from(archive.load(&shelf).is_err());
-            assert_eq!(archive.games.len() + archive.runs().len() + lost, 11);
-            let (settings, trouble) = Settings::load(&shelf);
-            assert_ne!(settings.is_some(), trouble.is_some());
-            assert_usable(&archive, &shelf);
-        });
+    for sample in [sample(), players_sample()] {
+        let count = |archive: &Archive| archive.history().games.len() + archive.history().unfinished.len();
+        let (items, whole) = (sample.items(), count(&sample.archive()));
+        for (key, value) in &items {
+            let is_game = matches!(Key::parse(key), Some(Key::Game(_) | Key::Unfinished(_)));
+            check(80, damaged(vec![value.clone()]), |bytes| {
+                let storage = Memory::holding(&items);
+                storage.set(key, &String::from_utf8_lossy(&bytes)).unwrap();
+                let archive = storage.archive();
+                assert_eq!(count(&archive) + usize::from(is_game && !errors(&archive).is_empty()), whole);
+                assert_usable(&archive);
+            });
+        }
     }
 }

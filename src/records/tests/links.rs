@@ -5,14 +5,20 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use super::support::*;
 use crate::game::tests::driver::*;
 use crate::game::*;
-use crate::history::*;
+use crate::records::*;
 
-fn opening(key: &str, offer: Offer) -> Link {
-    Link { variant: Some(variant(key)), offer, problems: Vec::new() }
+fn opening(key: &str, next: NextGame) -> Link {
+    Link { variant: Some(variant(key)), next, problems: Vec::new() }
 }
 
-fn challenge(by: &str) -> Offer {
-    Offer::Seed(42, Some(Challenge { score: Score(7), by: by.into() }))
+fn challenge(by: &str) -> NextGame {
+    NextGame::Seed(42, Some(Challenge { score: Score(7), by: Name::new(by), ..Challenge::default() }))
+}
+
+/// The third move of a duel.
+fn rematch(by: &str) -> NextGame {
+    let (tally, last) = (Some([Score(1), Score(0)]), Some([Score(11), Score(9)]));
+    NextGame::Seed(42, Some(Challenge { score: Score(15), by: Name::new(by), tally, last }))
 }
 
 #[test]
@@ -27,12 +33,15 @@ fn a_mode_opens_with_its_default_options_or_those_given() {
         ("#mode=encore&strict=1", "encore-1"),
         ("#mode=party", "party-2-1-0"),
         ("#mode=party&players=4&timer=1", "party-4-1-1"),
+        ("#mode=party&lives=3", "party-2-1-0-3"),
+        ("#mode=practice", "practice"),
+        ("#mode=practice&pads=3&to=5&pace=slow&lives=0", "practice-1-1-5-slow-0-0-0-3"),
         ("#mode=1978", "1978-1-1"),
         ("#mode=1978&game=3&skill=4", "1978-3-4"),
         ("#mode=twist", "twist-rewind"),
         ("#mode=twist&twist=ear", "twist-ear"),
     ] {
-        assert_eq!(Link::parse(fragment), opening(key, Offer::Fresh), "{fragment}");
+        assert_eq!(Link::parse(fragment), opening(key, NextGame::Fresh), "{fragment}");
     }
 }
 
@@ -46,16 +55,21 @@ fn a_fragment_that_names_no_game_chooses_nothing() {
 #[test]
 fn a_seed_is_any_32_bit_number() {
     for seed in [0, 42, u32::MAX] {
-        assert_eq!(Link::parse(&format!("#mode=span&seed={seed}")), opening("span", Offer::Seed(seed, None)));
+        assert_eq!(
+            Link::parse(&format!("#mode=span&seed={seed}")),
+            opening("span", NextGame::Seed(seed, None))
+        );
     }
-    assert_eq!(Link::parse("#seed=007"), opening("classic", Offer::Seed(7, None)));
+    assert_eq!(Link::parse("#seed=007"), opening("classic", NextGame::Seed(7, None)));
 }
 
 #[test]
 fn case_encoding_unknown_keys_and_closing_punctuation_do_no_harm() {
-    let replay = Offer::Replay(finished("leap-2-1", 1, 2).record());
-    for offer in [Offer::Fresh, Offer::Seed(42, None), challenge("A&B = 100%41!"), replay] {
-        let fragment = Link::fragment(variant("leap-2-1"), &offer);
+    let replay = NextGame::Replay(finished("leap-2-1", 1, 2).record(), vec![Name::new("ANN!")]);
+    for next in
+        [NextGame::Fresh, NextGame::Seed(42, None), challenge("A&B = 100%41!"), rematch("ZO李 B."), replay]
+    {
+        let fragment = Link::fragment(variant("leap-2-1"), &next);
         let mut forms = vec![
             fragment.to_uppercase(),
             format!("#{}", utf8_percent_encode(&fragment[1..], NON_ALPHANUMERIC)),
@@ -66,50 +80,61 @@ fn case_encoding_unknown_keys_and_closing_punctuation_do_no_harm() {
             [".", ").", "!?", "\"", ">", "…", "。", "%29", "%20", "*_"].map(|end| fragment.clone() + end),
         );
         for form in forms {
-            assert_eq!(Link::parse(&form), opening("leap-2-1", offer.clone()), "{form}");
+            assert_eq!(Link::parse(&form), opening("leap-2-1", next.clone()), "{form}");
         }
     }
 }
 
 #[test]
 fn a_bad_value_is_named_and_the_rest_of_the_link_holds() {
-    for (fragment, named, key, offer) in [
-        ("#mode=Chess", "mode=Chess", "classic", Offer::Fresh),
-        ("#mode=goal&to=15&seed=3", "to=15", "goal-10", Offer::Seed(3, None)),
-        ("#mode=leap&add=&timer=1", "add=", "leap-1-1", Offer::Fresh),
-        ("#mode=span&seed=4294967296", "seed=4294967296", "span", Offer::Fresh),
-        ("#mode=span&seed=-1", "seed=-1", "span", Offer::Fresh),
-        ("#mode=span&seed=1.5", "seed=1.5", "span", Offer::Fresh),
-        ("#mode=span&seed=0x10", "seed=0x10", "span", Offer::Fresh),
-        ("#mode=daily&seed=1", "seed=1", "daily", Offer::Fresh),
-        ("#mode=classic&beat=lots&seed=1", "beat=lots", "classic", Offer::Seed(1, None)),
+    for (fragment, named, key, next) in [
+        ("#mode=Chess", "mode=Chess", "classic", NextGame::Fresh),
+        ("#mode=goal&to=15&seed=3", "to=15", "goal-10", NextGame::Seed(3, None)),
+        ("#mode=leap&add=&timer=1", "add=", "leap-1-1", NextGame::Fresh),
+        ("#mode=span&seed=4294967296", "seed=4294967296", "span", NextGame::Fresh),
+        ("#mode=span&seed=-1", "seed=-1", "span", NextGame::Fresh),
+        ("#mode=span&seed=1.5", "seed=1.5", "span", NextGame::Fresh),
+        ("#mode=span&seed=0x10", "seed=0x10", "span", NextGame::Fresh),
+        ("#mode=practice&from=0&add=2", "from=0", "practice-1-2", NextGame::Fresh),
+        ("#mode=practice&from=5&to=100", "to=100", "practice-5", NextGame::Fresh),
+        ("#mode=practice&pace=quick", "pace=quick", "practice", NextGame::Fresh),
+        ("#mode=party&lives=0", "lives=0", "party", NextGame::Fresh),
+        ("#mode=classic&tally=10000-0&beat=7&seed=42", "tally=10000-0", "classic", challenge("")),
+        ("#mode=classic&tally=99999999999-0&beat=7&seed=42", "tally=99999999999-0", "classic", challenge("")),
+        ("#mode=classic&tally=-1-0&beat=7&seed=42", "tally=-1-0", "classic", challenge("")),
+        ("#mode=classic&tally=1-2-3&beat=7&seed=42", "tally=1-2-3", "classic", challenge("")),
+        ("#mode=classic&last=11&beat=7&seed=42", "last=11", "classic", challenge("")),
+        ("#mode=daily&seed=1", "seed=1", "daily", NextGame::Fresh),
+        ("#mode=classic&beat=lots&seed=1", "beat=lots", "classic", NextGame::Seed(1, None)),
     ] {
         let link = Link::parse(fragment);
         assert!(
-            matches!(&link.problems[..], [problem] if problem.contains(&format!("“{named}”"))),
+            matches!(&link.problems[..], [LinkProblem::BadValue { field, .. }] if field == named),
             "{link:?}"
         );
-        assert_eq!((link.variant, link.offer), (Some(variant(key)), offer));
+        assert_eq!((link.variant, link.next), (Some(variant(key)), next));
     }
 }
 
 #[test]
 fn a_long_bad_value_or_name_is_shortened() {
     let link = Link::parse(&format!("#mode={0}&by={0}&beat=7&seed=42", "李".repeat(5_000)));
-    assert!(link.problems[0].chars().count() < 120);
-    assert_eq!(link.offer, challenge(&"李".repeat(20)));
+    let bad_mode =
+        LinkProblem::BadValue { field: format!("mode={}…", "李".repeat(40)), expected: Expected::Mode };
+    assert_eq!(link.problems, [bad_mode, LinkProblem::NameTooLong]);
+    assert_eq!(link.next, challenge(&"李".repeat(40)));
 }
 
 #[test]
 fn a_replay_that_cannot_be_shown_says_why() {
     for (text, cause) in [
-        ("1.classic.42.3700y100u24", "cut short"),
-        ("1.classic.42.3700y100u0z", "cut short"),
-        ("1.classic.42.100y9999z", "damaged"),
-        ("nonsense", "damaged"),
-        ("2.classic.42.0q0z", "from a newer version of Simon"),
+        ("1.classic.42.3700y100u24", RecordError::CutShort),
+        ("1.classic.42.3700y100u0z", RecordError::CutShort),
+        ("1.classic.42.100y9999z", RecordError::Damaged),
+        ("nonsense", RecordError::Damaged),
+        ("2.classic.42.0q0z", RecordError::Newer),
     ] {
-        let problems = vec![format!("This replay is {cause}, so it cannot be shown.")];
+        let problems = vec![LinkProblem::Replay(cause)];
         assert_eq!(Link::parse(&format!("#replay={text}")), Link { problems, ..Link::default() });
     }
 }
@@ -119,10 +144,10 @@ fn a_link_may_be_64_kb_and_no_more() {
     let mut fragment = String::from("#mode=span&padding=");
     fragment += &"x".repeat(64 * 1024 - fragment.len());
     assert!(Link::fits(&fragment));
-    assert_eq!(Link::parse(&fragment), opening("span", Offer::Fresh));
+    assert_eq!(Link::parse(&fragment), opening("span", NextGame::Fresh));
     fragment.push('x');
     let link = Link::parse(&fragment);
-    assert!(!Link::fits(&fragment) && link.variant.is_none() && link.problems[0].contains("64 KB"));
+    assert!(!Link::fits(&fragment) && link.variant.is_none() && link.problems == [LinkProblem::TooLong]);
 }
 
 #[test]
@@ -131,7 +156,7 @@ fn the_busiest_links_that_fit_open_and_play_to_an_end() {
         [("encore-0", "0s0t"), ("encore-0", "99999c"), ("span", "3001p0c"), ("classic", "0ab0aa")]
     {
         let link = Link::parse(&format!("#replay=1.{key}.1.{}0q0z", step.repeat(65_000 / step.len())));
-        let Offer::Replay(record) = link.offer else { panic!("{step}: {:?}", link.problems) };
+        let NextGame::Replay(record, _) = link.next else { panic!("{step}: {:?}", link.problems) };
         let mut viewer = Table::watching(&record);
         viewer.with(|console| console.advance(Moment(i64::from(i32::MAX))));
         assert_eq!(viewer.view().stage, Stage::Over);
@@ -139,9 +164,60 @@ fn the_busiest_links_that_fit_open_and_play_to_an_end() {
 }
 
 #[test]
-fn a_running_game_remembers_its_challenge() {
-    let ticket = Ticket { challenge: Some(Challenge { score: Score(7), by: "李".into() }), ..ticket(0) };
-    let (shelf, mut archive) = played("classic", &[]);
-    archive.save_run(&shelf, run(&Table::start("classic", 42), &ticket)).unwrap();
-    assert_eq!(shelf.archive().runs()[0].reopen().unwrap().1, ticket);
+fn links_are_written_as_documented() {
+    let classic = Link::fragment(variant("classic"), &rematch("Bob"));
+    assert_eq!(classic, "#mode=classic&by=Bob&tally=1-0&last=11-9&beat=15&seed=42");
+    assert!(
+        Link::fragment(variant("span"), &rematch("Bob")).contains("&tally=1-0&last=0.11-0.09&beat=0.15&")
+    );
+    for (variant, fragment) in [
+        (variant("daily"), "#mode=daily"),
+        (variant("party"), "#mode=party&players=2&add=1&timer=0"),
+        (variant("party-2-1-0-3"), "#mode=party&players=2&add=1&timer=0&lives=3"),
+        (Task::NoPressure.variant(), "#mode=practice"),
+        (Task::FirstSteps.variant(), "#mode=practice&to=5&pace=slow&lives=0&pads=3"),
+    ] {
+        assert_eq!(Link::fragment(variant, &NextGame::Fresh), fragment);
+    }
+}
+
+#[test]
+fn a_bad_option_says_what_was_expected() {
+    let problems = Link::parse("#mode=practice&from=0&group=2").problems;
+    let bad = |field: &str, expected| LinkProblem::BadValue { field: field.into(), expected };
+    let groups = Expected::OneOf(["0", "3", "4"].map(String::from).to_vec());
+    assert_eq!(problems, [bad("from=0", Expected::Range(1, 99)), bad("group=2", groups)]);
+}
+
+#[test]
+fn a_name_survives_a_plus_for_a_space_and_being_encoded_again() {
+    for by in ["Zo%C3%AB%20B", "Zo%C3%AB+B", "Zoë B", "Zo%25C3%25AB%2520B"] {
+        assert_eq!(
+            Link::parse(&format!("#mode=classic&by={by}&beat=7&seed=42")),
+            opening("classic", challenge("Zoë B"))
+        );
+    }
+}
+
+#[test]
+fn a_challenge_cut_before_its_seed_says_so_and_opens_the_mode() {
+    for by in ["Bob", ""] {
+        let fragment = Link::fragment(variant("leap-2-1"), &rematch(by));
+        let first_value = "#mode=leap&add=2&timer=1&tally=".len();
+        for end in first_value..=fragment.len() - "42".len() {
+            let link = Link::parse(&fragment[..end]);
+            assert_eq!((link.variant, link.next), (Some(variant("leap-2-1")), NextGame::Fresh));
+            assert_eq!(link.problems.len(), 1, "{}", &fragment[..end]);
+        }
+    }
+    assert_eq!(Link::parse("#mode=classic&by=Bob&beat=7").problems, [LinkProblem::NoSeed]);
+}
+
+#[test]
+fn a_party_replay_keeps_each_name_in_its_seat() {
+    let record = finished("party-3-1-0-2", 1, 2).record();
+    let next = NextGame::Replay(record.clone(), ["Zoë & Co", "", "Jr."].map(Name::new).to_vec());
+    let fragment = Link::fragment(record.variant, &next);
+    assert_eq!(fragment, format!("#replay={record}&name1=Zo%C3%AB%20%26%20Co&name3=Jr%2E&players=3"));
+    assert_eq!(Link::parse(&(fragment + ").")), opening("party-3-1-0-2", next));
 }

@@ -1,66 +1,86 @@
-//! The figures and charts of the scores panel.
+//! The lists and figures of Scores.
 
 use super::support::*;
 use crate::game::tests::driver::*;
 use crate::game::*;
-use crate::history::*;
+use crate::records::*;
 
-fn ids(entries: &[Entry]) -> Vec<GameId> {
-    entries.iter().map(|entry| entry.id).collect()
+fn statistics(archive: &Archive, key: &str) -> Statistics {
+    archive.history().statistics(FIRST, Group::of(variant(key)))
+}
+
+fn lengths(statistics: &Statistics) -> Vec<f64> {
+    statistics.progress.points.iter().map(|point| point.length).collect()
 }
 
 #[test]
 fn a_mode_never_played_has_empty_statistics() {
-    assert_eq!(played("classic", &[3]).1.statistics(variant("goal")), Statistics::default());
+    assert_eq!(statistics(&played("classic", &[3]).1, "goal"), Statistics::default());
 }
 
 #[test]
-fn games_best_and_average_are_of_the_one_mode() {
-    let (shelf, mut archive) = played("leap", &[1, 4, 3]);
-    file(&mut archive, &shelf, &finished("classic", 1, 9), &ticket(3)).unwrap();
-    let statistics = archive.statistics(variant("leap"));
-    assert_eq!((statistics.games, statistics.best, statistics.average_tenths), (3, Some(Score(4)), Some(27)));
-    assert_eq!(statistics.progress, [1, 4, 3].map(Score));
-    assert_eq!(archive.variants_played(), ["leap", "classic"].map(variant));
+fn games_best_and_progress_are_of_the_one_mode() {
+    let (_, mut archive) = played("leap", &[1, 4, 3]);
+    finish(&mut archive, &finished("classic", 1, 9), &meta(3));
+    finish(&mut archive, &finished("leap-2", 1, 9), &meta(4));
+    let leap = statistics(&archive, "leap");
+    assert_eq!((leap.games.len(), leap.best), (3, Some(Best { score: Score(4), id: id(1) })));
+    assert_eq!((lengths(&leap), leap.best_games), (vec![1.0, 4.0, 3.0], [id(1)].into()));
+    let groups = archive.history().groups_played(FIRST).into_iter().map(Group::variant);
+    assert_eq!(groups.collect::<Vec<_>>(), ["classic", "leap", "leap-2"].map(variant));
 }
 
 #[test]
-fn the_top_ten_put_the_earlier_of_equals_first_and_the_last_ten_the_latest() {
-    let (shelf, mut archive) = played("leap", &[1, 5, 3, 5, 2, 9, 4, 4, 6, 7, 8, 1]);
-    file(&mut archive, &shelf, &finished("leap", 1, 12), &Ticket { known: true, ..ticket(12) }).unwrap();
-    let statistics = archive.statistics(variant("leap"));
-    assert_eq!(ids(&statistics.top), [5, 10, 9, 8, 1, 3, 6, 7, 2, 4].map(id));
-    assert_eq!(ids(&statistics.recent), [12, 11, 10, 9, 8, 7, 6, 5, 4, 3].map(id));
+fn the_top_ten_put_the_earlier_of_equals_first_and_every_game_is_listed_latest_first() {
+    let (_, mut archive) = played("leap", &[1, 5, 3, 5, 2, 9, 4, 4, 6, 7, 8, 1]);
+    finish(&mut archive, &finished("leap", 1, 12), &GameMeta { known: true, ..meta(12) });
+    let leap = statistics(&archive, "leap");
+    let top: Vec<Id> = leap.high_scores.iter().map(|best| best.id).collect();
+    assert_eq!(top, [5, 10, 9, 8, 1, 3, 6, 7, 2, 4].map(id));
+    assert_eq!(leap.games, (0..=12).rev().map(id).collect::<Vec<_>>());
 }
 
 #[test]
-fn progress_charts_the_last_thirty_games() {
-    let rounds: Vec<usize> = (0..35).map(|game| game % 7).collect();
-    let progress = played("leap", &rounds).1.statistics(variant("leap")).progress;
-    assert_eq!(progress, rounds[5..].iter().map(|&rounds| Score(rounds as u32)).collect::<Vec<_>>());
-}
-
-#[test]
-fn reach_puts_every_game_in_one_of_at_most_twelve_bars() {
-    let bars = |rounds| {
-        let reach = played("leap", rounds).1.statistics(variant("leap")).reach;
-        reach.iter().map(|bar| (bar.from, bar.to, bar.games)).collect::<Vec<_>>()
-    };
-    assert_eq!(bars(&[2, 4, 4]), [(2, 2, 1), (3, 3, 0), (4, 4, 2)]);
-    let wide = bars(&[0, 1, 17, 35]);
-    assert_eq!((wide.len(), wide[0], wide[5], wide[11]), (12, (0, 2, 2), (15, 17, 1), (33, 35, 1)));
+fn progress_leaves_out_known_assisted_quit_and_unfinished_games() {
+    let (_, mut archive) = played("classic", &[2]);
+    finish(&mut archive, &finished("classic", 1, 9), &GameMeta { known: true, ..meta(1) });
+    let mut assisted = Table::aided("classic", 1, Aids { slow: true, ..Aids::default() });
+    assisted.rounds(8);
+    assisted.slip();
+    finish(&mut archive, &assisted, &meta(2));
+    finish(&mut archive, &under_way(1), &meta(3));
+    archive.save_unfinished(unfinished(&under_way(5), &meta(4)));
+    let classic = statistics(&archive, "classic");
+    assert_eq!((classic.games.len(), lengths(&classic)), (4, vec![2.0]));
 }
 
 #[test]
 fn the_span_trend_leaves_out_unfinished_measurements() {
-    let statistics = played("span", &[14, 2]).1.statistics(variant("span"));
-    assert_eq!((statistics.games, statistics.progress), (2, vec![Score(1_650)]));
-    assert_eq!(statistics.average_tenths, Some(16_500));
+    let span = statistics(&played("span", &[14, 2]).1, "span");
+    assert_eq!((span.games.len(), lengths(&span)), (2, vec![16.5]));
+}
+
+#[test]
+fn practice_lists_all_its_tasks_together_and_compares_none() {
+    let (_, mut archive) = played("practice", &[4, 2]);
+    finish(&mut archive, &finished("practice-9", 1, 1), &meta(2));
+    let (games, best_games) = ([2, 1, 0].map(id).to_vec(), [0, 2].map(id).into());
+    assert_eq!(
+        statistics(&archive, "practice-5-2"),
+        Statistics { games, best_games, ..Statistics::default() }
+    );
+    assert_eq!(archive.history().groups_played(FIRST).len(), 1);
+}
+
+#[test]
+fn party_lists_its_games_and_has_no_best() {
+    let wanted = Statistics { games: vec![id(0)], ..Statistics::default() };
+    assert_eq!(statistics(&played("party", &[3]).1, "party"), wanted);
 }
 
 #[test]
 fn the_largest_numbers_a_file_can_hold_do_no_harm() {
-    let huge = EXPORT.replace(r#""score":15,"longest":5"#, r#""score":4294967295,"longest":4294967295"#);
-    let statistics = import(huge.as_bytes()).unwrap().archive().statistics(variant("classic"));
-    assert_eq!((statistics.reach.len(), statistics.average_tenths), (12, Some(21_474_836_505)));
+    let huge = EXPORT.replace(r#""score":6,"longest":3"#, r#""score":4294967295,"longest":4294967295"#);
+    let classic = statistics(&import(huge.as_bytes()).unwrap().archive(), "classic");
+    assert_eq!((lengths(&classic), classic.progress.observation), (vec![f64::from(u32::MAX)], None));
 }

@@ -3,169 +3,242 @@
 use super::support::*;
 use crate::game::tests::driver::*;
 use crate::game::*;
-use crate::history::*;
+use crate::records::*;
 
 fn best(archive: &Archive) -> Option<Score> {
-    archive.best(variant("classic"), None)
-}
-
-fn under_way(rounds: usize) -> Table {
-    let mut table = Table::start("classic", 1);
-    table.rounds(rounds);
-    table
+    best_in(archive, variant("classic"))
 }
 
 #[test]
-fn a_finished_game_leaves_a_summary_and_a_replay_and_no_run() {
-    let (shelf, mut archive) = played("classic", &[]);
-    archive.save_run(&shelf, run(&under_way(2), &ticket(0))).unwrap();
-    assert_eq!(shelf.keys().unwrap(), ["simon:run:0mkfedmo000000"]);
-    file(&mut archive, &shelf, &finished("classic", 1, 3), &ticket(0)).unwrap();
-    assert_eq!(shelf.keys().unwrap(), ["simon:replay:0mkfedmo000000", "simon:game:0mkfedmo000000"]);
-    assert_eq!(shelf.archive(), archive);
+fn a_finished_game_leaves_a_summary_and_a_replay_and_no_unfinished_game() {
+    let (storage, mut archive) = played("classic", &[]);
+    archive.save_unfinished(unfinished(&under_way(2), &meta(0)));
+    assert_eq!(storage.keys().unwrap(), ["simon:run:0mkfedmo000000"]);
+    finish(&mut archive, &finished("classic", 1, 3), &meta(0));
+    assert_eq!(storage.keys().unwrap(), ["simon:replay:0mkfedmo000000", "simon:game:0mkfedmo000000"]);
+    assert_stored(&archive, &storage);
 }
 
 #[test]
-fn a_result_can_be_filed_again_under_another_name() {
-    let (shelf, mut archive) = played("classic", &[3]);
-    let signed = Ticket { players: vec!["Ann".into()], ..ticket(0) };
-    file(&mut archive, &shelf, &finished("classic", 0, 3), &signed).unwrap();
-    assert_eq!((archive.games.len(), archive.games[0].summary.name.as_str()), (1, "Ann"));
-    assert_eq!(shelf.archive(), archive);
+fn a_result_can_be_signed_with_another_name() {
+    let (storage, mut archive) = played("classic", &[3]);
+    archive.sign(id(0), Name::new("Ann"));
+    assert_eq!((archive.history().games.len(), &*archive.history().games[&id(0)].summary.name), (1, "Ann"));
+    assert_stored(&archive, &storage);
 }
 
 #[test]
 fn loading_never_writes() {
     let mut items = sample().items();
-    items.insert(Key::Game(id(50)).text(), "{".into());
-    items.insert(Key::Run(id(0)).text(), "left over".into());
-    items.insert(Key::Replay(id(51)).text(), "of no game".into());
-    items.insert(Key::Settings(0).text(), r#"{"v":2}"#.into());
-    for shelf in [Memory::default(), sample(), Memory::holding(&items)] {
-        let _ = (Archive::default().load(&shelf), Settings::load(&shelf));
-        assert_eq!(shelf.writes.get(), 0);
+    items.insert(Key::Game(id(50)).to_string(), "{".into());
+    items.insert(Key::Unfinished(id(0)).to_string(), "left over".into());
+    items.insert(Key::Replay(id(51)).to_string(), "of no game".into());
+    items.insert(Key::Settings(0).to_string(), r#"{"v":2}"#.into());
+    for storage in [Memory::new(), sample(), Memory::holding(&items)] {
+        storage.archive().load();
+        assert_eq!(storage.writes.get(), 0);
     }
 }
 
 #[test]
 fn with_storage_blocked_games_still_count_until_the_page_closes() {
-    let (shelf, mut archive) = played("classic", &[]);
-    shelf.blocked.set(true);
-    assert_eq!(archive.load(&shelf), Err(Trouble::Blocked));
-    assert_eq!(archive.save_run(&shelf, run(&under_way(2), &ticket(0))), Err(Trouble::Blocked));
-    assert_eq!(best(&archive), Some(Score(3)));
-    assert_eq!(file(&mut archive, &shelf, &finished("classic", 1, 3), &ticket(0)), Err(Trouble::Blocked));
-    assert_eq!(Settings::default().save(&shelf, &mut archive), Err(Trouble::Blocked));
-    shelf.blocked.set(false);
-    archive.load(&shelf).unwrap();
-    assert_eq!((best(&archive), archive.entry(id(0)).unwrap().saved), (Some(Score(6)), false));
-    let exported = archive.export(&shelf, &Settings::default());
-    assert_eq!(best(&import(exported.as_bytes()).unwrap().archive()), Some(Score(6)));
+    let storage = Memory::new();
+    storage.blocked.set(true);
+    let mut archive = storage.archive();
+    assert_eq!(errors(&archive), [StorageError::Blocked]);
+    archive.save_unfinished(unfinished(&under_way(2), &meta(0)));
+    assert_eq!((best(&archive), archive.has_unsaved_games()), (Some(Score(3)), true));
+    finish(&mut archive, &finished("classic", 1, 3), &meta(0));
+    archive.change_settings(|settings| settings.volume = 10);
+    storage.blocked.set(false);
+    archive.load();
+    assert_eq!((best(&archive), archive.is_saved(id(0))), (Some(Score(6)), false));
+    assert_eq!((errors(&archive), archive.settings().volume), (vec![StorageError::Blocked], 10));
+    assert_stored(&archive, &import(archive.export().as_bytes()).unwrap());
+}
+
+#[test]
+fn once_storage_is_unblocked_a_retry_saves_what_waited_and_reads_what_was_there() {
+    let (storage, _) = played("classic", &[5]);
+    storage.blocked.set(true);
+    let mut archive = storage.archive();
+    finish(&mut archive, &finished("classic", 1, 3), &meta(1));
+    storage.blocked.set(false);
+    archive.retry();
+    assert_eq!((best(&archive), errors(&archive), archive.is_saved(id(1))), (Some(Score(15)), vec![], true));
+    assert_stored(&archive, &storage);
+}
+
+#[test]
+fn a_result_that_cannot_be_written_leaves_its_saved_game_in_storage() {
+    let (storage, mut archive) = played("classic", &[]);
+    archive.save_unfinished(unfinished(&under_way(3), &meta(0)));
+    storage.room.set(Some(0));
+    finish(&mut archive, &finished("classic", 1, 4), &meta(0));
+    assert_eq!((best(&archive), best(&storage.archive())), (Some(Score(10)), Some(Score(6))));
+    storage.room.set(None);
+    archive.retry();
+    assert_eq!(storage.keys().unwrap(), [Key::Replay, Key::Game].map(|key| key(id(0)).to_string()));
+    assert_stored(&archive, &storage);
+}
+
+#[test]
+fn a_report_of_damage_ends_when_another_tab_removes_the_value() {
+    let (storage, key) = (Memory::new(), Key::Game(id(0)));
+    storage.set(&key.to_string(), "{").unwrap();
+    let mut archive = storage.archive();
+    assert_eq!(errors(&archive), [StorageError::Damaged]);
+    storage.archive().erase();
+    archive.refresh(key);
+    assert_eq!(errors(&archive), []);
 }
 
 #[test]
 fn damaged_and_newer_values_are_reported_and_left_alone_and_the_rest_counts() {
-    let sound = sample().get(&Key::Game(id(0)).text()).unwrap();
+    let valid = sample().get(&Key::Game(id(0)).to_string()).unwrap();
     let values = [
-        (String::new(), Trouble::Damaged),
-        ("null".into(), Trouble::Damaged),
-        (sound[..40].into(), Trouble::Damaged),
-        (sound.replace("\"ranked\":6", "\"ranked\":999"), Trouble::Damaged),
-        (sound.replace("\"score\":6", "\"score\":-6"), Trouble::Damaged),
-        (sound.replace("2026-01-15", "2026-02-30"), Trouble::Damaged),
-        (sound.replace("\"v\":1", "\"v\":2"), Trouble::Newer),
-        (r#"{"v":7,"shape":["unknown"]}"#.into(), Trouble::Newer),
+        (String::new(), StorageError::Damaged),
+        ("null".into(), StorageError::Damaged),
+        (valid[..40].into(), StorageError::Damaged),
+        (valid.replace("\"ranked\":6", "\"ranked\":999"), StorageError::Damaged),
+        (valid.replace("\"score\":6", "\"score\":-6"), StorageError::Damaged),
+        (valid.replace("2026-01-15", "2026-02-30"), StorageError::Damaged),
+        (valid.replace("2026-01-15", "2100-02-29"), StorageError::Damaged),
+        (valid.replace("2026-01-15", "0000-01-01"), StorageError::Damaged),
+        (valid.replace("2026-01-15", "2026-01"), StorageError::Damaged),
+        (valid.replace("\"v\":1", "\"v\":2"), StorageError::Newer),
+        (r#"{"v":7,"shape":["unknown"]}"#.into(), StorageError::Newer),
     ];
-    for (value, trouble) in values {
-        for key in [Key::Game(id(50)), Key::Run(id(50))] {
-            let (shelf, mut archive) = played("classic", &[3]);
-            shelf.set(&key.text(), &value).unwrap();
-            assert_eq!(archive.load(&shelf), Err(trouble), "{value}");
+    for (value, error) in values {
+        for key in [Key::Game(id(50)), Key::Unfinished(id(50))] {
+            let (storage, mut archive) = played("classic", &[3]);
+            storage.set(&key.to_string(), &value).unwrap();
+            archive.load();
+            assert_eq!(errors(&archive), [error], "{value}");
             assert_eq!(best(&archive), Some(Score(6)));
-            file(&mut archive, &shelf, &finished("classic", 1, 4), &ticket(1)).unwrap();
-            assert_eq!(shelf.get(&key.text()).as_ref(), Some(&value));
+            finish(&mut archive, &finished("classic", 1, 4), &meta(1));
+            assert_eq!(storage.get(&key.to_string()).as_ref(), Some(&value));
         }
     }
 }
 
 #[test]
 fn unreadable_settings_are_left_alone_and_new_ones_are_kept_beside_them() {
-    for (value, trouble) in [
-        ("{", Trouble::Damaged),
-        (r#"{"v":1,"volume":101}"#, Trouble::Damaged),
-        (r#"{"v":2}"#, Trouble::Newer),
+    for (value, error) in [
+        ("{", StorageError::Damaged),
+        (r#"{"v":1,"volume":101}"#, StorageError::Damaged),
+        (r#"{"v":2}"#, StorageError::Newer),
     ] {
-        let (shelf, mut archive) = played("classic", &[]);
-        shelf.set("simon:settings", value).unwrap();
-        assert_eq!(Settings::load(&shelf), (None, Some(trouble)));
-        let mut settings = Settings::default();
+        let storage = Memory::new();
+        storage.set("simon:settings", value).unwrap();
+        let mut archive = storage.archive();
+        assert_eq!((archive.settings(), errors(&archive)), (&Settings::default(), vec![error]));
         for volume in [10, 20] {
-            settings.volume = volume;
-            settings.save(&shelf, &mut archive).unwrap();
+            archive.change_settings(|settings| settings.volume = volume);
         }
-        assert_eq!(Settings::load(&shelf).0, Some(settings));
-        assert_eq!((shelf.get("simon:settings").unwrap().as_str(), shelf.items().len()), (value, 2));
+        assert_eq!(storage.archive().settings().volume, 20);
+        assert_eq!((storage.get("simon:settings").unwrap().as_str(), storage.items().len()), (value, 2));
     }
 }
 
 #[test]
 fn missing_settings_take_their_defaults() {
-    let shelf = Memory::default();
-    shelf.set("simon:settings", r#"{"v":1,"muted":true,"unheard_of":3}"#).unwrap();
-    let settings = Settings::load(&shelf).0.unwrap();
+    let storage = Memory::new();
+    storage.set("simon:settings", r#"{"v":1,"muted":true,"unheard_of":3}"#).unwrap();
+    let settings = storage.archive().settings().clone();
     assert_eq!((settings.loudness(), settings.volume, settings.aids()), (0.0, 70, Aids::default()));
 }
 
 #[test]
 fn a_game_finished_in_each_of_two_tabs_is_kept_and_both_show_the_better() {
-    let (shelf, mut left) = played("classic", &[]);
-    let mut right = shelf.archive();
-    file(&mut left, &shelf, &finished("classic", 1, 4), &ticket(0)).unwrap();
-    file(&mut right, &shelf, &finished("classic", 1, 2), &ticket(1)).unwrap();
+    let (storage, mut left) = played("classic", &[]);
+    let mut right = storage.archive();
+    finish(&mut left, &finished("classic", 1, 4), &meta(0));
+    finish(&mut right, &finished("classic", 1, 2), &meta(1));
     for key in [Key::Game, Key::Replay] {
-        left.refresh(&shelf, key(id(1))).unwrap();
-        right.refresh(&shelf, key(id(0))).unwrap();
+        left.refresh(key(id(1)));
+        right.refresh(key(id(0)));
     }
-    assert_eq!((best(&right), right.games.len()), (Some(Score(10)), 2));
-    assert_eq!(left, right);
+    assert_eq!((best(&right), right.history().games.len()), (Some(Score(10)), 2));
+    assert_eq!(left.history(), right.history());
 }
 
 #[test]
 fn one_game_resumed_in_two_tabs_counts_once_and_the_first_result_stands() {
-    let (shelf, mut left) = played("classic", &[]);
-    left.save_run(&shelf, run(&under_way(1), &ticket(0))).unwrap();
-    let mut right = shelf.archive();
-    file(&mut left, &shelf, &finished("classic", 1, 5), &ticket(0)).unwrap();
-    let stored = shelf.items();
+    let (storage, mut left) = played("classic", &[]);
+    left.save_unfinished(unfinished(&under_way(1), &meta(0)));
+    let mut right = storage.archive();
+    finish(&mut left, &finished("classic", 1, 5), &meta(0));
+    let stored = storage.items();
 
-    right.save_run(&shelf, run(&under_way(2), &ticket(0))).unwrap();
-    assert_eq!(shelf.items(), stored);
-    file(&mut right, &shelf, &finished("classic", 1, 2), &ticket(0)).unwrap();
-    assert_eq!(shelf.items(), stored);
-    assert_eq!(right, left);
+    right.save_unfinished(unfinished(&under_way(2), &meta(0)));
+    assert_eq!(storage.items(), stored);
+    finish(&mut right, &finished("classic", 1, 2), &meta(0));
+    assert_eq!(storage.items(), stored);
+    assert_eq!(right.history(), left.history());
 }
 
 #[test]
-fn a_tab_follows_anothers_running_game_and_its_erasing() {
-    let (shelf, mut left) = played("classic", &[1]);
-    let mut right = shelf.archive();
-    left.save_run(&shelf, run(&under_way(3), &ticket(1))).unwrap();
-    right.refresh(&shelf, Key::Run(id(1))).unwrap();
+fn a_tab_follows_anothers_unfinished_game_and_its_erasing() {
+    let (storage, mut left) = played("classic", &[1]);
+    let mut right = storage.archive();
+    left.save_unfinished(unfinished(&under_way(3), &meta(1)));
+    right.refresh(Key::Unfinished(id(1)));
     assert_eq!(best(&right), Some(Score(6)));
-    let keys = shelf.keys().unwrap();
-    left.erase(&shelf);
-    keys.iter().for_each(|key| right.refresh(&shelf, Key::parse(key).unwrap()).unwrap());
-    assert_eq!(right, Archive::default());
+    let keys = storage.keys().unwrap();
+    left.erase();
+    keys.iter().for_each(|key| right.refresh(Key::parse(key).unwrap()));
+    assert_stored(&right, &Memory::new());
 }
 
 #[test]
 fn erasing_removes_every_key_of_this_app_and_no_other() {
-    let shelf = sample();
+    let storage = sample();
     for key in ["other-app", "simone", "simon:game:damaged", "simon:settings:3"] {
-        shelf.set(key, "x").unwrap();
+        storage.set(key, "x").unwrap();
     }
-    let mut archive = shelf.archive();
-    archive.erase(&shelf);
-    assert_eq!(shelf.keys().unwrap(), ["simone", "other-app"]);
-    assert_eq!(archive, Archive::default());
+    let mut archive = storage.archive();
+    archive.erase();
+    assert_eq!(storage.keys().unwrap(), ["simone", "other-app"]);
+    assert_stored(&archive, &Memory::new());
+}
+
+#[test]
+fn a_tab_that_is_behind_in_a_game_does_not_write_over_the_other() {
+    let (storage, mut left) = played("classic", &[]);
+    let mut right = storage.archive();
+    left.save_unfinished(unfinished(&under_way(5), &meta(0)));
+    right.save_unfinished(unfinished(&under_way(2), &meta(0)));
+    finish(&mut right, &finished("classic", 1, 2), &meta(0));
+    assert_eq!((best(&storage.archive()), right.history()), (Some(Score(15)), left.history()));
+}
+
+#[test]
+fn the_game_waiting_in_a_mode_is_found_whichever_way_strict_is_set() {
+    let (_, mut archive) = played("classic", &[]);
+    archive.save_unfinished(unfinished(&Table::start("encore-1", 1), &meta(0)));
+    let waiting = |key| archive.history().waiting(FIRST, variant(key)).map(|game| game.id);
+    assert_eq!(["encore-0", "encore-1", "classic"].map(waiting), [Some(id(0)), Some(id(0)), None]);
+}
+
+#[test]
+fn each_modes_last_options_are_remembered() {
+    let (storage, mut archive) = played("classic", &[]);
+    for key in ["leap-3-1", "goal-20", "leap-2-0", "practice-5"] {
+        archive.change_settings(|settings| settings.remember(variant(key)));
+    }
+    let modes = [Mode::Leap, Mode::Goal, Mode::Practice, Mode::Twist];
+    let wanted = [Some("leap-2-0"), Some("goal-20"), Some("practice-5"), None];
+    assert_eq!(
+        modes.map(|mode| storage.archive().settings().remembered(mode)),
+        wanted.map(|key| key.map(variant))
+    );
+}
+
+#[test]
+fn ids_sort_by_starting_time_whatever_their_random_part() {
+    let ids = [(35, u32::MAX), (36, 0), (1_768_478_400_000, 7)].map(|(time, random)| Id::new(time, random));
+    assert!(ids.is_sorted());
+    assert_eq!(ids.map(|id| Id::parse(&id.to_string())), ids.map(Some));
+    assert_eq!(["", "0MKFEDMO000000", "0mkfedmo0000000"].map(Id::parse), [None; 3]);
 }

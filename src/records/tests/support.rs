@@ -7,6 +7,7 @@ use std::rc::Rc;
 use chrono::NaiveDate;
 
 use crate::game::tests::driver::{Table, finished};
+use crate::game::{Score, Variant};
 use crate::records::*;
 
 /// Counts its room in UTF-16 units of keys and values, as browsers do.
@@ -138,4 +139,61 @@ pub const LINKS: &str = include_str!("../../../fixtures/v1/links.json");
 /// The version 1 sample: ten games, one more under way, and settings.
 pub fn sample() -> Rc<Memory> {
     Memory::holding(&serde_json::from_str(STORAGE).unwrap())
+}
+
+pub const PLAYERS_STORAGE: &str = include_str!("../../../fixtures/v1-players/storage.json");
+pub const PLAYERS_EXPORT: &str = include_str!("../../../fixtures/v1-players/export.json");
+pub const PLAYERS_LINKS: &str = include_str!("../../../fixtures/v1-players/links.json");
+
+/// The sample with three players, Practice, a Party with lives, and a duel.
+pub fn players_sample() -> Rc<Memory> {
+    Memory::holding(&serde_json::from_str(PLAYERS_STORAGE).unwrap())
+}
+
+/// A Classic game that is waiting for its next round.
+pub fn under_way(rounds: usize) -> Table {
+    let mut table = Table::start("classic", 1);
+    table.rounds(rounds);
+    table
+}
+
+/// The first player's best.
+pub fn best_in(archive: &Archive, variant: Variant) -> Option<Score> {
+    archive.history().best(FIRST, variant, None).map(|best| best.score)
+}
+
+pub fn errors(archive: &Archive) -> Vec<StorageError> {
+    archive.errors().collect()
+}
+
+/// Checks that a newly opened tab would know all that `archive` does.
+#[track_caller]
+pub fn assert_stored(archive: &Archive, storage: &Rc<Memory>) {
+    let reopened = storage.archive();
+    assert_eq!((reopened.history(), reopened.settings()), (archive.history(), archive.settings()));
+}
+
+/// Adds a player whose id is made from `number`.
+pub fn add_player(archive: &mut Archive, name: &str, number: u32) -> PlayerId {
+    let player = Player::new(id(1_000 + number), Name::new(name), archive.history().free_picture());
+    archive.save_player(player.clone(), || Id::new(1, number));
+    player.id()
+}
+
+pub fn change_player(archive: &mut Archive, id: PlayerId, change: impl FnOnce(&mut Player)) {
+    let mut player = archive.history().player(id).clone();
+    change(&mut player);
+    archive.save_player(player, || unreachable!("no player is added"));
+}
+
+pub fn merge(archive: &mut Archive, bytes: &[u8]) -> Result<Imported, ImportError> {
+    archive.import(bytes, || Id::new(2, 0))
+}
+
+/// Imports into empty storage.
+pub fn import(bytes: &[u8]) -> Result<Rc<Memory>, ImportError> {
+    let storage = Memory::new();
+    let outcome = merge(&mut storage.archive(), bytes);
+    assert!(outcome.is_ok() || storage.writes.get() == 0, "a refused file changed storage");
+    outcome.map(|_| storage)
 }
