@@ -59,7 +59,7 @@ pub enum Prompt {
 pub struct Timer {
     pub allowed: Millis,
     pub seconds_left: i64,
-    /// While the timer runs: when it will be out.
+    /// When the time will be up. `None` unless the timer is counting down.
     pub ends: Option<Moment>,
 }
 
@@ -73,7 +73,7 @@ impl Timer {
 pub struct View {
     pub stage: Stage,
     pub prompt: Prompt,
-    /// The status light.
+    /// Whether the status light is green rather than red.
     pub green: bool,
     pub lit: PadSet,
     pub press: Option<Press>,

@@ -37,12 +37,13 @@ fn the_generated_players_reach_deep_rounds_and_every_ending() {
     for variant in every_variant() {
         let rules = variant.rules();
         let timed = rules.time_allowed(1, Aids::default()).is_some();
+        let can_lose = rules.miss == Miss::Loses || (rules.miss == Miss::CostsLife && rules.lives.is_some());
         let endings = [
             ("deep", true),
             ("quit", true),
             ("won", rules.goal.is_some() || rules.seats > 1),
-            ("wrong pad", rules.miss == Miss::Loses),
-            ("out of time", rules.miss == Miss::Loses && timed),
+            ("wrong pad", can_lose),
+            ("out of time", can_lose && timed),
             ("drawn", rules.miss == Miss::SeatOut),
             ("last colour", rules.miss == Miss::PadOut),
             ("measured", rules.miss == Miss::NextTrial),
@@ -61,7 +62,7 @@ fn repeat(record: &Record, mut pass: impl FnMut(&mut Console, Moment)) -> Consol
     for &(at, input) in &record.inputs {
         pass(&mut console, Moment(0) + at);
         if let Input::Aids(aids) = input {
-            console.set_aids(aids);
+            console.set_aids([aids; MAX_SEATS]);
         }
         assert!(console.apply(input));
     }
@@ -152,7 +153,7 @@ fn handle(console: &mut Console, handling: Handling) {
         (Handling::Answer, _) => _ = console.apply(Input::Press(due.unwrap_or(Pad::Blue))),
         (Handling::Start(seed), _) if console.can_start() => console.start(seed, console.now()),
         (Handling::Power(on), _) => console.set_power(on),
-        (Handling::Aids(aids), _) => console.set_aids(aids),
+        (Handling::Aids(aids), _) => console.set_aids([aids; MAX_SEATS]),
         (Handling::Recite(pad), _) => console.recite(&[pad; 3]),
         (Handling::Reload, Some(record)) => console.restore(record).unwrap(),
         (Handling::Watch, Some(record)) => console.watch(record),

@@ -71,12 +71,12 @@ fn a_game_left_alone_for_thirty_years_comes_to_rest() {
 }
 
 #[test]
-fn every_variant_has_a_key_and_a_title_of_its_own() {
+fn every_variant_has_a_key_of_its_own() {
     let variants = every_variant();
-    assert_eq!(variants.len(), 47);
+    assert_eq!(variants.len(), 64);
     for &variant in &variants {
         assert_eq!(Variant::from_key(&variant.key()), Some(variant));
-        assert_eq!(variants.iter().filter(|other| other.title() == variant.title()).count(), 1);
+        assert_eq!(variants.iter().filter(|other| other.key() == variant.key()).count(), 1);
     }
 }
 
@@ -88,6 +88,17 @@ fn scores_round_trip_as_text_and_nothing_else_is_a_score() {
         });
         for text in ["", "-1", "+1", "1e3", "6.456", "1,5", "4294967296"] {
             assert_eq!(scoring.parse(text), None, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_score_tells_the_length_reached_except_in_span() {
+    for variant in every_variant().into_iter().filter(|variant| variant.rules().is_solo()) {
+        for rounds in [0, 1, 2] {
+            let table = finished(&variant.key(), 1, rounds);
+            let length = (variant.mode() != Mode::Span).then_some(table.game().longest().len() as u32);
+            assert_eq!(variant.rules().length_at(table.game().score()), length, "{}", variant.key());
         }
     }
 }

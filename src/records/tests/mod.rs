@@ -1,15 +1,18 @@
-//! History, tested against storage in memory.
+//! The records, tested against storage in memory.
 
-mod support;
+pub mod support;
 
 mod bests;
-mod dates;
+mod csv;
+mod daily;
+mod duels;
 mod fixtures;
 mod formats;
 mod importing;
-mod json;
 mod links;
+mod names;
+mod players;
+mod progress;
 mod room;
-mod sharing;
 mod statistics;
 mod storage;
