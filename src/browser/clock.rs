@@ -16,12 +16,14 @@ pub fn unix_millis() -> u64 {
 /// The player's own date.
 pub fn today() -> NaiveDate {
     let now = Date::new_0();
-    NaiveDate::from_ymd_opt(now.get_full_year() as i32, now.get_month() + 1, now.get_date()).unwrap_or_default()
+    NaiveDate::from_ymd_opt(now.get_full_year() as i32, now.get_month() + 1, now.get_date())
+        .unwrap_or_default()
 }
 
 /// Rounded up. The browser allows for a change of the clocks before then.
 pub fn minutes_to_midnight() -> u32 {
     let now = Date::new_0();
-    let midnight = Date::new_with_year_month_day(now.get_full_year(), now.get_month() as i32, now.get_date() as i32 + 1);
+    let midnight =
+        Date::new_with_year_month_day(now.get_full_year(), now.get_month() as i32, now.get_date() as i32 + 1);
     ((midnight.get_time() - now.get_time()) / 60_000.0).ceil() as u32
 }

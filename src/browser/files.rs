@@ -42,12 +42,15 @@ impl Download {
     /// Keep `self` afterwards: Safari reads the address only once the player has agreed.
     pub fn save(&self) {
         // In an app installed on iOS a download may do nothing, but the share sheet can save a file.
-        let is_installed_on_ios = support::property(&window().navigator(), "standalone").is_some_and(|it| it.is_truthy());
+        let is_installed_on_ios =
+            support::property(&window().navigator(), "standalone").is_some_and(|it| it.is_truthy());
         let shareable = Shareable::file(&self.file);
         if is_installed_on_ios && shareable.is_supported() {
             let sending = shareable.send();
             spawn_local(async { _ = sending.await });
-        } else if let Ok(anchor) = document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>) {
+        } else if let Ok(anchor) =
+            document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>)
+        {
             anchor.set_href(&self.url);
             anchor.set_download(&self.file.name());
             anchor.click();

@@ -21,7 +21,8 @@ pub fn step(direction: isize) -> Option<()> {
     let found = scope.query_selector_all(CONTROLS).ok()?;
     let elements = (0..found.length()).filter_map(|index| found.item(index)?.dyn_into::<HtmlElement>().ok());
     let controls: Vec<HtmlElement> = elements.filter(|element| is_shown(element)).collect();
-    let next = controls.iter().position(|control| is_on(control)).map_or(0, |current| current as isize + direction);
+    let next =
+        controls.iter().position(|control| is_on(control)).map_or(0, |current| current as isize + direction);
     controls.get(next.checked_rem_euclid(controls.len() as isize)? as usize)?.focus().ok()
 }
 
@@ -32,7 +33,8 @@ pub fn adjust(direction: i32) -> Option<()> {
         select.set_selected_index((select.selected_index() + direction).clamp(0, select.length() as i32 - 1));
     } else {
         let input = element.dyn_ref::<HtmlInputElement>().filter(|input| !input.max().is_empty())?;
-        let [step, least, most] = [input.step(), input.min(), input.max()].map(|text| text.parse().unwrap_or(1.0));
+        let [step, least, most] =
+            [input.step(), input.min(), input.max()].map(|text| text.parse().unwrap_or(1.0));
         input.set_value_as_number((input.value_as_number() + step * f64::from(direction)).clamp(least, most));
     }
     let bubbling = EventInit::new();
@@ -44,12 +46,15 @@ pub fn adjust(direction: i32) -> Option<()> {
 }
 
 pub fn activate() {
-    if let Some(element) = document().active_element().and_then(|element| element.dyn_into::<HtmlElement>().ok()) {
+    if let Some(element) =
+        document().active_element().and_then(|element| element.dyn_into::<HtmlElement>().ok())
+    {
         element.click();
     }
 }
 
 fn is_shown(element: &Element) -> bool {
-    let is_folded_away = element.matches("details:not([open]) > :not(summary), details:not([open]) > :not(summary) *");
+    let is_folded_away =
+        element.matches("details:not([open]) > :not(summary), details:not([open]) > :not(summary) *");
     element.get_client_rects().length() > 0 && is_folded_away != Ok(true)
 }

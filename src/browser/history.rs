@@ -21,11 +21,15 @@ pub fn link(fragment: &str) -> String {
 }
 
 pub fn push(fragment: &str) {
-    _ = window().history().and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(fragment)));
+    _ = window()
+        .history()
+        .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(fragment)));
 }
 
 pub fn replace(fragment: &str) {
-    _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(fragment)));
+    _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(fragment)));
 }
 
 pub fn push_dialog_step() {
@@ -34,5 +38,7 @@ pub fn push_dialog_step() {
 
 /// Goes back if the current step is a dialog's. Returns whether it did, in which case `popstate` follows.
 pub fn pop_dialog_step() -> bool {
-    window().history().is_ok_and(|history| history.state().is_ok_and(|state| state == DIALOG) && history.back().is_ok())
+    window()
+        .history()
+        .is_ok_and(|history| history.state().is_ok_and(|state| state == DIALOG) && history.back().is_ok())
 }

@@ -36,13 +36,20 @@ impl Locale {
     }
 
     pub fn number(&self, number: f64) -> String {
-        format(self.numbers.get_or_init(|| NumberFormat::new(&self.tags, &options(&[])).format()), &number.into())
+        format(
+            self.numbers.get_or_init(|| NumberFormat::new(&self.tags, &options(&[])).format()),
+            &number.into(),
+        )
     }
 
     pub fn date(&self, day: NaiveDate, fields: DateFields) -> String {
-        let noon = Date::new_with_year_month_day_hr(day.year() as u32, day.month0() as i32, day.day() as i32, 12);
+        let noon =
+            Date::new_with_year_month_day_hr(day.year() as u32, day.month0() as i32, day.day() as i32, 12);
         let mut dates = self.dates.borrow_mut();
-        format(dates.entry(fields).or_insert_with(|| DateTimeFormat::new(&self.tags, &options(fields)).format()), &noon)
+        format(
+            dates.entry(fields).or_insert_with(|| DateTimeFormat::new(&self.tags, &options(fields)).format()),
+            &noon,
+        )
     }
 }
 

@@ -72,13 +72,17 @@ impl Legends {
 
     /// Returns whether the key press told anything new.
     pub fn learn(&mut self, event: &KeyboardEvent) -> bool {
-        let is_letter = event.code().starts_with("Key") && event.key().chars().count() == 1 && !event.shift_key();
+        let is_letter =
+            event.code().starts_with("Key") && event.key().chars().count() == 1 && !event.shift_key();
         is_letter && !self.has_layout && self.known.insert(event.code(), event.key()) != Some(event.key())
     }
 
     /// Whether [`Self::of`] is more than a guess.
     pub fn is_known(&self, code: &str) -> bool {
-        self.has_layout || self.known.contains_key(code) || code.starts_with("Arrow") || code.starts_with("Numpad")
+        self.has_layout
+            || self.known.contains_key(code)
+            || code.starts_with("Arrow")
+            || code.starts_with("Numpad")
     }
 
     /// `code` is a `KeyboardEvent.code`.

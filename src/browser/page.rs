@@ -9,7 +9,9 @@ use web_sys::{Element, Event};
 /// removed when the current reactive owner is cleaned up.
 pub fn listen<E: JsCast>(name: &'static str, handle: impl Fn(&E) + 'static) {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-    StoredValue::new_local(EventListener::new_with_options(&window(), name, options, move |event| handle(event.unchecked_ref())));
+    StoredValue::new_local(EventListener::new_with_options(&window(), name, options, move |event| {
+        handle(event.unchecked_ref())
+    }));
 }
 
 /// The element that an event happened to. An event of the window itself has none.
@@ -25,6 +27,8 @@ pub fn is_hidden() -> bool {
 pub fn watch_dark_mode(report: impl Fn(bool) + 'static) {
     if let Ok(Some(query)) = window().match_media("(prefers-color-scheme: dark)") {
         report(query.matches());
-        StoredValue::new_local(EventListener::new(&query.clone(), "change", move |_| report(query.matches())));
+        StoredValue::new_local(EventListener::new(&query.clone(), "change", move |_| {
+            report(query.matches())
+        }));
     }
 }

@@ -23,7 +23,8 @@ impl Shareable {
 
     /// Browsers older than `canShare` share text and nothing else.
     pub fn is_supported(&self) -> bool {
-        let accepts = support::navigator_with("canShare").map(|navigator| navigator.can_share_with_data(&self.0));
+        let accepts =
+            support::navigator_with("canShare").map(|navigator| navigator.can_share_with_data(&self.0));
         support::navigator_with("share").is_some() && accepts.unwrap_or(self.0.get_files().is_none())
     }
 
@@ -39,7 +40,8 @@ impl Shareable {
 
 /// Tells whether the text did reach the clipboard.
 pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
-    let written = support::navigator_with("clipboard").map(|navigator| navigator.clipboard().write_text(text));
+    let written =
+        support::navigator_with("clipboard").map(|navigator| navigator.clipboard().write_text(text));
     async {
         let Some(written) = written else { return false };
         JsFuture::from(written).await.is_ok()

@@ -13,7 +13,9 @@ pub fn buzz(millis: u32) {
     // Before the first tap Chromium refuses, with an error in the console.
     let activation = support::property(&window().navigator(), "userActivation");
     let tapped = activation.and_then(|activation| support::property(&activation, "hasBeenActive"));
-    if let Some(navigator) = support::navigator_with("vibrate").filter(|_| tapped.is_none_or(|it| it.is_truthy())) {
+    if let Some(navigator) =
+        support::navigator_with("vibrate").filter(|_| tapped.is_none_or(|it| it.is_truthy()))
+    {
         navigator.vibrate_with_duration(millis);
     }
 }

@@ -52,12 +52,7 @@ impl Worker {
         };
         follow_install();
         let listener = EventListener::new(&registration, "updatefound", move |_| follow_install());
-        Some(Self {
-            container,
-            registration,
-            _found_listener: listener,
-            takeover_listener: Cell::new(None),
-        })
+        Some(Self { container, registration, _found_listener: listener, takeover_listener: Cell::new(None) })
     }
 
     /// An installed app may stay open for weeks, and the browser looks only when a page loads.

@@ -39,7 +39,8 @@ impl Focus {
 
     /// Where START would end the game, only the player puts the focus on it.
     pub fn rest(self) {
-        let start_would_restart = self.game.stage.get_untracked().under_way() && self.game.rules.read_untracked().restartable();
+        let start_would_restart =
+            self.game.stage.get_untracked().under_way() && self.game.rules.read_untracked().restartable();
         _ = match self.proceed.get_untracked().filter(|button| button.is_connected()) {
             Some(button) => Some(button.focus()),
             None if start_would_restart => self.board.get_untracked().map(|board| board.focus()),

@@ -13,7 +13,9 @@ pub fn Header() -> impl IntoView {
     let game = expect_context::<GameStore>();
     let is_muted = move || game.settings.read().muted;
     let open = move |dialog| move |_| game.send(Event::OpenDialog(dialog));
-    let who = move || game.current_player().map(|player| t!("players.current", name = &modes::player(&player.name, 0)));
+    let who = move || {
+        game.current_player().map(|player| t!("players.current", name = &modes::player(&player.name, 0)))
+    };
     view! {
         <header>
             <h1 translate="no">"simon"</h1>

@@ -27,7 +27,6 @@ pub use dispatch::Controller;
 pub use event::{Audio, Command, Dialog, Event, Now, Recall, Source};
 pub use highlight::Highlight;
 pub use notices::Notice;
-pub use overview::Overview;
 pub use result::{GameDetails, GameResult, Origin};
 pub use seating::SeatedPlayer;
 pub use state::State;

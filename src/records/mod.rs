@@ -45,7 +45,7 @@ pub use link::{Expected, Link, LinkProblem, NextGame};
 pub use meta::GameMeta;
 pub use name::{MAX_NAME_CHARS, Name};
 pub use player::{MAX_PLAYERS, PICTURES, Player, PlayerError, PlayerId};
-pub use progress::{Observation, Part, Point};
+pub use progress::{ENOUGH_GAMES, Observation, Part, Point};
 pub use settings::{Settings, Skin};
 pub use statistics::{Group, Statistics};
 pub use storage::{Key, Storage, StorageError};

@@ -8,7 +8,7 @@ use crate::game::{Mode, Order, Scoring, Task, Variant};
 /// The chart shows this many of the latest games.
 const CHARTED_GAMES: usize = 120;
 /// "Usual" is the median of this many games, and nothing is compared or observed with fewer.
-const ENOUGH_GAMES: usize = 10;
+pub const ENOUGH_GAMES: usize = 10;
 const OBSERVED_SLIPS: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq)]

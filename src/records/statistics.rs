@@ -13,7 +13,7 @@ use crate::game::{Mode, Variant};
 const HIGH_SCORES: usize = 10;
 
 /// The games that Scores lists together: those of one mode and options, or all of Practice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Group(Variant);
 
 impl Group {

@@ -33,7 +33,9 @@ impl Address {
     pub fn arrive(self) -> Option<String> {
         let fragment = history::fragment();
         let going_back = self.0.write_value().take();
-        let Some(own) = going_back.filter(|going_back| going_back.to == fragment) else { return Some(fragment) };
+        let Some(own) = going_back.filter(|going_back| going_back.to == fragment) else {
+            return Some(fragment);
+        };
         own.waiting.into_iter().for_each(|command| self.carry_out(command));
         None
     }

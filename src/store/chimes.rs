@@ -41,6 +41,9 @@ impl Chime {
                 ],
             ),
         };
-        notes.iter().map(|&(hertz, delay, length)| Note { hertz, timbre: Timbre::Bell, level, delay, length }).collect()
+        notes
+            .iter()
+            .map(|&(hertz, delay, length)| Note { hertz, timbre: Timbre::Bell, level, delay, length })
+            .collect()
     }
 }

@@ -37,8 +37,18 @@ impl GameStore {
     pub(super) fn new() -> Self {
         let signals = Signals::default();
         let sound = Sound::new(signals);
-        let controller = Controller::new(Rc::new(BrowserStorage::open()), &history::fragment(), random::entropy(), now(sound));
-        let store = Self { controller: StoredValue::new_local(controller), signals, sound, address: Address::default() };
+        let controller = Controller::new(
+            Rc::new(BrowserStorage::open()),
+            &history::fragment(),
+            random::entropy(),
+            now(sound),
+        );
+        let store = Self {
+            controller: StoredValue::new_local(controller),
+            signals,
+            sound,
+            address: Address::default(),
+        };
         store.send(Event::Tick);
         store
     }

@@ -90,7 +90,10 @@ impl Gamepad {
     fn on_board(self, button: u32) {
         let game = self.game;
         let stage = game.stage.get_untracked();
-        let is_waiting = matches!(game.prompt.get_untracked(), Prompt::Start | Prompt::HandOver | Prompt::Paused(_) | Prompt::Finished(_));
+        let is_waiting = matches!(
+            game.prompt.get_untracked(),
+            Prompt::Start | Prompt::HandOver | Prompt::Paused(_) | Prompt::Finished(_)
+        );
         game.sound.wake();
         game.send(match (button, stage) {
             (START, Stage::Off) => Event::TogglePower,
@@ -99,8 +102,15 @@ impl Gamepad {
             (SELECT, Stage::Paused) => Event::Quit,
             (SELECT, _) if !stage.under_way() => Event::OpenDialog(Dialog::Modes),
             _ => {
-                let Some(place) = PLACES.iter().position(|&(face, arrow, _)| button == face || button == arrow) else { return };
-                Event::Press(game.layout.get_untracked().pad_at(Place::ALL[place]), Source::GamepadButton(button))
+                let Some(place) =
+                    PLACES.iter().position(|&(face, arrow, _)| button == face || button == arrow)
+                else {
+                    return;
+                };
+                Event::Press(
+                    game.layout.get_untracked().pad_at(Place::ALL[place]),
+                    Source::GamepadButton(button),
+                )
             }
         });
     }

@@ -23,7 +23,9 @@ impl Keyboard {
     pub(super) fn listen(game: GameStore) -> Self {
         let keyboard = Self { legends: RwSignal::default(), game };
         listen("keydown", move |event| keyboard.key_down(event));
-        listen("keyup", move |event: &KeyboardEvent| game.send(Event::Release(Some(Source::Key(event.code())))));
+        listen("keyup", move |event: &KeyboardEvent| {
+            game.send(Event::Release(Some(Source::Key(event.code()))))
+        });
         spawn_local(async move {
             if let Some(legends) = Legends::from_browser().await {
                 keyboard.legends.set(legends);
@@ -67,7 +69,8 @@ impl Keyboard {
     }
 
     fn key_down(self, event: &KeyboardEvent) {
-        if keyboard::is_for_browser(event) || keyboard::is_within(event, "input[type=text], textarea, select") {
+        if keyboard::is_for_browser(event) || keyboard::is_within(event, "input[type=text], textarea, select")
+        {
             return;
         }
         self.legends.maybe_update(|legends| legends.learn(event));
@@ -96,7 +99,8 @@ impl Keyboard {
         }
         match place {
             _ if event.repeat() => {}
-            Some(place) => game.send(Event::Press(game.layout.get_untracked().pad_at(Place::ALL[place]), Source::Key(code))),
+            Some(place) => game
+                .send(Event::Press(game.layout.get_untracked().pad_at(Place::ALL[place]), Source::Key(code))),
             None if code == MUTE_KEY => game.toggle_mute(),
             None if game.stage.get_untracked() == Stage::Paused => game.send(Event::Resume),
             None => game.send(Event::Pause),

@@ -22,7 +22,11 @@ pub struct LanguageStore {
 
 impl LanguageStore {
     pub(super) fn new(game: GameStore) -> Self {
-        let store = Self { current: RwSignal::new(None), failed: RwSignal::new(None), was_just_chosen: StoredValue::new(false) };
+        let store = Self {
+            current: RwSignal::new(None),
+            failed: RwSignal::new(None),
+            was_just_chosen: StoredValue::new(false),
+        };
         let wanted = Memo::new(move |_| {
             let chosen = game.settings.read().language.clone();
             languages::choose(chosen.iter().chain(&intl::preferred_languages()).map(String::as_str))
@@ -34,7 +38,10 @@ impl LanguageStore {
                 // The player may have chosen again meanwhile.
                 if wanted.get_untracked() == language {
                     store.failed.set(messages.is_none().then_some(language));
-                    store.switch_to(if messages.is_some() { language } else { ENGLISH }, messages.unwrap_or_default());
+                    store.switch_to(
+                        if messages.is_some() { language } else { ENGLISH },
+                        messages.unwrap_or_default(),
+                    );
                 }
             });
         });
@@ -45,8 +52,13 @@ impl LanguageStore {
         // The browser's own tag for the language has its region, which decides how dates are written.
         let preferred = intl::preferred_languages();
         let regional = preferred.iter().find(|tag| tag.split('-').next() == language.tag.split('-').next());
-        let regional = regional.filter(|tag| tag.len() <= "en-GB".len() && languages::choose([tag.as_str()]) == language);
-        text::use_language(language, messages, Box::new(Locale::new(regional.map_or(language.tag, String::as_str))));
+        let regional = regional
+            .filter(|tag| tag.len() <= "en-GB".len() && languages::choose([tag.as_str()]) == language);
+        text::use_language(
+            language,
+            messages,
+            Box::new(Locale::new(regional.map_or(language.tag, String::as_str))),
+        );
         if self.current.get_untracked() != Some(language) {
             self.current.set(Some(language));
         }

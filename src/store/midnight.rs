@@ -20,7 +20,8 @@ impl Midnight {
         let minute_passed = Trigger::new();
         // The timer runs only while the page shows something that depends on the date.
         let is_needed = Memo::new(move |_| {
-            !game.is_under_way() && (game.variant.get().mode() == Mode::Daily || game.dailies.read().streak > 0)
+            !game.is_under_way()
+                && (game.variant.get().mode() == Mode::Daily || game.dailies.read().streak > 0)
         });
         Effect::new(move |_| {
             minute_passed.track();

@@ -10,7 +10,9 @@ use crate::records::Key;
 
 pub fn forward(game: GameStore) {
     for name in ["pointerup", "pointercancel"] {
-        listen(name, move |event: &PointerEvent| game.send(Event::Release(Some(Source::Pointer(event.pointer_id())))));
+        listen(name, move |event: &PointerEvent| {
+            game.send(Event::Release(Some(Source::Pointer(event.pointer_id()))))
+        });
     }
     listen("blur", move |event| {
         if page::target(event).is_none() {
@@ -25,7 +27,9 @@ pub fn forward(game: GameStore) {
             game.send(Event::Tick);
         }
     });
-    listen("visibilitychange", move |_: &web_sys::Event| game.send(if page::is_hidden() { Event::Pause } else { Event::Tick }));
+    listen("visibilitychange", move |_: &web_sys::Event| {
+        game.send(if page::is_hidden() { Event::Pause } else { Event::Tick })
+    });
     listen("pagehide", move |_: &web_sys::Event| game.send(Event::Pause));
     // A page in the back-forward cache hears no storage events.
     listen("pageshow", move |event: &PageTransitionEvent| {

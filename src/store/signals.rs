@@ -4,7 +4,9 @@ use chrono::NaiveDate;
 use leptos::prelude::*;
 
 use crate::controller::{Dialog, GameResult, Highlight, Notice, SeatedPlayer, State};
-use crate::game::{CueList, Deadlines, Layout, Millis, Pad, PadSet, Press, Prompt, Rules, Score, Seat, Stage, Timer, Variant};
+use crate::game::{
+    CueList, Deadlines, Layout, Millis, Pad, PadSet, Press, Prompt, Rules, Score, Seat, Stage, Timer, Variant,
+};
 use crate::records::daily::Dailies;
 use crate::records::{Challenge, ImportError, Imported, Player, PlayerId, Settings};
 
@@ -78,7 +80,10 @@ impl Signals {
         set_if_changed(self.deadlines, &view.deadlines);
 
         let overview = state.overview();
-        set_if_changed(self.score, &overview.result.as_ref().map_or(view.score, |result| result.summary.score));
+        set_if_changed(
+            self.score,
+            &overview.result.as_ref().map_or(view.score, |result| result.summary.score),
+        );
         set_if_changed(self.best, &state.best());
         set_if_changed(self.round, &view.round);
         set_if_changed(self.length, &view.length);

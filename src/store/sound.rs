@@ -43,7 +43,9 @@ impl Sound {
         // Each effect returns its voice. The next run drops that voice, which silences it.
         Effect::new(move |_| is_audible.get().then(|| sound.book(&notes_left(&signals.cues.read()))));
         let chime = Memo::new(move |_| chime(&signals));
-        Effect::new(move |_| chime.get().filter(|_| is_audible.get_untracked()).map(|chime| sound.book(&chime.notes())));
+        Effect::new(move |_| {
+            chime.get().filter(|_| is_audible.get_untracked()).map(|chime| sound.book(&chime.notes()))
+        });
 
         let has_missed = Memo::new(move |_| {
             let is_losing = signals.is_under_way() && !signals.is_green.get();
@@ -125,7 +127,12 @@ fn chime(signals: &Signals) -> Option<Chime> {
         Prompt::Countdown(number) => Some(Chime::Tick(number)),
         Prompt::Correct if signals.highlight.get().is_some() => Some(Chime::Highlight),
         Prompt::Correct => Some(Chime::Round),
-        _ => signals.result.read().as_ref().is_some_and(GameResult::is_celebrated).then_some(Chime::Celebration),
+        _ => signals
+            .result
+            .read()
+            .as_ref()
+            .is_some_and(GameResult::is_celebrated)
+            .then_some(Chime::Celebration),
     }
 }
 

@@ -76,7 +76,9 @@ pub fn date(day: NaiveDate, style: DateStyle) -> String {
 }
 
 fn with_catalog(write: impl FnOnce(&Catalog) -> String) -> String {
-    CURRENT.with_borrow(|catalog| write(catalog.as_ref().expect("a language is chosen before any text is shown")))
+    CURRENT.with_borrow(|catalog| {
+        write(catalog.as_ref().expect("a language is chosen before any text is shown"))
+    })
 }
 
 impl Catalog {

@@ -44,7 +44,10 @@ pub fn options(variant: Variant) -> String {
     }
     let (mode, rules) = (variant.mode(), variant.rules());
     let phrases = variant.link_options().filter_map(|(key, value)| {
-        let is_word = mode.options().iter().any(|option| option.key == key && matches!(option.values, Values::Words(_)));
+        let is_word = mode
+            .options()
+            .iter()
+            .any(|option| option.key == key && matches!(option.values, Values::Words(_)));
         Some(match (key, value.parse::<u32>().unwrap_or_default()) {
             _ if is_word => choice(mode, key, &value),
             ("game" | "strict", _) => choice(mode, key, &value),

@@ -50,9 +50,13 @@ impl Scene {
             Prompt::Watch | Prompt::PadsMoving | Prompt::Missed(_) | Prompt::Finished(_) => vec![],
             Prompt::Start if !self.rules.restartable() => vec![],
             Prompt::Start => vec![Some(t!("speech.switched_on"))],
-            Prompt::Correct if self.rules.growth == Growth::Staircase => vec![Some(t!("speech.trial", number = round))],
+            Prompt::Correct if self.rules.growth == Growth::Staircase => {
+                vec![Some(t!("speech.trial", number = round))]
+            }
             Prompt::Correct => vec![Some(t!("speech.round", number = round)), self.highlight.map(highlight)],
-            Prompt::AfterMiss(_) => vec![Some(self.state()), self.lives.filter(|&lives| lives > 0).map(lives_left)],
+            Prompt::AfterMiss(_) => {
+                vec![Some(self.state()), self.lives.filter(|&lives| lives > 0).map(lives_left)]
+            }
             Prompt::Repeat => {
                 let moved = modes::pads(Place::ALL.map(|place| layout.pad_at(place)), &self.rules);
                 vec![

@@ -37,7 +37,9 @@ fn link(problem: &LinkProblem) -> String {
             let reason = match expected {
                 Expected::Mode => t!("link.expected_mode"),
                 Expected::OneOf(values) => t!("link.expected_one_of", values = modes::list(values.clone())),
-                Expected::Range(least, most) => t!("link.expected_range", least = least.to_string(), most = most.to_string()),
+                Expected::Range(least, most) => {
+                    t!("link.expected_range", least = least.to_string(), most = most.to_string())
+                }
                 Expected::NoSeed => t!("link.expected_no_seed"),
                 Expected::Score => t!("link.expected_score"),
                 Expected::Pair => t!("link.expected_pair"),

@@ -62,7 +62,9 @@ pub fn notes(result: &GameResult) -> Vec<String> {
         _ if mode == Mode::Party => None,
         (_, Some(Mark::Known), _) if mode == Mode::Daily => Some(t!("note.daily_practice")),
         (_, Some(Mark::Known), _) => Some(t!("note.known")),
-        (_, Some(Mark::Assisted), Some(ranked)) => Some(t!("note.assisted_from", score = modes::score(ranked, mode))),
+        (_, Some(Mark::Assisted), Some(ranked)) => {
+            Some(t!("note.assisted_from", score = modes::score(ranked, mode)))
+        }
         (_, Some(Mark::Assisted), None) => Some(t!("note.assisted")),
         (_, Some(Mark::Partial), _) => Some(t!("note.partial")),
     };
@@ -112,7 +114,8 @@ pub fn comparison(summary: &Summary, details: &GameDetails, pressed: &[Pad]) -> 
             Order::Forwards => t!("comparison.sequence", pads = expected),
             Order::Backwards => t!("comparison.sequence_backwards", pads = expected),
         }),
-        (!pressed.is_empty()).then(|| t!("comparison.pressed", pads = modes::pads(pressed.iter().copied(), &rules))),
+        (!pressed.is_empty())
+            .then(|| t!("comparison.pressed", pads = modes::pads(pressed.iter().copied(), &rules))),
         details.slip.map(|_| t!("comparison.slip", number = details.answered + 1)),
     ];
     play::speech(phrases.into_iter().flatten())
@@ -139,7 +142,8 @@ fn verdict(duel: &DuelResult) -> String {
 fn party_headline(result: &GameResult) -> String {
     let ranking = result.details.as_ref().map_or(&[][..], |details| &details.ranking);
     let leaders = ranking.iter().filter(|placing| placing.rank == 1);
-    let names: Vec<Name> = leaders.map(|placing| modes::player(&result.seats[placing.index].name, placing.index)).collect();
+    let names: Vec<Name> =
+        leaders.map(|placing| modes::player(&result.seats[placing.index].name, placing.index)).collect();
     let is_draw = !ranking.is_empty() && ranking.iter().all(|placing| placing.seat.out_in.is_some());
     match (result.summary.outcome, &names[..]) {
         (Outcome::Won, [winner]) => t!("party.wins", name = winner),

@@ -22,7 +22,8 @@ pub fn message(result: &GameResult, streak: u32) -> String {
     };
     let mark = summary.mark.filter(|&mark| mark != Mark::Known || result.duel.is_none());
     let feat = result.earns_certificate().then(|| feat(result));
-    let facts = [Some(reached), feat, mark.map(result::mark)].into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let facts =
+        [Some(reached), feat, mark.map(result::mark)].into_iter().flatten().collect::<Vec<_>>().join(" · ");
 
     let closing = match (mode, result.rematch()) {
         (Mode::Daily, _) => {
@@ -30,7 +31,9 @@ pub fn message(result: &GameResult, streak: u32) -> String {
             vec![grid(result), streak]
         }
         (Mode::Party, _) => vec![Some(result::headline(result))],
-        (_, Some(rematch)) => vec![Some(t!("share.rematch", ours = rematch.tally[0].0, theirs = rematch.tally[1].0))],
+        (_, Some(rematch)) => {
+            vec![Some(t!("share.rematch", ours = rematch.tally[0].0, theirs = rematch.tally[1].0))]
+        }
         _ => vec![result.challenge().map(|_| t!("share.dare"))],
     };
     let lines = [Some(t!("share.title", title = title(result))), Some(facts)].into_iter().chain(closing);
@@ -40,7 +43,15 @@ pub fn message(result: &GameResult, streak: u32) -> String {
 /// A cell for each round, which shows how quickly it was answered and gives no colour away.
 fn grid(result: &GameResult) -> Option<String> {
     let paces = result.details.as_ref()?.paces.iter();
-    let rounds = paces.map(|&pace| if pace < QUICK { "⚡" } else if pace < STEADY { "🐇" } else { "🐢" });
+    let rounds = paces.map(|&pace| {
+        if pace < QUICK {
+            "⚡"
+        } else if pace < STEADY {
+            "🐇"
+        } else {
+            "🐢"
+        }
+    });
     let cells: Vec<&str> = rounds.chain((result.summary.outcome == Outcome::Lost).then_some("💥")).collect();
     let rows: Vec<String> = cells.chunks(GRID_WIDTH).map(<[_]>::concat).collect();
     (!rows.is_empty()).then(|| rows.join("\n"))
@@ -60,7 +71,11 @@ impl Picture {
     pub fn of(result: &GameResult) -> Self {
         let summary = &result.summary;
         let is_certificate = result.earns_certificate();
-        let phrases = [Some(result::in_a_row(summary.longest)), is_certificate.then(|| feat(result)), summary.mark.map(result::mark)];
+        let phrases = [
+            Some(result::in_a_row(summary.longest)),
+            is_certificate.then(|| feat(result)),
+            summary.mark.map(result::mark),
+        ];
         Self {
             is_certificate,
             length: summary.longest.to_string(),
@@ -76,7 +91,12 @@ impl Picture {
 
     /// The picture's text alternative.
     pub fn description(&self) -> String {
-        modes::list([&self.name, &self.feat, &self.title, &self.date].into_iter().filter(|it| !it.is_empty()).cloned())
+        modes::list(
+            [&self.name, &self.feat, &self.title, &self.date]
+                .into_iter()
+                .filter(|it| !it.is_empty())
+                .cloned(),
+        )
     }
 }
 

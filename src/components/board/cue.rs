@@ -36,6 +36,7 @@ impl Cue {
     }
 
     pub fn icon(self) -> &'static str {
-        ["", icons::EYE, icons::EAR, icons::HAND, icons::PLUS, icons::TICK, icons::CLOSE, icons::PAUSE][self as usize]
+        ["", icons::EYE, icons::EAR, icons::HAND, icons::PLUS, icons::TICK, icons::CLOSE, icons::PAUSE]
+            [self as usize]
     }
 }

@@ -29,6 +29,7 @@ const SPARKS: usize = 24;
 #[component]
 pub fn Board() -> impl IntoView {
     let game = expect_context::<GameStore>();
+    let focus = expect_context::<Focus>();
     let cue = Memo::new(move |_| Cue::of(game.prompt.get(), &game.rules.read()));
     let highlight = move || match game.highlight.get() {
         None => "none",
@@ -45,7 +46,7 @@ pub fn Board() -> impl IntoView {
             class:pulsing=move || game.rules.read().panel == Panel::Target && matches!(game.prompt.get(), Prompt::Finished(_))
             class:celebrating=move || game.result.read().as_ref().is_some_and(GameResult::is_celebrated)
             class:first-game=game.is_newcomer
-            node_ref=expect_context::<Focus>().board
+            node_ref=focus.board
             role="group"
             aria-label=t!("board.label")
             tabindex="-1"

@@ -10,7 +10,10 @@ use crate::store::GameStore;
 pub fn Rings() -> impl IntoView {
     let game = expect_context::<GameStore>();
     let count = Memo::new(move |_| if game.is_under_way() { game.length.get() } else { 0 });
-    let done = Memo::new(move |_| if game.stage.get() == Stage::Showing { game.shown.get() } else { game.answered.get() });
+    let done =
+        Memo::new(
+            move |_| if game.stage.get() == Stage::Showing { game.shown.get() } else { game.answered.get() },
+        );
     let rival = Memo::new(move |_| game.rules.read().length_at(game.challenge.read().as_ref()?.score));
     view! {
         <svg class="rings" viewBox="-100 -100 200 200" aria-hidden="true">
@@ -60,7 +63,11 @@ fn Rim() -> impl IntoView {
     let animation = move || {
         let Some((ends, Millis(allowed))) = running.get() else { return String::new() };
         runs += 1;
-        format!("drain-{} {allowed}ms linear {}ms both", runs % 2, ends.0 - allowed - clock::page_millis() as i64)
+        format!(
+            "drain-{} {allowed}ms linear {}ms both",
+            runs % 2,
+            ends.0 - allowed - clock::page_millis() as i64
+        )
     };
     view! {
         <rect

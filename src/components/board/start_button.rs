@@ -12,7 +12,8 @@ use crate::store::GameStore;
 pub fn StartButton() -> impl IntoView {
     let game = expect_context::<GameStore>();
     let focus = expect_context::<Focus>();
-    let restarts = Memo::new(move |_| game.is_under_way() && game.rules.read().restartable() && !game.is_watching.get());
+    let restarts =
+        Memo::new(move |_| game.is_under_way() && game.rules.read().restartable() && !game.is_watching.get());
     let is_available = move || match game.prompt.get() {
         Prompt::Start => true,
         Prompt::Finished(_) => !game.is_watching.get() || game.stage.get() == Stage::Over,

@@ -29,7 +29,8 @@ pub fn Dock() -> impl IntoView {
     let is_paused = move || game.stage.get() == Stage::Paused;
     let has_result = move || game.result.read().is_some();
     let is_idle = move || !game.is_under_way() && !has_result();
-    let is_hand_over = move || game.prompt.get() == Prompt::HandOver && !game.is_watching.get() && !is_paused();
+    let is_hand_over =
+        move || game.prompt.get() == Prompt::HandOver && !game.is_watching.get() && !is_paused();
     let accept = move |_| {
         if game.stage.get_untracked() == Stage::Off {
             game.send(Event::TogglePower);

@@ -99,7 +99,8 @@ fn Slide(label: String, option: &'static str) -> impl IntoView {
     let game = expect_context::<GameStore>();
     let values = Mode::Original.options().iter().filter(|it| it.key == option).flat_map(|it| it.choices());
     let position = |value: String| {
-        let mark = if option == "game" { value.clone() } else { modes::choice(Mode::Original, option, &value) };
+        let mark =
+            if option == "game" { value.clone() } else { modes::choice(Mode::Original, option, &value) };
         let variant = Signal::derive(move || game.variant.get().with(option, &value));
         view! {
             <label>

@@ -12,7 +12,13 @@ pub fn Readout() -> impl IntoView {
     let lives_left = Signal::derive(move || game.lives().unwrap_or(0));
     // In Party each seat shows its own hearts.
     let is_party = move || game.rules.read().seats > 1;
-    let pace = move || t!("play.pace", interval = game.interval.get().as_seconds(), playback = game.playback.get().as_seconds());
+    let pace = move || {
+        t!(
+            "play.pace",
+            interval = game.interval.get().as_seconds(),
+            playback = game.playback.get().as_seconds()
+        )
+    };
     view! {
         <div class="readout">
             {move || game.rules.read().lives.map(|total| view! {

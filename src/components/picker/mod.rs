@@ -92,7 +92,9 @@ fn OptionsPanel(children: Children) -> impl IntoView {
     Effect::new(move || {
         let nearest = web_sys::ScrollIntoViewOptions::new();
         nearest.set_block(web_sys::ScrollLogicalPosition::Nearest);
-        panel.get().map(|panel| panel.scroll_into_view_with_scroll_into_view_options(&nearest))
+        if let Some(panel) = panel.get() {
+            panel.scroll_into_view_with_scroll_into_view_options(&nearest);
+        }
     });
     view! { <div class="options" node_ref=panel>{children()}</div> }
 }

@@ -49,8 +49,11 @@ fn OptionField(mode: Mode, option: &'static ModeOption, draft: RwSignal<Variant>
         Values::Listed(_) | Values::Words(_) => {
             let mut values = option.choices();
             // The default comes first in the table, but numbers read better in order.
-            values.sort_by_key(|value| value.parse::<u8>().ok().map(|number| (key == "lives" && number == 0, number)));
-            let choices = values.into_iter().map(|value| (value.clone(), modes::choice(mode, key, &value))).collect();
+            values.sort_by_key(|value| {
+                value.parse::<u8>().ok().map(|number| (key == "lives" && number == 0, number))
+            });
+            let choices =
+                values.into_iter().map(|value| (value.clone(), modes::choice(mode, key, &value))).collect();
             view! { <Segmented legend=label name=key choices chosen on_choose=choose /> }.into_any()
         }
     }

@@ -14,7 +14,8 @@ const MOST_COLUMNS: usize = 20;
 pub fn Comparison(summary: Summary, details: GameDetails, is_own: bool) -> impl IntoView {
     let rules = summary.mode.rules();
     let GameDetails { expected, answered, slip, .. } = &details;
-    let pressed: Vec<Pad> = expected.iter().take(*answered).copied().chain(slip.and_then(|slip| slip.pressed)).collect();
+    let pressed: Vec<Pad> =
+        expected.iter().take(*answered).copied().chain(slip.and_then(|slip| slip.pressed)).collect();
 
     let count = expected.len().max(pressed.len());
     let end = count.min((answered + 4).max(MOST_COLUMNS));

@@ -30,7 +30,10 @@ pub fn GameOver(result: GameResult) -> impl IntoView {
     let leads_with_length = duel.is_none() && !is_party;
     let detail = words::detail(&result);
     let picture = details.clone().filter(|_| !is_party).map(|details| match details.trials.is_empty() {
-        true => view! { <Comparison summary=summary.clone() details is_own=result.origin != Origin::Replay /> }.into_any(),
+        true => {
+            view! { <Comparison summary=summary.clone() details is_own=result.origin != Origin::Replay /> }
+                .into_any()
+        }
         false => view! { <Trials trials=details.trials /> }.into_any(),
     });
     view! {

@@ -17,7 +17,11 @@ const BOTTOM: f64 = 130.0;
 pub fn Chart(points: Vec<Point>) -> impl IntoView {
     let longest = points.iter().map(|point| point.length).fold(0.0, f64::max);
     // The scale runs to the next milestone, so that there is always one to aim for.
-    let top = MILESTONES.map(|length| length as f64).into_iter().find(|&length| length > longest).unwrap_or(longest);
+    let top = MILESTONES
+        .map(|length| length as f64)
+        .into_iter()
+        .find(|&length| length > longest)
+        .unwrap_or(longest);
     let x = |index: usize| LEFT + (RIGHT - LEFT) * index as f64 / (points.len() - 1) as f64;
     let y = |length: f64| BOTTOM - (BOTTOM - TOP) * length / top;
 
@@ -33,7 +37,8 @@ pub fn Chart(points: Vec<Point>) -> impl IntoView {
         let is_peak = Some(index) == peak;
         view! { <circle class:peak=is_peak cx=x(index) cy=y(point.length) r=if is_peak { 4.5 } else { 2.4 } /> }
     });
-    let trend: Vec<String> = points.iter().enumerate().map(|(index, point)| format!("{},{}", x(index), y(point.trend))).collect();
+    let trend: Vec<String> =
+        points.iter().enumerate().map(|(index, point)| format!("{},{}", x(index), y(point.trend))).collect();
     let day = |point: Option<&Point>| point.map(|point| date(point.day, DateStyle::DayAndMonth));
     let lengths = modes::list(points.iter().map(|point| number(point.length)));
     view! {

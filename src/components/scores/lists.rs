@@ -51,14 +51,19 @@ pub fn Games(games: Vec<Id>, bests: BTreeSet<Id>, shows_task: bool) -> impl Into
         let seats = summary.seats.iter().enumerate().map(|(seat, name)| modes::player(name, seat));
         let remarks = [
             shows_task.then(|| modes::options(summary.mode)),
-            (!summary.seats.is_empty()).then(|| modes::list(seats.map(|name: Name| t!("player.name", name = &name)))),
-            (summary.outcome == Outcome::Won).then(|| match summary.name.is_empty() || summary.mode.rules().ranks() {
-                true => t!("share.won"),
-                false => t!("party.wins", name = &summary.name),
+            (!summary.seats.is_empty())
+                .then(|| modes::list(seats.map(|name: Name| t!("player.name", name = &name)))),
+            (summary.outcome == Outcome::Won).then(|| {
+                match summary.name.is_empty() || summary.mode.rules().ranks() {
+                    true => t!("share.won"),
+                    false => t!("party.wins", name = &summary.name),
+                }
             }),
             summary.duel.as_ref().map(|_| t!("mark.duel")).or(summary.mark.map(result::mark)),
         ];
-        Some(view! { <Row entry figure remarks=remarks.into_iter().flatten().collect() is_best=bests.contains(&id) /> })
+        Some(
+            view! { <Row entry figure remarks=remarks.into_iter().flatten().collect() is_best=bests.contains(&id) /> },
+        )
     };
     view! {
         <section>

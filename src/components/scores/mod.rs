@@ -28,7 +28,11 @@ pub fn Scores() -> impl IntoView {
     let player = RwSignal::new(game.player.get_untracked());
 
     let history_changed = Trigger::new();
-    Effect::watch(move || game.revision.get(), move |_, _, _| Timeout::new(LULL_MILLIS, move || history_changed.notify()), false);
+    Effect::watch(
+        move || game.revision.get(),
+        move |_, _, _| Timeout::new(LULL_MILLIS, move || history_changed.notify()),
+        false,
+    );
 
     let report = move || {
         history_changed.track();

@@ -21,8 +21,13 @@ pub fn ProgressReport(variant: Variant, player: PlayerId, statistics: Statistics
     });
     let usual = progress.usual.filter(|_| progress.points.len() >= ENOUGH_GAMES).map(|usual| {
         let since = progress.earlier.filter(|&(earlier, _)| earlier != usual);
-        let label = since.map_or_else(|| t!("scores.usual"), |(_, day)| t!("scores.usual_since", date = date(day, DateStyle::DayAndMonth)));
-        let change = since.map(|(earlier, _)| format!("{}{}", if usual > earlier { "+" } else { "−" }, number((usual - earlier).abs())));
+        let label = since.map_or_else(
+            || t!("scores.usual"),
+            |(_, day)| t!("scores.usual_since", date = date(day, DateStyle::DayAndMonth)),
+        );
+        let change = since.map(|(earlier, _)| {
+            format!("{}{}", if usual > earlier { "+" } else { "−" }, number((usual - earlier).abs()))
+        });
         view! { <Figure value=number(usual) label change=change.unwrap_or_default() /> }
     });
     let streak = (mode == Mode::Daily).then(|| {

@@ -71,7 +71,8 @@ pub struct Format {
 }
 
 pub const JSON: Format = Format { extension: "json", media_type: "application/json", write: Archive::export };
-const CSV: Format = Format { extension: "csv", media_type: "text/csv", write: |archive| archive.history().csv() };
+const CSV: Format =
+    Format { extension: "csv", media_type: "text/csv", write: |archive| archive.history().csv() };
 
 #[component]
 pub fn ExportButton(label: String, format: Format) -> impl IntoView {

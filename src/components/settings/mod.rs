@@ -148,7 +148,8 @@ fn Assists() -> impl IntoView {
         Patience::Tenfold => "tenfold",
         Patience::Endless => "endless",
     };
-    let choices = Patience::ALL.map(|patience| (key(patience).to_owned(), t!(format!("patience.{}", key(patience)))));
+    let choices =
+        Patience::ALL.map(|patience| (key(patience).to_owned(), t!(format!("patience.{}", key(patience)))));
     let choose = move |value: String| {
         let patience = Patience::ALL.into_iter().find(|&patience| key(patience) == value);
         game.change_player(|player| player.aids.patience = patience.unwrap_or_default());

@@ -64,7 +64,7 @@ fn NewPlayer(#[prop(into)] on_added: Callback<()>) -> impl IntoView {
     let game = expect_context::<GameStore>();
     let field = NodeRef::<html::Input>::new();
     let problem = RwSignal::new(String::new());
-    Effect::new(move || field.get().map(|field| field.focus()));
+    Effect::new(move || _ = field.get().map(|field| field.focus()));
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         let typed = field.get_untracked().map(|field| field.value()).unwrap_or_default();

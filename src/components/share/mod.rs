@@ -32,19 +32,23 @@ pub fn Share(id: Option<Id>) -> impl IntoView {
         Signal::derive(move || result.read().as_ref().map(|result| write(result, game)).unwrap_or_default())
     };
     let message = read(|result, game| {
-        let dailies = game.ask(|state| state.archive().history().dailies(result.summary.player, result.summary.day));
+        let dailies =
+            game.ask(|state| state.archive().history().dailies(result.summary.player, result.summary.day));
         format!("{}\n{}", share::message(result, dailies.streak), history::link(&result.fragment()))
     });
     let replay = read(|result, _| {
         let fragment = result.replay_fragment().filter(|fragment| Link::fits(fragment));
-        fragment.map(|fragment| format!("{}\n{}", t!("share.watch"), history::link(&fragment))).unwrap_or_default()
+        fragment
+            .map(|fragment| format!("{}\n{}", t!("share.watch"), history::link(&fragment)))
+            .unwrap_or_default()
     });
 
     let words = Memo::new(move |_| result.read().as_ref().map(Picture::of));
     let picture = draw(words);
 
     // With several players, each has a name already.
-    let signable = result.get_untracked().filter(|it| it.seats.len() == 1 && game.players.read_untracked().len() == 1);
+    let signable =
+        result.get_untracked().filter(|it| it.seats.len() == 1 && game.players.read_untracked().len() == 1);
     let signature = signable.map(|GameResult { id, summary, .. }| {
         view! { <NameField label=t!("player.your_name") initial=summary.name on_input=move |name: Name| game.send(Event::Sign(id, name)) /> }
     });

@@ -79,7 +79,9 @@ async fn paint(words: &Picture) -> Option<File> {
 
     let canvas = Canvas::new(WIDTH, HEIGHT, NIGHT)?;
     let middle = f64::from(WIDTH) / 2.0;
-    let write = |text: &str, y: f64, font: String, colour: &str| canvas.text(text, (middle, y), 1000.0, &font, colour);
+    let write = |text: &str, y: f64, font: String, colour: &str| {
+        canvas.text(text, (middle, y), 1000.0, &font, colour)
+    };
     let honour = if words.is_certificate { GOLD } else { INK };
     if words.is_certificate {
         canvas.frame(30.0, 5.0, GOLD);

@@ -20,7 +20,9 @@ pub fn SendButton(label: String, message: Signal<String>, status: RwSignal<Strin
     let send = move |_| {
         let message = message.get_untracked();
         let sending = Shareable::text(&message).send();
-        report(status, async move { if sending.await { String::new() } else { t!("share.failed", message = message) } });
+        report(status, async move {
+            if sending.await { String::new() } else { t!("share.failed", message = message) }
+        });
     };
     view! { <Button icon=icons::SHARE label attr:data-testid="send" on:click=send /> }.into_any()
 }
@@ -30,7 +32,9 @@ pub fn CopyButton(label: String, message: Signal<String>, status: RwSignal<Strin
     let copy = move |_| {
         let message = message.get_untracked();
         let copying = share::copy(&message);
-        report(status, async move { if copying.await { t!("share.copied") } else { t!("share.copy_failed", message = message) } });
+        report(status, async move {
+            if copying.await { t!("share.copied") } else { t!("share.copy_failed", message = message) }
+        });
     };
     view! { <Button icon=icons::COPY label attr:data-testid="copy" on:click=copy /> }
 }

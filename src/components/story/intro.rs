@@ -64,7 +64,8 @@ fn ChallengeIntro(challenge: Challenge) -> impl IntoView {
         None => t!("duel.scored", name = &name, score = score.clone()),
     };
     let last = challenge.last.map(|[theirs, ours]| {
-        let (ours_text, theirs_text) = (modes::score(ours, variant.mode()), modes::score(theirs, variant.mode()));
+        let (ours_text, theirs_text) =
+            (modes::score(ours, variant.mode()), modes::score(theirs, variant.mode()));
         match Verdict::of([ours, theirs]) {
             Verdict::Won => t!("duel.last_won", ours = ours_text, theirs = theirs_text),
             Verdict::Tied => t!("duel.last_tied", ours = ours_text),

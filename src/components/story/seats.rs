@@ -48,7 +48,8 @@ fn SeatFields(seat: usize, name: Signal<Name>) -> impl IntoView {
     let game = expect_context::<GameStore>();
     let label = modes::player(&Name::default(), seat).to_string();
     let take_seat = move |typed: String| {
-        let mut names: Vec<Name> = game.seated.read_untracked().iter().map(|player| player.name.clone()).collect();
+        let mut names: Vec<Name> =
+            game.seated.read_untracked().iter().map(|player| player.name.clone()).collect();
         names[seat] = Name::new(&typed);
         game.change_settings(|settings| settings.seats[..names.len()].clone_from_slice(&names));
     };

@@ -21,7 +21,7 @@ pub fn Confirm(
 ) -> impl IntoView {
     let is_asking = RwSignal::new(false);
     let (opener, cancel) = (NodeRef::<html::Button>::new(), NodeRef::<html::Button>::new());
-    Effect::new(move || cancel.get().map(|cancel| cancel.focus()));
+    Effect::new(move || _ = cancel.get().map(|cancel| cancel.focus()));
     let stop_asking = move || {
         is_asking.set(false);
         _ = opener.get_untracked().map(|opener| opener.focus());
