@@ -1,7 +1,7 @@
 //! Saves a game as it is played. A discarded tab gets no warning, so every move is written.
 
 use crate::game::{Game, Prompt, Record, Stage};
-use crate::records::{Archive, GameMeta, History, Summary, UnfinishedGame};
+use crate::records::{Archive, GameMeta, History, Name, Summary, UnfinishedGame};
 
 /// A record with more inputs than this, some 45 rounds, is slow to write. It is saved only while the
 /// board is dark between rounds, and when it is paused.
@@ -16,6 +16,7 @@ pub(super) struct SaveSlot {
     saved: Option<UnfinishedGame>,
     /// This tab has played it, and not merely restored it.
     pub was_played_here: bool,
+    /// The game has ended, and its result has been handed to the archive.
     is_filed: bool,
 }
 
@@ -30,6 +31,14 @@ impl SaveSlot {
             position: Some((record.inputs.len(), game.view().prompt)),
             saved: Some(saved),
             ..Self::new(meta)
+        }
+    }
+
+    /// Puts a new name to a game for one.
+    pub fn rename(&mut self, name: &Name) {
+        if self.meta.names.first() != Some(name) {
+            self.meta.names = vec![name.clone()];
+            self.position = None;
         }
     }
 
@@ -62,6 +71,7 @@ impl SaveSlot {
 
     /// Whether the stored game has been moved on, finished or erased by anything but this slot.
     pub fn is_overtaken(&self, history: &History) -> bool {
-        !self.is_filed && self.saved.is_some() && self.saved.as_ref() != history.unfinished(self.meta.id)
+        let stored = history.unfinished(self.meta.id);
+        if self.is_filed { stored.is_some() } else { self.saved.is_some() && self.saved.as_ref() != stored }
     }
 }

@@ -1,6 +1,6 @@
 //! Marks the round in which a player passes a rival, their own best or a milestone.
 
-use crate::game::{Game, MILESTONES, Prompt, Score};
+use crate::game::{Game, MILESTONES, Prompt, Score, Scoring};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Highlight {
@@ -16,8 +16,9 @@ pub(super) struct Highlights {
     score: Score,
     ranked: Option<Score>,
     longest: usize,
-    /// `Some` from the end of a round until the next begins.
-    of_this_round: Option<Option<Highlight>>,
+    /// A round has been completed and the next has yet to begin.
+    is_between_rounds: bool,
+    pub current: Option<Highlight>,
 }
 
 impl Highlights {
@@ -27,30 +28,32 @@ impl Highlights {
             score: game.score(),
             ranked: game.ranked_score(),
             longest: game.longest().len(),
-            of_this_round: None,
+            ..Self::default()
         }
     }
 
     /// Call after every change. `best` and `rival` are the scores that there are to pass.
-    pub fn follow(&mut self, game: &Game, prompt: Prompt, best: Option<Score>, rival: Option<Score>) {
-        if prompt != Prompt::Correct || game.outcome().is_some() {
-            self.of_this_round = None;
-        } else if self.of_this_round.is_none() {
+    pub fn follow(&mut self, game: &Game, best: Option<Score>, rival: Option<Score>) {
+        if game.view().prompt != Prompt::Correct || game.outcome().is_some() {
+            self.is_between_rounds = false;
+            self.current = None;
+        } else if !self.is_between_rounds {
+            // A mean span can fall again, so no rival is passed before the end.
+            let rival = rival.filter(|_| game.rules().scoring != Scoring::MeanSpan);
             let after = Self::from_here(game);
-            let milestone =
-                MILESTONES.into_iter().rfind(|&length| self.longest < length && length <= after.longest);
-            let highlight = if rival.is_some_and(|rival| self.score <= rival && rival < after.score) {
-                Some(Highlight::PassedRival)
-            } else if best.is_some() && self.ranked <= best && best < after.ranked {
-                Some(Highlight::PassedBest)
-            } else {
-                milestone.map(Highlight::Milestone)
-            };
-            *self = Self { of_this_round: Some(highlight), ..after };
+            *self = Self { is_between_rounds: true, current: self.earned(&after, best, rival), ..after };
         }
     }
 
-    pub fn current(&self) -> Option<Highlight> {
-        self.of_this_round.flatten()
+    /// The greatest thing that was passed between this round and `after`.
+    fn earned(&self, after: &Self, best: Option<Score>, rival: Option<Score>) -> Option<Highlight> {
+        if rival.is_some_and(|rival| self.score <= rival && rival < after.score) {
+            Some(Highlight::PassedRival)
+        } else if best.is_some() && self.ranked <= best && best < after.ranked {
+            Some(Highlight::PassedBest)
+        } else {
+            let is_passed = |&length: &usize| self.longest < length && length <= after.longest;
+            MILESTONES.into_iter().rfind(is_passed).map(Highlight::Milestone)
+        }
     }
 }

@@ -3,12 +3,14 @@
 //!
 //! The [`Controller`] is told what happened, as an [`Event`], and answers with the [`Command`]s that the
 //! browser should carry out. Afterwards its [`State`] says what the page should show.
+//!
+//! To follow an event, start in `dispatch.rs`.
 
-mod actions;
 mod autosave;
 mod board;
 mod dispatch;
 mod event;
+mod hearing;
 mod highlight;
 mod navigation;
 mod new_game;
@@ -16,9 +18,11 @@ mod notices;
 mod opening;
 mod overview;
 mod players;
+mod playing;
 mod result;
 mod seating;
 mod state;
+mod stored_data;
 
 #[cfg(test)]
 mod tests;

@@ -13,6 +13,8 @@ pub(super) struct Navigation {
     in_bar: String,
     /// The board's own fragment when the address bar last stood for it.
     of_board: String,
+    /// The address bar has to be written even if the board stays the same.
+    is_rewrite_due: bool,
 }
 
 impl Navigation {
@@ -32,14 +34,16 @@ impl Navigation {
     pub fn sync(&mut self, of_board: String, is_step: bool) -> Vec<Command> {
         let is_open = self.dialog.is_some();
         let was_open = std::mem::replace(&mut self.has_dialog_step, is_open);
-        let has_changed = of_board != self.of_board;
+        let has_changed = std::mem::take(&mut self.is_rewrite_due) || of_board != self.of_board;
         let replace = |fragment: &str| Command::ReplaceAddress(fragment.to_owned());
         // An empty fragment means "the last mode played", which may be about to change. So before a step
         // is added, the one that it follows gets its full address.
         let commands = match (was_open, is_open) {
+            // A dialog opens, stays open, or closes over the same board.
             (false, true) => vec![replace(&of_board), Command::PushDialogStep],
             (true, true) => return Vec::new(),
             (true, false) if !has_changed => return vec![Command::PopDialogStep],
+            // There is no dialog, or the step of the one that closes is reused.
             (false, false) if !has_changed => return Vec::new(),
             (false, false) if is_step => {
                 vec![replace(&self.of_board), Command::PushAddress(of_board.clone())]
@@ -51,8 +55,8 @@ impl Navigation {
         commands
     }
 
-    /// Makes the next [`Self::sync`] write the board's full address.
-    pub fn spell_out(&mut self) {
-        self.of_board.clone_from(&self.in_bar);
+    /// Makes the next [`Self::sync`] write the board's own fragment over an empty or untidy one.
+    pub fn tidy_address(&mut self) {
+        self.is_rewrite_due = self.in_bar != self.of_board;
     }
 }

@@ -5,6 +5,7 @@ use rand::Rng;
 use super::autosave::SaveSlot;
 use super::board::Board;
 use super::event::Now;
+use super::result::GameResult;
 use super::seating;
 use crate::game::{Millis, Mode, Moment, Variant};
 use crate::records::{Archive, Duel, GameMeta, Id, NextGame, PlayerId, daily};
@@ -36,21 +37,38 @@ impl NewGame {
             }
             (None, _) => (random.next_u32(), false),
         };
+        let seats = self.variant.rules().seats;
         let meta = GameMeta {
             id: Id::new(now.unix_millis, random.next_u32()),
             player,
             unix_millis: now.unix_millis,
             day: now.today,
             known,
-            names: seating::names(archive, player, self.variant.rules().seats),
+            names: seating::names(archive, player, seats),
             duel: self.duel,
         };
         let mut board = Board::new(self.variant, NextGame::Fresh, now.moment);
-        board.console.set_aids(seating::aids(history, player, &meta.names));
-        board
-            .console
-            .start(seed, self.pressed.map_or(now.moment, |pressed| pressed.max(now.moment - MAX_HEAD_START)));
+        board.console.set_aids(seating::aids(history, player, &meta.names, seats));
+        let pressed = self.pressed.unwrap_or(now.moment);
+        board.console.start(seed, pressed.max(now.moment - MAX_HEAD_START));
         board.slot = Some(SaveSlot::new(meta));
         board
     }
+}
+
+/// The result's sequence again. An answer to a challenge remains one.
+pub(super) fn retry(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
+    let duel = result.summary.duel.as_deref().filter(|duel| duel.challenge().is_some()).cloned();
+    Some(NewGame { seed: Some(result.open_seed()?), duel, ..fresh })
+}
+
+/// Practice on the sequence that was missed.
+pub(super) fn drill(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
+    let (variant, seed) = result.drill()?;
+    Some(NewGame { variant, seed: Some(seed), ..fresh })
+}
+
+/// A new sequence that carries the result's duel on.
+pub(super) fn rematch(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
+    Some(NewGame { duel: Some(Duel::Rematch(result.duel.as_ref()?.next.clone())), ..fresh })
 }

@@ -2,20 +2,20 @@
 
 use rand::Rng;
 
-use super::actions;
+use super::opening;
 use super::state::State;
 use crate::records::{Id, Name, Player, PlayerId};
 
 /// The new player becomes the current one.
 pub(super) fn add(state: &mut State, name: Name, random: &mut impl Rng) {
     let history = state.archive.history();
-    if history.check_name(&name, None).is_ok() {
-        let player =
-            Player::new(Id::new(state.now.unix_millis, random.next_u32()), name, history.free_picture());
-        let id = player.id();
-        save(state, player, random);
-        switch(state, id);
+    if history.check_name(&name, None).is_err() {
+        return;
     }
+    let player = Player::new(Id::new(state.now.unix_millis, random.next_u32()), name, history.free_picture());
+    let id = player.id();
+    save(state, player, random);
+    switch(state, id);
 }
 
 /// A new name also goes to the player's seat in Party, and to a game of theirs that is under way.
@@ -26,11 +26,11 @@ pub(super) fn change(state: &mut State, player: Player, random: &mut impl Rng) {
         return;
     }
     let (old_name, new_name) = (before.name.clone(), player.name.clone());
-    let is_playing = state.board.has_unfinished_game() && player.id() == state.player;
-    if let Some([name]) =
-        state.board.slot.as_mut().filter(|_| is_playing).map(|slot| &mut slot.meta.names[..])
-    {
-        name.clone_from(&new_name);
+    let is_playing_alone = player.id() == state.player
+        && state.board.has_unfinished_game()
+        && state.board.console.variant().rules().seats == 1;
+    if is_playing_alone && let Some(slot) = &mut state.board.slot {
+        slot.rename(&new_name);
     }
     save(state, player, random);
     state.archive.change_settings(|settings| {
@@ -40,14 +40,21 @@ pub(super) fn change(state: &mut State, player: Player, random: &mut impl Rng) {
     });
 }
 
-/// The game on the board is kept for the player who is leaving. If the player `id` no longer exists,
-/// the first in the list takes over.
+/// Puts `name` to a finished game, and gives it to the current player.
+pub(super) fn sign(state: &mut State, game: Id, name: Name, random: &mut impl Rng) {
+    state.archive.sign(game, name.clone());
+    let mut player = state.player().clone();
+    player.name = name;
+    change(state, player, random);
+}
+
+/// The game on the board is kept for the player who is leaving.
 pub(super) fn switch(state: &mut State, id: PlayerId) {
     let id = state.archive.history().player(id).id();
     if id != state.player {
         state.player = id;
         state.archive.change_settings(|settings| settings.player = id);
-        actions::reopen(state);
+        opening::reopen(state);
     }
 }
 

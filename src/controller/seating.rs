@@ -37,8 +37,8 @@ pub(super) fn seated(history: &History, names: &[Name], seats: usize) -> Vec<Sea
 }
 
 /// On a device with one player, that player's aids apply to every seat.
-pub(super) fn aids(history: &History, player: PlayerId, names: &[Name]) -> [Aids; MAX_SEATS] {
-    if names.len() <= 1 || history.players().len() == 1 {
+pub(super) fn aids(history: &History, player: PlayerId, names: &[Name], seats: usize) -> [Aids; MAX_SEATS] {
+    if seats == 1 || history.players().len() == 1 {
         return [history.player(player).aids; MAX_SEATS];
     }
     let seated = |seat| history.player_named(names.get(seat)?);

@@ -31,6 +31,31 @@ pub struct State {
 }
 
 impl State {
+    pub(super) fn new(archive: Archive, now: Now) -> Self {
+        Self {
+            player: archive.history().player(archive.settings().player).id(),
+            archive,
+            board: Board::default(),
+            navigation: Navigation::default(),
+            notices: Notices::default(),
+            overview: Overview::default(),
+            now,
+        }
+    }
+
+    /// Updates what follows from the rest of the state.
+    pub(super) fn update_derived(&mut self) {
+        let aids = seating::aids(self.archive.history(), self.player, &self.seat_names(), self.rules().seats);
+        self.board.console.set_aids(aids);
+        self.overview.update(&self.board, &self.archive, self.player, self.now);
+
+        let best = self.overview.best.filter(|_| self.overview.can_set_best);
+        let rival = self.challenge().map(|challenge| challenge.score);
+        if let Some(game) = self.board.console.game() {
+            self.board.highlights.follow(game, best, rival);
+        }
+    }
+
     pub fn archive(&self) -> &Archive {
         &self.archive
     }
@@ -81,7 +106,7 @@ impl State {
 
     /// The best to show, which includes what the game on the board has earned so far.
     pub fn best(&self) -> Option<Score> {
-        let playing = self.board.live().filter(|(game, slot)| !game.is_over() && !slot.meta.known);
+        let playing = self.board.live().filter(|_| self.overview.can_set_best);
         self.overview.best.max(playing.and_then(|(game, _)| game.ranked_score()))
     }
 
@@ -104,7 +129,7 @@ impl State {
     }
 
     pub fn highlight(&self) -> Option<Highlight> {
-        self.board.live().and(self.board.highlights.current())
+        self.board.live().and(self.board.highlights.current)
     }
 
     /// The pad at which the hand is pointing.
@@ -138,7 +163,7 @@ impl State {
         familiar.unwrap_or(Variant::from(mode).with("lives", "3"))
     }
 
-    pub(super) fn seat_names(&self) -> Vec<Name> {
+    fn seat_names(&self) -> Vec<Name> {
         match (&self.board.replay, &self.board.slot, &self.board.next) {
             (Some(replay), _, _) => replay.names.clone(),
             (_, Some(slot), _) => slot.meta.names.clone(),

@@ -1,1 +1,22 @@
-//! The controller, tested with storage in memory and a clock that the tests move.
+//! The controller, tested in a simulated browser with storage in memory and a clock that the tests move.
+
+mod browser;
+mod person;
+
+mod bests;
+mod by_ear;
+mod daily;
+mod duels;
+mod highlights;
+mod leaving;
+mod navigation;
+mod notices;
+mod party;
+mod players;
+mod practice;
+mod properties;
+mod random_steps;
+mod replays;
+mod saving;
+mod starting;
+mod tabs;

@@ -1,0 +1,105 @@
+//! One ranked attempt a day.
+
+use super::person::*;
+
+const DAILY: &str = "#mode=daily";
+
+#[test]
+fn it_opens_on_todays_ranked_result_even_after_practice() {
+    let mut tab = Tab::open(DAILY);
+    let ranked = tab.play_game(2);
+    assert_eq!((ranked.open_seed(), ranked.fragment()), (None, DAILY.to_owned()));
+    assert_eq!(tab.play_game(4).standing, Standing::Unranked { best: Some(Score(3)) });
+    tab.reload();
+    assert_eq!((tab.result().id, tab.result().origin), (ranked.id, Origin::Stored));
+    assert!(!tab.result().is_celebrated());
+    tab.choose("classic");
+    tab.choose("daily");
+    assert_eq!(tab.result().details.unwrap().paces.len(), 2);
+}
+
+#[test]
+fn quitting_in_the_countdown_does_not_spend_the_attempt() {
+    let mut tab = Tab::playing(DAILY, 0);
+    tab.send(Event::Quit);
+    assert!(!tab.result().was_played());
+    assert!(tab.play_game(1).is_new_best());
+}
+
+#[test]
+fn the_streak_holds_until_a_whole_day_is_missed() {
+    let mut tab = Tab::open(DAILY);
+    for (days, streak) in [(0, 1), (1, 2), (1, 3), (2, 1)] {
+        tab.device.skip_days(days);
+        tab.send(Event::Tick);
+        assert!(!tab.has_result());
+        tab.play_game(1);
+        assert_eq!(tab.state().overview().dailies.streak, streak);
+    }
+}
+
+#[test]
+fn a_press_meant_for_practice_does_not_spend_the_new_days_attempt() {
+    for event in [Event::Start, Event::Proceed, Event::PlayAgain] {
+        let mut tab = Tab::open(DAILY);
+        tab.play_game(1);
+        tab.device.skip_days(1);
+        tab.send(event);
+        assert_eq!((tab.stage(), tab.state().overview().dailies.attempt), (Stage::Idle, None));
+        assert!(tab.play_game(2).is_new_best());
+    }
+}
+
+#[test]
+fn the_day_turns_over_under_a_replay() {
+    let mut tab = Tab::open(DAILY);
+    tab.play_game(1);
+    tab.send(Event::Watch(None));
+    tab.device.skip_days(1);
+    tab.wait(1_000);
+    assert!(tab.state().is_watching());
+    tab.send(Event::Quit);
+    assert_eq!((tab.stage(), tab.has_result()), (Stage::Idle, false));
+}
+
+#[test]
+fn a_game_played_across_midnight_carries_on_whatever_another_tab_shows() {
+    let mut tab = Tab::playing(DAILY, 1);
+    let (mut other, began) = (Tab::open_on(&tab.device, DAILY), tab.device.today());
+    tab.play(1);
+    other.receive_storage_events();
+    tab.device.skip_days(1);
+    other.send(Event::Tick);
+    assert_eq!(other.stage(), Stage::Idle);
+    tab.receive_storage_events();
+    tab.play(1);
+    assert_eq!((tab.score(), tab.state().day()), (6, began));
+    tab.lose();
+    assert_eq!((tab.result().summary.day, tab.state().overview().dailies.attempt), (began, None));
+}
+
+#[test]
+fn an_earlier_unfinished_game_ends_when_the_daily_is_next_opened() {
+    let mut tab = Tab::playing(DAILY, 2);
+    let day = tab.device.today();
+    tab.choose("classic");
+    tab.device.skip_days(3);
+    tab.reload();
+    assert_eq!((tab.state().waiting(Mode::Daily), tab.stored_scores()), (None, vec![]));
+    tab.choose("daily");
+    assert_eq!((tab.stage(), tab.stored_scores()), (Stage::Idle, vec![3]));
+    assert_eq!(tab.state().notices(), [Notice::DailyEnded { day, longest: 2 }]);
+    assert!(tab.state().overview().dailies.week.contains(&(day, Some(2))));
+    assert!(tab.play_game(3).is_new_best());
+}
+
+#[test]
+fn of_two_attempts_begun_in_two_tabs_only_the_first_can_be_the_best() {
+    let mut first = Tab::open(DAILY);
+    let mut second = Tab::open_on(&first.device, DAILY);
+    first.play_game(1);
+    second.start();
+    second.receive_storage_events();
+    second.play(2);
+    assert_eq!((second.best(), second.state().highlight()), (Some(1), None));
+}

@@ -1,0 +1,78 @@
+//! The address bar, Back and Forward.
+
+use super::person::*;
+
+#[test]
+fn a_choice_is_one_step_with_or_without_the_picker() {
+    let mut tab = Tab::open("");
+    tab.choose("daily");
+    tab.send(Event::Choose(variant("span")));
+    assert_eq!(tab.steps, ["#mode=classic", "#mode=daily", "#mode=span"]);
+    assert_eq!(tab.state().dialog(), None);
+}
+
+#[test]
+fn leaving_the_picker_changes_nothing() {
+    for leave in [Event::CloseDialog, Event::Choose(variant("classic"))] {
+        let mut tab = Tab::open("#mode=span");
+        tab.choose("classic");
+        tab.start();
+        tab.play(2);
+        tab.send(Event::OpenDialog(Dialog::Modes));
+        tab.send(leave);
+        tab.assert_paused_at(3);
+        tab.back();
+        assert_eq!(tab.state().variant(), variant("span"));
+    }
+}
+
+#[test]
+fn back_closes_a_dialog_and_keeps_the_result_under_it() {
+    let mut tab = Tab::open("");
+    let result = tab.play_game(2);
+    tab.send(Event::OpenDialog(Dialog::Scores));
+    tab.send(Event::OpenDialog(Dialog::Share(None)));
+    assert_eq!(tab.steps.len(), 2);
+    tab.back();
+    assert_eq!((tab.state().dialog(), tab.result()), (None, result));
+}
+
+#[test]
+fn a_seed_lasts_for_one_game() {
+    let mut tab = Tab::open("#MODE=classic&seed=42.");
+    assert_eq!(tab.address(), "#MODE=classic&seed=42.");
+    assert_eq!(tab.play_game(1).open_seed(), Some(42));
+    assert_eq!(tab.steps, ["#mode=classic"]);
+    assert_ne!(tab.play_game(1).open_seed(), Some(42));
+}
+
+#[test]
+fn no_fragment_opens_the_mode_last_played() {
+    let mut tab = Tab::playing("#mode=goal&to=20", 1);
+    tab.follow("#mode=leap");
+    tab.play_game(1);
+    assert_eq!(Tab::open_on(&tab.device, "").state().variant(), variant("leap"));
+    tab.back();
+    tab.play(1);
+    assert_eq!(Tab::open_on(&tab.device, "").state().variant(), variant("goal-20"));
+}
+
+#[test]
+fn the_picker_remembers_each_modes_options() {
+    let mut tab = Tab::open("");
+    tab.choose("leap-3-1");
+    tab.choose("classic");
+    tab.reload();
+    assert_eq!(tab.state().suggested(Mode::Leap), variant("leap-3-1"));
+}
+
+#[test]
+fn the_board_and_the_address_agree_about_strict() {
+    let mut tab = Tab::playing("#mode=encore", 2);
+    tab.reload();
+    tab.choose("encore-1");
+    tab.assert_paused_at(2);
+    assert_eq!((tab.state().rules().is_strict(), tab.address()), (true, "#mode=encore&strict=1"));
+    tab.follow("#mode=encore&strict=0");
+    assert_eq!((tab.state().rules().is_strict(), tab.address()), (true, "#mode=encore&strict=1"));
+}

@@ -1,0 +1,165 @@
+//! What a person does in a [`Tab`], and what they see there.
+
+pub use super::browser::{Device, Tab};
+pub use crate::controller::*;
+pub use crate::game::tests::driver::variant;
+pub use crate::game::{Aids, Mode, Outcome, Pad, Prompt, Score, Stage};
+pub use crate::records::{Id, Name, PlayerId, Settings, Standing, StorageError};
+
+impl Tab {
+    /// On a new device: starts a game and completes `rounds` of it.
+    pub fn playing(fragment: &str, rounds: usize) -> Self {
+        let mut tab = Self::open(fragment);
+        tab.start();
+        tab.play(rounds);
+        tab
+    }
+
+    /// Presses START, after switching Encore on.
+    pub fn start(&mut self) {
+        if self.stage() == Stage::Off {
+            self.send(Event::TogglePower);
+        }
+        self.send(Event::Start);
+    }
+
+    /// Resumes or presses Ready if need be. Returns whether a turn came.
+    pub fn wait_for_turn(&mut self) -> bool {
+        if self.stage() == Stage::Paused {
+            self.send(Event::Resume);
+        }
+        loop {
+            let view = self.state().view();
+            match view.stage {
+                _ if self.state().is_watching() => return false,
+                Stage::Listening => return true,
+                Stage::Off | Stage::Idle | Stage::Paused | Stage::Over => return false,
+                _ if view.prompt == Prompt::HandOver => self.send(Event::Ready),
+                _ => self.wait_for_deadline(),
+            }
+        }
+    }
+
+    /// The right pad to press. Where the player adds one, it is green.
+    pub fn due(&self) -> Pad {
+        let awaited = self.state().board.console.game().and_then(|game| game.awaited());
+        awaited.map_or(Pad::Green, |(pad, _)| pad)
+    }
+
+    pub fn tap(&mut self, pad: Pad) {
+        self.send(Event::Press(pad, Source::Pointer(1)));
+        self.wait(100);
+        self.send(Event::Release(Some(Source::Pointer(1))));
+    }
+
+    /// Completes `rounds`, or as many as the game has left, and stops at the last release.
+    pub fn play(&mut self, rounds: usize) {
+        for _ in 0..rounds {
+            self.wait_for_turn();
+            while self.stage() == Stage::Listening && !self.state().is_watching() {
+                self.tap(self.due());
+            }
+        }
+    }
+
+    /// Opens the next turn with a wrong pad.
+    pub fn slip(&mut self) {
+        if self.wait_for_turn() {
+            let wrong = self.state().view().in_play.iter().find(|&pad| pad != self.due());
+            self.tap(wrong.unwrap());
+        }
+    }
+
+    pub fn wait_until(&mut self, stage: Stage) {
+        while self.stage() != stage {
+            self.wait_for_deadline();
+        }
+    }
+
+    /// Slips until the game is over.
+    pub fn lose(&mut self) {
+        while self.wait_for_turn() {
+            self.slip();
+        }
+    }
+
+    /// Starts a game, completes `rounds` and loses.
+    pub fn play_game(&mut self, rounds: usize) -> GameResult {
+        self.start();
+        self.play(rounds);
+        self.lose();
+        self.result()
+    }
+
+    /// Picks a mode in the picker.
+    pub fn choose(&mut self, key: &str) {
+        self.send(Event::OpenDialog(Dialog::Modes));
+        self.send(Event::Choose(variant(key)));
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.state().archive().settings().clone();
+        change(&mut settings);
+        self.send(Event::ChangeSettings(Box::new(settings)));
+    }
+
+    /// Turns the current player's slower pace on or off.
+    pub fn set_slow(&mut self, slow: bool) {
+        let mut player = self.state().player().clone();
+        player.aids = Aids { slow, ..player.aids };
+        self.send(Event::ChangePlayer(player));
+    }
+
+    pub fn rename(&mut self, name: &str) {
+        let mut player = self.state().player().clone();
+        player.name = Name::new(name);
+        self.send(Event::ChangePlayer(player));
+    }
+
+    pub fn add_player(&mut self, name: &str) -> PlayerId {
+        self.send(Event::AddPlayer(Name::new(name)));
+        self.state().player().id()
+    }
+
+    pub fn export(&self) -> Vec<u8> {
+        self.state().archive().export().into_bytes()
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.state().view().stage
+    }
+
+    pub fn score(&self) -> u32 {
+        self.state().view().score.0
+    }
+
+    pub fn best(&self) -> Option<u32> {
+        self.state().best().map(|best| best.0)
+    }
+
+    pub fn has_result(&self) -> bool {
+        self.state().overview().result.is_some()
+    }
+
+    #[track_caller]
+    pub fn result(&self) -> GameResult {
+        self.state().overview().result.clone().expect("a result is on the board")
+    }
+
+    /// The player's own game, if it is on the board and has yet to end.
+    pub fn unfinished_game(&self) -> Option<Id> {
+        let board = &self.state().board;
+        board.slot.as_ref().filter(|_| board.has_unfinished_game()).map(|slot| slot.meta.id)
+    }
+
+    /// The scores of the current player's finished games in storage, oldest first.
+    pub fn stored_scores(&self) -> Vec<u32> {
+        let stored = self.device.stored();
+        stored.history().games_of(self.state().player().id()).map(|game| game.summary.score.0).collect()
+    }
+
+    #[track_caller]
+    pub fn assert_paused_at(&self, score: u32) {
+        assert_eq!((self.stage(), self.score(), self.state().is_watching()), (Stage::Paused, score, false));
+    }
+}
