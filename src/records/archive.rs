@@ -17,7 +17,7 @@ use super::storage::{Key, PREFIX, Storage, StorageError, Stored, to_json};
 use super::summary::Summary;
 use super::unfinished::UnfinishedGame;
 use super::writer::Writer;
-use crate::game::Record;
+use crate::game::{Record, Score};
 
 pub struct Archive {
     pub(super) writer: Writer,
@@ -106,6 +106,7 @@ impl Archive {
 
     /// Tries again whatever storage has refused.
     pub fn retry(&mut self) {
+        self.drop_overtaken_writes();
         if self.writer.retry(&mut self.history) {
             self.revision += 1;
         }
@@ -130,8 +131,13 @@ impl Archive {
         }
     }
 
+    /// Drops a game in which nothing was played, unless another tab has played it since.
     pub fn discard_unfinished(&mut self, id: Id) {
-        self.remove(Key::Unfinished(id));
+        if self.stored_reach(id) == Reach::default() {
+            self.remove(Key::Unfinished(id));
+        } else {
+            self.read_stored_copy(id);
+        }
     }
 
     /// Files a finished game. If another tab has finished it or got further in it, that copy stands.
@@ -280,16 +286,45 @@ impl Archive {
 
     /// Whether storage holds a copy of the game that must not be written over. If so, that copy is read.
     fn yield_if_overtaken(&mut self, id: Id, ours: &Summary) -> bool {
+        let is_overtaken = self.stored_reach(id) > reach(ours) || self.writer.get(Key::Game(id)).is_some();
+        if is_overtaken {
+            self.read_stored_copy(id);
+        }
+        is_overtaken
+    }
+
+    /// Gives up the refused writes of each game that another tab has since got further in.
+    fn drop_overtaken_writes(&mut self) {
+        for key in self.writer.pending_keys().collect::<Vec<_>>() {
+            let (Key::Game(id) | Key::Unfinished(id)) = key else { continue };
+            let finished = self.history.entry(id).map(|entry| &entry.summary);
+            let ours = finished.or(self.history.unfinished(id).map(|game| &game.summary));
+            if ours.is_some_and(|ours| self.stored_reach(id) > reach(ours)) {
+                self.read_stored_copy(id);
+            }
+        }
+    }
+
+    fn read_stored_copy(&mut self, id: Id) {
+        [Key::Game(id), Key::Unfinished(id), Key::Replay(id)].into_iter().for_each(|key| self.refresh(key));
+    }
+
+    /// How far the copy of a game that storage really holds has got.
+    fn stored_reach(&self, id: Id) -> Reach {
         #[derive(Deserialize)]
         struct Saved {
             summary: Summary,
         }
-        let saved = self.writer.get(Key::Unfinished(id)).and_then(|json| serde_json::from_str(&json).ok());
-        let is_ahead = saved.is_some_and(|Saved { summary }| summary.ranked > ours.ranked);
-        let is_overtaken = is_ahead || self.writer.get(Key::Game(id)).is_some();
-        if is_overtaken {
-            [Key::Game(id), Key::Unfinished(id), Key::Replay(id)].into_iter().for_each(|key| self.read(key));
-        }
-        is_overtaken
+        let get = |key: Key| self.writer.storage().get(&key.to_string());
+        let finished = get(Key::Game(id)).and_then(|json| serde_json::from_str(&json).ok());
+        let unfinished = || serde_json::from_str(&get(Key::Unfinished(id))?).ok().map(|Saved { summary }| summary);
+        finished.or_else(unfinished).map(|summary| reach(&summary)).unwrap_or_default()
     }
+}
+
+/// A game's ranked score and longest sequence, neither of which falls as it is played.
+type Reach = (Option<Score>, u32);
+
+fn reach(summary: &Summary) -> Reach {
+    (summary.ranked, summary.longest)
 }
