@@ -14,6 +14,10 @@ pub(super) fn refresh(state: &mut State, key: Option<Key>) {
         Some(key) => state.archive.refresh(key),
         None => state.archive.load(),
     }
+    // Players arrive one key at a time, so one who seems to be gone may only be still to come.
+    if state.player().id() != state.player {
+        state.archive.load();
+    }
     follow_storage(state);
 }
 
@@ -54,11 +58,13 @@ pub(super) fn drop_overtaken_game(state: &mut State) {
     state.notices.replace((slot.was_played_here && !was_erased).then_some(Notice::MovedToOtherTab));
 }
 
-/// If this tab's player has been removed, the first in the list takes over.
+/// If this tab's player has been removed, the first in the list takes over. The board never keeps a game
+/// that turns out to be another player's.
 fn follow_storage(state: &mut State) {
     drop_overtaken_game(state);
     let player = state.player().id();
-    if player != state.player {
+    let owner = state.board.slot.as_ref().map(|slot| state.archive.history().player(slot.meta.player).id());
+    if player != state.player || owner.is_some_and(|owner| owner != player) {
         state.player = player;
         opening::reopen(state);
     }

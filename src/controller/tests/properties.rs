@@ -259,8 +259,9 @@ impl Session {
     /// A reload would open the mode that is on the board.
     fn check_address(&self) {
         let state = self.tab.state();
-        if let Some(linked) = Link::parse(self.tab.address()).variant.filter(|_| state.dialog().is_none()) {
-            assert_eq!(linked, state.board.console.variant());
+        let link = Link::parse(self.tab.address());
+        if let Some(linked) = link.variant.filter(|_| state.dialog().is_none()) {
+            assert_eq!(Link::fragment(linked, &link.next), state.board.fragment());
         }
     }
 

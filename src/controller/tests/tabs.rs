@@ -1,6 +1,7 @@
 //! Two tabs over one storage.
 
 use super::person::*;
+use crate::records::Key;
 
 /// Two tabs that hold one game, paused at a score of 3. The first has played it.
 fn two_tabs(fragment: &str) -> (Tab, Tab) {
@@ -47,6 +48,16 @@ fn a_tab_that_has_not_heard_cannot_undo_the_others_progress() {
 }
 
 #[test]
+fn quitting_an_old_copy_in_its_countdown_does_not_discard_the_game() {
+    let mut first = Tab::playing("", 0);
+    let mut second = Tab::open_on(&first.device, "");
+    first.play(2);
+    second.send(Event::Quit);
+    first.reload();
+    first.assert_paused_at(3);
+}
+
+#[test]
 fn a_write_that_is_tried_again_cannot_undo_the_others_progress() {
     let (mut first, mut second) = two_tabs("");
     first.device.storage.room.set(Some(0));
@@ -73,9 +84,12 @@ fn erasing_in_one_tab_leaves_nothing_for_the_other_to_save_again() {
 }
 
 #[test]
-fn each_tab_keeps_its_own_player() {
+fn a_tab_keeps_its_player_whichever_player_it_hears_of_first() {
     let (mut first, mut second) = two_tabs("");
     second.add_player("Bob");
+    let mut items = first.device.storage.items().into_iter();
+    let (bobs_key, _) = items.find(|(_, value)| value.contains("Bob")).unwrap();
+    first.send(Event::StorageChanged(Key::parse(&bobs_key)));
     first.receive_storage_events();
     assert!(first.state().player().id().is_first());
     first.assert_paused_at(3);
