@@ -31,6 +31,7 @@ struct Basis {
     today: NaiveDate,
     variant: Variant,
     game: Option<Id>,
+    stored_result: Option<Id>,
     is_over: bool,
     is_replay: bool,
 }
@@ -46,7 +47,8 @@ impl Overview {
             player,
             today: now.today,
             variant,
-            game: board.slot.as_ref().map(|slot| slot.meta.id).or(board.stored_result),
+            game: board.slot.as_ref().map(|slot| slot.meta.id),
+            stored_result: board.stored_result,
             is_over: shown.game().is_some_and(Game::is_over),
             is_replay: board.replay.is_some(),
         };

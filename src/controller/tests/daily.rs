@@ -103,3 +103,11 @@ fn of_two_attempts_begun_in_two_tabs_only_the_first_can_be_the_best() {
     second.play(2);
     assert_eq!((second.best(), second.state().highlight()), (Some(1), None));
 }
+
+#[test]
+fn opening_it_during_the_endings_flashes_shows_the_result() {
+    let mut tab = Tab::playing(DAILY, 2);
+    tab.slip();
+    tab.follow("");
+    assert_eq!((tab.result().summary.score, tab.best()), (Score(3), Some(3)));
+}

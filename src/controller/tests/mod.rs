@@ -20,3 +20,4 @@ mod replays;
 mod saving;
 mod starting;
 mod tabs;
+mod two_tabs;

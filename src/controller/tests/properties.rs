@@ -7,9 +7,10 @@ use proptest::prelude::*;
 
 use super::person::*;
 use super::random_steps::{Step, step};
+use super::two_tabs::TwoTabs;
 use crate::game::tests::player::check;
 use crate::game::{Input, Record};
-use crate::records::{Archive, History, Link, NextGame, Summary};
+use crate::records::{Archive, History, Link, Summary};
 
 const SESSIONS: u32 = 400;
 const MAX_STEPS: usize = 200;
@@ -40,17 +41,12 @@ fn no_game_ends_by_accident_no_score_is_lost_and_every_best_is_true() {
         session.cases.into_iter().for_each(|case| *counts.borrow_mut().entry(case).or_default() += 1);
     });
     let counts = counts.into_inner();
-    println!("{counts:?}");
     assert_eq!(counts.len(), Case::PlayedBeforeStorageEvents as usize + 1, "{counts:?}");
     assert!(counts.values().all(|&sessions| sessions >= 10), "{counts:?}");
 }
 
 struct Session {
-    /// The tab in use.
-    tab: Tab,
-    hidden_tab: Tab,
-    /// The latest export from another device.
-    file: Vec<u8>,
+    tabs: TwoTabs,
     /// What storage held after the previous step.
     stored: Archive,
     /// The games that the rules have ended, or the player has chosen to.
@@ -60,23 +56,16 @@ struct Session {
 
 impl Session {
     fn new(number: u64) -> Self {
-        let device = Device::numbered(number);
-        Self {
-            tab: Tab::open_on(&device, ""),
-            hidden_tab: Tab::open_on(&device, ""),
-            file: Vec::new(),
-            stored: device.stored(),
-            ended_fairly: BTreeSet::new(),
-            cases: BTreeSet::new(),
-        }
+        let tabs = TwoTabs::on_device(number);
+        Self { stored: tabs.tab.device.stored(), tabs, ended_fairly: BTreeSet::new(), cases: BTreeSet::new() }
     }
 
     fn take_and_check(&mut self, step: &Step) {
-        let game_before = self.tab.unfinished_game();
+        let game_before = self.tabs.tab.unfinished_game();
         self.ended_fairly.extend(game_before.filter(|_| self.chooses_to_end(step)));
-        self.take(step);
+        self.tabs.take(step);
         self.note_fair_endings(step);
-        let before = std::mem::replace(&mut self.stored, self.tab.device.stored());
+        let before = std::mem::replace(&mut self.stored, self.tabs.tab.device.stored());
 
         self.check_no_game_ended_by_accident();
         self.check_no_score_was_lost(before.history());
@@ -85,99 +74,11 @@ impl Session {
         self.note_cases(step, game_before);
     }
 
-    fn take(&mut self, step: &Step) {
-        let Self { tab, hidden_tab, .. } = self;
-        let (device, state) = (tab.device.clone(), tab.state());
-        let (history, player) = (state.archive().history(), state.player().id());
-        let latest = history.games_of(player).next_back().and_then(|game| state.stored_result(game.id));
-        match *step {
-            Step::Play(rounds) => {
-                tab.send(Event::CloseDialog);
-                if tab.unfinished_game().is_none() {
-                    tab.start();
-                }
-                tab.play(rounds);
-            }
-            // Some games cannot be lost, so this gives up after a few slips.
-            Step::Lose => (0..3).for_each(|_| tab.slip()),
-            Step::Wait(millis) => tab.wait(millis),
-            Step::Send(Event::TogglePower) if state.variant().mode() != Mode::Encore => {}
-            // While storage is blocked, no browser reports a change to it.
-            Step::Send(Event::StorageChanged(_)) if device.storage.blocked.get() => {}
-            Step::Send(ref event) => tab.send(event.clone()),
-            Step::Choose(variant) => tab.choose(&variant.key()),
-            Step::Link(variant, seed) => {
-                tab.follow(&Link::fragment(
-                    variant,
-                    &seed.map_or(NextGame::Fresh, |seed| NextGame::Seed(seed, None)),
-                ));
-            }
-            Step::ChallengeLink => tab.follow(&latest.map(|game| game.fragment()).unwrap_or_default()),
-            Step::ReplayLink => {
-                tab.follow(&latest.and_then(|game| game.replay_fragment()).unwrap_or_default())
-            }
-            Step::WatchLatest => tab.send(Event::Watch(latest.map(|game| game.id))),
-            Step::Back => tab.back(),
-            Step::Forward => tab.forward(),
-            Step::Reload => tab.reload(),
-            Step::Stall => {
-                device.sleep(60_000);
-                tab.send(Event::Tick);
-            }
-            Step::Midnight => {
-                device.skip_days(1);
-                tab.send(Event::Tick);
-                hidden_tab.send(Event::Tick);
-            }
-            Step::SwitchTab(is_prompt) => {
-                tab.send(Event::Pause);
-                std::mem::swap(tab, hidden_tab);
-                if is_prompt {
-                    tab.receive_storage_events();
-                }
-            }
-            Step::NextPlayer => {
-                let next = history.players().iter().skip_while(|other| other.id() != player).nth(1);
-                tab.send(Event::SwitchPlayer(next.map_or(PlayerId::FIRST, |next| next.id())));
-            }
-            Step::SetSlow(slow) => tab.set_slow(slow),
-            Step::PlayElsewhere(rounds, loses) => self.play_elsewhere(rounds, loses),
-            Step::Import => tab.send(Event::Import(self.file.clone())),
-            Step::FillStorage(room) => device.storage.room.set(Some(device.storage.used() + room)),
-            Step::BlockStorage => {
-                tab.receive_storage_events();
-                hidden_tab.receive_storage_events();
-                device.storage.blocked.set(true);
-            }
-            Step::MendStorage => {
-                device.storage.room.set(None);
-                if device.storage.blocked.replace(false) {
-                    tab.send(Event::StorageChanged(None));
-                    hidden_tab.send(Event::StorageChanged(None));
-                }
-            }
-        }
-    }
-
-    fn play_elsewhere(&mut self, rounds: usize, loses: bool) {
-        let device = Device::numbered(1_000 + self.tab.device.moment().0 as u64);
-        device.skip_days((self.tab.device.today() - device.today()).num_days() as u64);
-        let mut away = Tab::open_on(&device, self.tab.address());
-        away.send(Event::Import(self.tab.export()));
-        away.send(Event::Proceed);
-        away.play(rounds);
-        if loses {
-            away.slip();
-        }
-        self.ended_fairly.extend(finished(away.state().archive().history()));
-        self.file = away.export();
-    }
-
     /// Quit, Encore's power switch and Encore's START, when no replay hides the game.
     fn chooses_to_end(&self, step: &Step) -> bool {
-        let is_encore = self.tab.state().variant().mode() == Mode::Encore;
+        let is_encore = self.tabs.tab.state().variant().mode() == Mode::Encore;
         match step {
-            _ if self.tab.state().is_watching() => false,
+            _ if self.tabs.tab.state().is_watching() => false,
             Step::Send(Event::Quit) => true,
             Step::Send(Event::TogglePower | Event::Start) => is_encore,
             _ => false,
@@ -185,7 +86,8 @@ impl Session {
     }
 
     fn note_fair_endings(&mut self, step: &Step) {
-        let state = self.tab.state();
+        let state = self.tabs.tab.state();
+        self.ended_fairly.extend(finished(self.tabs.elsewhere.history()));
         if matches!(step, Step::Play(_) | Step::Lose | Step::Wait(_)) {
             let board = &state.board;
             let was_quit = |record: &Record| record.inputs.iter().any(|&(_, input)| input == Input::Quit);
@@ -208,7 +110,8 @@ impl Session {
     }
 
     fn check_no_game_ended_by_accident(&self) {
-        for archive in [&self.stored, self.tab.state().archive(), self.hidden_tab.state().archive()] {
+        for archive in [&self.stored, self.tabs.tab.state().archive(), self.tabs.hidden_tab.state().archive()]
+        {
             for id in finished(archive.history()) {
                 assert!(
                     self.ended_fairly.contains(&id),
@@ -232,8 +135,8 @@ impl Session {
 
     /// A tab can agree with storage only once it has heard the news and saved its own.
     fn check_bests(&mut self) {
-        let state = self.tab.state();
-        let is_behind = self.tab.has_storage_events() || self.tab.device.storage.blocked.get();
+        let state = self.tabs.tab.state();
+        let is_behind = self.tabs.tab.has_storage_events() || self.tabs.tab.device.storage.blocked.get();
         if is_behind || state.archive().has_unsaved_games() || state.is_watching() {
             return;
         }
@@ -258,15 +161,15 @@ impl Session {
 
     /// A reload would open the mode that is on the board.
     fn check_address(&self) {
-        let state = self.tab.state();
-        let link = Link::parse(self.tab.address());
+        let state = self.tabs.tab.state();
+        let link = Link::parse(self.tabs.tab.address());
         if let Some(linked) = link.variant.filter(|_| state.dialog().is_none()) {
             assert_eq!(Link::fragment(linked, &link.next), state.board.fragment());
         }
     }
 
     fn note_cases(&mut self, step: &Step, game_before: Option<Id>) {
-        let (tab, game) = (&self.tab, self.tab.unfinished_game());
+        let (tab, game) = (&self.tabs.tab, self.tabs.tab.unfinished_game());
         let result = tab.state().overview().result.as_ref();
         let cases = [
             (result.is_some_and(|result| result.duel.is_some()), Case::DuelAnswered),

@@ -4,7 +4,7 @@ use super::person::*;
 use crate::records::Key;
 
 /// Two tabs that hold one game, paused at a score of 3. The first has played it.
-fn two_tabs(fragment: &str) -> (Tab, Tab) {
+fn sharing_a_game(fragment: &str) -> (Tab, Tab) {
     let mut first = Tab::playing(fragment, 2);
     first.send(Event::Pause);
     let second = Tab::open_on(&first.device, "");
@@ -23,7 +23,7 @@ fn opening_another_tab_does_not_disturb_a_game() {
 
 #[test]
 fn a_game_moves_to_the_tab_that_resumes_it() {
-    let (mut first, mut second) = two_tabs("");
+    let (mut first, mut second) = sharing_a_game("");
     second.play(1);
     first.receive_storage_events();
     assert_eq!((first.stage(), first.best()), (Stage::Idle, Some(6)));
@@ -37,7 +37,7 @@ fn a_game_moves_to_the_tab_that_resumes_it() {
 fn a_tab_that_has_not_heard_cannot_undo_the_others_progress() {
     for fragment in ["#mode=classic", "#mode=classic&seed=42"] {
         for event in [Event::Resume, Event::Quit] {
-            let (mut first, mut second) = two_tabs(fragment);
+            let (mut first, mut second) = sharing_a_game(fragment);
             second.play(2);
             first.send(event);
             assert_eq!(first.stage(), Stage::Idle);
@@ -59,7 +59,7 @@ fn quitting_an_old_copy_in_its_countdown_does_not_discard_the_game() {
 
 #[test]
 fn a_write_that_is_tried_again_cannot_undo_the_others_progress() {
-    let (mut first, mut second) = two_tabs("");
+    let (mut first, mut second) = sharing_a_game("");
     first.device.storage.room.set(Some(0));
     first.send(Event::Quit);
     first.device.storage.room.set(None);
@@ -85,7 +85,7 @@ fn erasing_in_one_tab_leaves_nothing_for_the_other_to_save_again() {
 
 #[test]
 fn a_tab_keeps_its_player_whichever_player_it_hears_of_first() {
-    let (mut first, mut second) = two_tabs("");
+    let (mut first, mut second) = sharing_a_game("");
     second.add_player("Bob");
     let mut items = first.device.storage.items().into_iter();
     let (bobs_key, _) = items.find(|(_, value)| value.contains("Bob")).unwrap();

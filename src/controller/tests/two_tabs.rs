@@ -1,0 +1,111 @@
+//! Takes random steps in two tabs of one device.
+
+use super::person::*;
+use super::random_steps::Step;
+use crate::records::{Archive, Link, NextGame};
+
+pub struct TwoTabs {
+    /// The tab in use.
+    pub tab: Tab,
+    pub hidden_tab: Tab,
+    /// What another device held when it was last played on.
+    pub elsewhere: Archive,
+}
+
+impl TwoTabs {
+    pub fn on_device(number: u64) -> Self {
+        let device = Device::numbered(number);
+        Self {
+            tab: Tab::open_on(&device, ""),
+            hidden_tab: Tab::open_on(&device, ""),
+            elsewhere: device.stored(),
+        }
+    }
+
+    pub fn take(&mut self, step: &Step) {
+        let Self { tab, hidden_tab, .. } = self;
+        let (device, state) = (tab.device.clone(), tab.state());
+        let (history, player) = (state.archive().history(), state.player().id());
+        let latest = history.games_of(player).next_back().and_then(|game| state.stored_result(game.id));
+        match *step {
+            Step::Play(rounds) => {
+                tab.send(Event::CloseDialog);
+                if tab.unfinished_game().is_none() {
+                    tab.start();
+                }
+                tab.play(rounds);
+            }
+            // Some games cannot be lost, so this gives up after a few slips.
+            Step::Lose => (0..3).for_each(|_| tab.slip()),
+            Step::Wait(millis) => tab.wait(millis),
+            Step::Send(Event::TogglePower) if state.variant().mode() != Mode::Encore => {}
+            // While storage is blocked, no browser reports a change to it.
+            Step::Send(Event::StorageChanged(_)) if device.storage.blocked.get() => {}
+            Step::Send(ref event) => tab.send(event.clone()),
+            Step::Choose(variant) => tab.choose(&variant.key()),
+            Step::Link(variant, seed) => {
+                tab.follow(&Link::fragment(
+                    variant,
+                    &seed.map_or(NextGame::Fresh, |seed| NextGame::Seed(seed, None)),
+                ));
+            }
+            Step::ChallengeLink => tab.follow(&latest.map(|game| game.fragment()).unwrap_or_default()),
+            Step::ReplayLink => {
+                tab.follow(&latest.and_then(|game| game.replay_fragment()).unwrap_or_default())
+            }
+            Step::WatchLatest => tab.send(Event::Watch(latest.map(|game| game.id))),
+            Step::Back => tab.back(),
+            Step::Forward => tab.forward(),
+            Step::Reload => tab.reload(),
+            Step::Stall => {
+                device.sleep(60_000);
+                tab.send(Event::Tick);
+            }
+            Step::Midnight => {
+                device.skip_days(1);
+                tab.send(Event::Tick);
+                hidden_tab.send(Event::Tick);
+            }
+            Step::SwitchTab(is_prompt) => {
+                tab.send(Event::Pause);
+                std::mem::swap(tab, hidden_tab);
+                if is_prompt {
+                    tab.receive_storage_events();
+                }
+            }
+            Step::NextPlayer => {
+                let next = history.players().iter().skip_while(|other| other.id() != player).nth(1);
+                tab.send(Event::SwitchPlayer(next.map_or(PlayerId::FIRST, |next| next.id())));
+            }
+            Step::SetSlow(slow) => tab.set_slow(slow),
+            Step::PlayElsewhere(rounds, loses) => self.play_elsewhere(rounds, loses),
+            Step::Import => tab.send(Event::Import(self.elsewhere.export().into_bytes())),
+            Step::FillStorage(room) => device.storage.room.set(Some(device.storage.used() + room)),
+            Step::BlockStorage => {
+                tab.receive_storage_events();
+                hidden_tab.receive_storage_events();
+                device.storage.blocked.set(true);
+            }
+            Step::MendStorage => {
+                device.storage.room.set(None);
+                if device.storage.blocked.replace(false) {
+                    tab.send(Event::StorageChanged(None));
+                    hidden_tab.send(Event::StorageChanged(None));
+                }
+            }
+        }
+    }
+
+    fn play_elsewhere(&mut self, rounds: usize, loses: bool) {
+        let device = Device::numbered(1_000 + self.tab.device.moment().0 as u64);
+        device.skip_days((self.tab.device.today() - device.today()).num_days() as u64);
+        let mut away = Tab::open_on(&device, self.tab.address());
+        away.send(Event::Import(self.tab.export()));
+        away.send(Event::Proceed);
+        away.play(rounds);
+        if loses {
+            away.slip();
+        }
+        self.elsewhere = away.device.stored();
+    }
+}
