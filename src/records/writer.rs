@@ -59,6 +59,12 @@ impl Writer {
         if let Key::Game(id) = key {
             self.forget(Key::Unfinished(id));
         }
+        // An added player waits for the first. Stored alone, they would inherit the first player's games.
+        let first_player = Key::Player(history.players[0].uid);
+        if matches!(key, Key::Player(_)) && key != first_player && self.is_pending(first_player) {
+            self.pending.insert(key, value);
+            return;
+        }
         match (self.write_now(key, &value, history), key) {
             (Ok(()), _) => {}
             // A replay that does not fit beside its stored result is given up.
