@@ -87,3 +87,14 @@ fn an_export_carries_every_player() {
         assert_eq!(other.stored_scores(), scores);
     }
 }
+
+#[test]
+fn a_player_added_when_room_is_short_does_not_inherit_the_first_players_games() {
+    for room in (0..400).step_by(10) {
+        let mut tab = Tab::playing("", 2);
+        tab.rename("Alexandra Papadopoulou");
+        tab.device.storage.room.set(Some(tab.device.storage.used() + room));
+        tab.add_player("Bob");
+        assert!(tab.device.stored().history().players()[0].id().is_first(), "with room for {room}");
+    }
+}

@@ -137,7 +137,7 @@ impl Session {
     fn check_bests(&mut self) {
         let state = self.tabs.tab.state();
         let is_behind = self.tabs.tab.has_storage_events() || self.tabs.tab.device.storage.blocked.get();
-        if is_behind || state.archive().has_unsaved_games() || state.is_watching() {
+        if is_behind || state.archive().errors().next().is_some() || state.is_watching() {
             return;
         }
         let (player, mode) = (state.player().id(), state.variant().mode());
