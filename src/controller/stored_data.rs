@@ -29,9 +29,9 @@ pub(super) fn import(
     // The file is compared with what is stored now, which this tab may not have heard of yet.
     state.archive.load();
     let report = state.archive.import(bytes, || Id::new(state.now.unix_millis, random.next_u32()));
-    follow_storage(state);
+    drop_overtaken_game(state);
     // The file may hold an unfinished game of this mode, or a copy of this one that got further.
-    if report.is_ok() && state.board.is_empty() {
+    if update_player(state) || (report.is_ok() && state.board.is_empty()) {
         opening::reopen(state);
     }
     report
@@ -58,14 +58,18 @@ pub(super) fn drop_overtaken_game(state: &mut State) {
     state.notices.replace((slot.was_played_here && !was_erased).then_some(Notice::MovedToOtherTab));
 }
 
-/// If this tab's player has been removed, the first in the list takes over. The board never keeps a game
-/// that turns out to be another player's.
 fn follow_storage(state: &mut State) {
     drop_overtaken_game(state);
-    let player = state.player().id();
-    let owner = state.board.slot.as_ref().map(|slot| state.archive.history().player(slot.meta.player).id());
-    if player != state.player || owner.is_some_and(|owner| owner != player) {
-        state.player = player;
+    if update_player(state) {
         opening::reopen(state);
     }
+}
+
+/// If this tab's player has been removed, the first in the list takes over. Returns whether the board
+/// now belongs to somebody else.
+fn update_player(state: &mut State) -> bool {
+    let owner = state.board.slot.as_ref().map(|slot| state.archive.history().player(slot.meta.player).id());
+    let (before, player) = (state.player, state.player().id());
+    state.player = player;
+    player != before || owner.is_some_and(|owner| owner != player)
 }
