@@ -289,7 +289,8 @@ impl Archive {
         }
         let get = |key: Key| self.writer.storage().get(&key.to_string());
         let finished = get(Key::Game(id)).and_then(|json| serde_json::from_str(&json).ok());
-        let unfinished = || serde_json::from_str(&get(Key::Unfinished(id))?).ok().map(|Saved { summary }| summary);
+        let unfinished =
+            || serde_json::from_str(&get(Key::Unfinished(id))?).ok().map(|Saved { summary }| summary);
         finished.or_else(unfinished).map(|summary| reach(&summary)).unwrap_or_default()
     }
 }
