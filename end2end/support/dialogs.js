@@ -1,6 +1,7 @@
 // The dialogs, and the files that go in and out through them.
 
 import { readFile } from "node:fs/promises";
+import { fitShareSheet } from "./devices.js";
 
 export class Dialogs {
   constructor(simon) {
@@ -9,7 +10,7 @@ export class Dialogs {
     this.current = simon.page.getByRole("dialog");
   }
 
-  /** `name` is `modes`, `scores`, `help`, `history` or `settings`. */
+  /** `name` is `modes`, `scores`, `help` or `settings`. */
   async open(name) {
     await this.simon.click(`open-${name}`);
     await this.current.waitFor();
@@ -18,7 +19,7 @@ export class Dialogs {
   async close() {
     await this.simon.keyboard.press("Escape");
     // The app empties the dialog once it has heard that it closed.
-    await this.page.locator("dialog .sheet > *").first().waitFor({ state: "detached" });
+    await this.page.locator("dialog .dialog-body > *").first().waitFor({ state: "detached" });
   }
 
   field(name, value) {
@@ -36,10 +37,16 @@ export class Dialogs {
     }
   }
 
+  /** From the picker. A mode with no options opens at once. */
+  pick(mode) {
+    return this.current.locator(`[data-mode="${mode}"]`).click();
+  }
+
   async chooseMode(mode, options = {}) {
     await this.open("modes");
-    await this.fill({ mode, ...options });
-    await this.simon.click("done");
+    await this.pick(mode);
+    await this.fill(options);
+    if (await this.simon.get("done").isVisible()) await this.simon.click("done");
   }
 
   async changeSettings(choices) {
@@ -48,16 +55,19 @@ export class Dialogs {
     await this.close();
   }
 
-  /** The text of each cell in a table's body. */
+  /** From Scores: each `{ figure, text }` in the list `high-scores` or `recent`. */
   rows(testid) {
-    return this.simon
-      .get(testid)
-      .evaluate((table) => [...table.tBodies[0].rows].map((row) => [...row.cells].map((c) => c.textContent)));
+    return this.simon.get(testid).evaluate((list) =>
+      [...list.children].map((row) => ({
+        figure: Number(row.querySelector("b").textContent),
+        text: row.querySelector("p").textContent.trim(),
+      })),
+    );
   }
 
   /** From Scores: the text of the statistics of every mode in its menu. */
   async statistics() {
-    const menu = this.current.getByRole("combobox");
+    const menu = this.current.getByRole("combobox").first();
     const texts = {};
     for (const key of await menu.evaluate(({ options }) => [...options].map(({ value }) => value))) {
       await menu.selectOption(key);
@@ -66,9 +76,14 @@ export class Dialogs {
     return texts;
   }
 
-  /** From Share: the text of the `summary`, `challenge` or `replay`, and the link that ends it. */
-  async message(name) {
-    const text = await this.simon.get(`share-${name}`).getByRole("textbox").inputValue();
+  /** From Share: the text that `summary` or `replay` sends or copies, and the link that ends it. */
+  async message(name = "summary") {
+    const shared = await fitShareSheet(this.page);
+    await this.page.evaluate(() => {
+      navigator.clipboard.writeText = (text) => navigator.share({ text });
+    });
+    await this.simon.get(`share-${name}`).getByRole("button").first().click();
+    const [text] = await shared();
     return { text, link: text.split("\n").at(-1) };
   }
 
@@ -77,7 +92,7 @@ export class Dialogs {
     return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
   }
 
-  /** From Scores: imports a string or a buffer, and returns what the page says of it. */
+  /** From Settings: imports a string or a buffer, and returns what the page says of it. */
   async import(content) {
     const file = { name: "simon.json", mimeType: "application/json", buffer: Buffer.from(content) };
     await this.simon.get("import").setInputFiles(file);

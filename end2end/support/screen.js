@@ -25,10 +25,10 @@ export function cutOff(page, selector) {
     .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent));
 }
 
-/** How far the page, the panel and the dialog can be scrolled, in pixels: `{ across, down }`. */
+/** How far the page, its panels and the dialog can be scrolled, in pixels: `{ across, down }`. */
 export function overflow(page) {
   return page.evaluate(() => {
-    const scrollers = [...document.querySelectorAll(".panel, dialog[open], .sheet")].filter(
+    const scrollers = [...document.querySelectorAll(".story, .dock, dialog[open], .dialog-body")].filter(
       (element) => getComputedStyle(element).overflowY !== "visible",
     );
     const most = (extra) => Math.max(...[document.documentElement, ...scrollers].map(extra));
