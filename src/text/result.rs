@@ -32,21 +32,24 @@ pub fn headline(result: &GameResult) -> String {
     }
 }
 
-/// The score, and how the game ended.
-pub fn detail(result: &GameResult) -> String {
+/// The score, where it says more than the length does.
+pub fn score(result: &GameResult) -> Option<String> {
     let summary = &result.summary;
     let mode = summary.mode.mode();
-    let score = match (&result.duel, mode.scoring()) {
+    match (&result.duel, mode.scoring()) {
         (Some(DuelResult { scores: [ours, theirs], .. }), _) => {
             Some(t!("duel.scores", ours = modes::score(*ours, mode), theirs = modes::score(*theirs, mode)))
         }
         (None, Scoring::MeanSpan) => Some(t!("result.mean_span", score = modes::score(summary.score, mode))),
         _ if summary.score.0 == summary.longest || mode == Mode::Party => None,
         _ => Some(t!("result.score", score = modes::score(summary.score, mode))),
-    };
-    let slip = result.details.as_ref().and_then(|details| details.slip);
-    let cause = slip.filter(|_| summary.outcome == Outcome::Lost).map(play::cause);
-    [score, cause].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+}
+
+/// What lost the game.
+pub fn cause(result: &GameResult) -> Option<String> {
+    let slip = result.details.as_ref()?.slip;
+    slip.filter(|_| result.summary.outcome == Outcome::Lost).map(play::cause)
 }
 
 /// Why the game does not count in full, and whether it was saved.
@@ -77,8 +80,8 @@ pub fn announcement(result: &GameResult) -> String {
     let tally = result.duel.as_ref().map(|duel| tally(duel.next.tally));
     let (headline, reached) = (headline(result), in_a_row(result.summary.longest));
     let reached = Some(reached).filter(|reached| *reached != headline);
-    let phrases = [Some(headline), reached, Some(detail(result)), tally].into_iter().flatten();
-    play::speech(phrases.chain(notes(result)).filter(|phrase| !phrase.is_empty()))
+    let phrases = [Some(headline), reached, score(result), cause(result), tally].into_iter().flatten();
+    play::speech(phrases.chain(notes(result)))
 }
 
 pub fn in_a_row(length: u32) -> String {

@@ -13,7 +13,8 @@ pub enum Cue {
     Add,
     Correct,
     Miss,
-    Wait,
+    HandOver,
+    Paused,
 }
 
 impl Cue {
@@ -25,18 +26,27 @@ impl Cue {
             Prompt::AddOne => Self::Add,
             Prompt::Correct => Self::Correct,
             Prompt::Missed(_) | Prompt::AfterMiss(_) => Self::Miss,
-            Prompt::HandOver => Self::Wait,
-            Prompt::Paused(_) if !rules.restartable() => Self::Wait,
+            Prompt::HandOver => Self::HandOver,
+            Prompt::Paused(_) if !rules.restartable() => Self::Paused,
             _ => Self::None,
         }
     }
 
     pub fn name(self) -> &'static str {
-        ["none", "watch", "listen", "turn", "add", "correct", "miss", "wait"][self as usize]
+        ["none", "watch", "listen", "turn", "add", "correct", "miss", "hand-over", "paused"][self as usize]
     }
 
     pub fn icon(self) -> &'static str {
-        ["", icons::EYE, icons::EAR, icons::HAND, icons::PLUS, icons::TICK, icons::CLOSE, icons::PAUSE]
-            [self as usize]
+        [
+            "",
+            icons::EYE,
+            icons::EAR,
+            icons::HAND,
+            icons::PLUS,
+            icons::TICK,
+            icons::CLOSE,
+            icons::PEOPLE,
+            icons::PAUSE,
+        ][self as usize]
     }
 }

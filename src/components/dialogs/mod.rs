@@ -49,6 +49,12 @@ pub fn Dialogs() -> impl IntoView {
                     close();
                 }
             }
+            // Only the backdrop is the dialog's own to press. The second half of a double tap is not a press.
+            on:click=move |event| {
+                if is_own(&event) && event.detail() == 1 {
+                    close();
+                }
+            }
         >
             <div class="dialog-head">
                 <h2 id="dialog-title">{move || game.dialog.get().map(title)}</h2>

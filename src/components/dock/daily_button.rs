@@ -29,6 +29,9 @@ pub fn DailyButton() -> impl IntoView {
                 <Icon icon=icons::FLAME />
                 <span data-testid="streak" prop:textContent=move || streak().to_string()></span>
             </b>
+            <Show when=move || is_open() && game.result.read().is_none()>
+                <span aria-hidden="true" prop:textContent=move || t!("daily.streak_unit", count = streak())></span>
+            </Show>
             <Show when=move || is_done() && !is_open()>
                 <Icon icon=icons::TICK />
             </Show>

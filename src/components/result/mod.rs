@@ -28,7 +28,10 @@ pub fn GameOver(result: GameResult) -> impl IntoView {
 
     // A duel leads with its tally and a Party with its podium, so there the length is a detail.
     let leads_with_length = duel.is_none() && !is_party;
-    let detail = words::detail(&result);
+    let score = words::score(&result);
+    let is_feat = result.earns_certificate() || result.is_celebrated();
+    let follows = !leads_with_length || score.is_some();
+    let cause = words::cause(&result).map(|cause| if follows { format!(" · {cause}") } else { cause });
     let picture = details.clone().filter(|_| !is_party).map(|details| match details.trials.is_empty() {
         true => {
             view! { <Comparison summary=summary.clone() details is_own=result.origin != Origin::Replay /> }
@@ -39,7 +42,8 @@ pub fn GameOver(result: GameResult) -> impl IntoView {
     view! {
         <section
             class="result"
-            class:feat=result.earns_certificate() || result.is_celebrated()
+            class:feat=is_feat
+            class:won-duel=result.duel.is_some() && result.is_celebrated()
             class:target=rules.panel == Panel::Target
             aria-label=t!("result.label")
             data-testid="result"
@@ -53,9 +57,11 @@ pub fn GameOver(result: GameResult) -> impl IntoView {
             <p class="quiet">
                 {(!leads_with_length).then(|| view! {
                     <span data-testid="reached">{words::in_a_row(summary.longest)}</span>
-                    {(!detail.is_empty()).then_some(" · ")}
+                    {score.is_some().then_some(" · ")}
                 })}
-                {detail.clone()}
+                {score.clone()}
+                // A feat is no time to dwell on the slip.
+                <span class:visually-hidden=is_feat>{cause}</span>
             </p>
             {is_daily.then(|| view! { <Week /> })}
             {words::notes(&result).into_iter().map(|note| view! { <p class="note">{note}</p> }).collect_view()}
