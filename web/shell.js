@@ -40,13 +40,17 @@
   addEventListener(
     "error",
     ({ target }) => {
-      if (target instanceof HTMLLinkElement) return;
-      find(".failure")?.replaceChildren(
-        typeof WebAssembly === "object"
-          ? "Simon could not be downloaded or started. Check your connection, then reload the page."
-          : "Simon needs WebAssembly, which this browser lacks or has switched off.",
-      );
+      if (!(target instanceof HTMLLinkElement)) find(".failure")?.replaceChildren(explainFailure());
     },
     true,
   );
+
+  function explainFailure() {
+    if (location.protocol === "file:") {
+      return "Simon cannot run from a file. Put its folder on a web server, and open that address.";
+    }
+    return typeof WebAssembly === "object"
+      ? "Simon could not be downloaded or started. Check your connection, then reload the page."
+      : "Simon needs WebAssembly, which this browser lacks or has switched off.";
+  }
 })();

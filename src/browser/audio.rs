@@ -145,6 +145,12 @@ impl Speaker {
     }
 }
 
+impl Drop for Speaker {
+    fn drop(&mut self) {
+        support::ignore(self.context.close());
+    }
+}
+
 /// Safari has an `interrupted` state that web-sys lacks, so this is the only question to ask.
 fn is_running(context: &AudioContext) -> bool {
     context.state() == AudioContextState::Running

@@ -6,8 +6,8 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, FilePropertyBag, HtmlAnchorElement, Response, Url};
 
+use super::ios::{self, Ios};
 use super::share::Shareable;
-use super::support;
 
 /// `content` is a string or a blob.
 pub fn make(name: &str, media_type: &str, content: &JsValue) -> Option<File> {
@@ -42,19 +42,25 @@ impl Download {
     /// Keep `self` afterwards: Safari reads the address only once the player has agreed.
     pub fn save(&self) {
         // In an app installed on iOS a download may do nothing, but the share sheet can save a file.
-        let is_installed_on_ios =
-            support::property(&window().navigator(), "standalone").is_some_and(|it| it.is_truthy());
         let shareable = Shareable::file(&self.file);
-        if is_installed_on_ios && shareable.is_supported() {
-            let sending = shareable.send();
-            spawn_local(async { _ = sending.await });
-        } else if let Ok(anchor) =
-            document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>)
-        {
-            anchor.set_href(&self.url);
-            anchor.set_download(&self.file.name());
-            anchor.click();
+        if ios::detect() == Some(Ios::HomeScreenApp) && shareable.is_supported() {
+            let (sending, url, name) = (shareable.send(), self.url.clone(), self.file.name());
+            spawn_local(async move {
+                if !sending.await {
+                    download(&url, &name);
+                }
+            });
+        } else {
+            download(&self.url, &self.file.name());
         }
+    }
+}
+
+fn download(url: &str, name: &str) {
+    if let Ok(anchor) = document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>) {
+        anchor.set_href(url);
+        anchor.set_download(name);
+        anchor.click();
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use js_sys::{Array, Function, Promise};
+use js_sys::Array;
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
@@ -63,8 +63,7 @@ impl Legends {
     /// web-sys has no binding for `navigator.keyboard`.
     pub async fn from_browser() -> Option<Self> {
         let keyboard = support::property(&window().navigator(), "keyboard")?;
-        let get_layout: Function = support::property(&keyboard, "getLayoutMap")?.dyn_into().ok()?;
-        let layout = JsFuture::from(Promise::resolve(&get_layout.call0(&keyboard).ok()?)).await.ok()?;
+        let layout = JsFuture::from(support::call(&keyboard, "getLayoutMap", &[])?).await.ok()?;
         let entries = Array::from(&layout).into_iter().map(|entry| Array::from(&entry));
         let known = entries.filter_map(|entry| Some((entry.get(0).as_string()?, entry.get(1).as_string()?)));
         Some(Self { known: known.collect(), has_layout: true })
@@ -72,17 +71,15 @@ impl Legends {
 
     /// Returns whether the key press told anything new.
     pub fn learn(&mut self, event: &KeyboardEvent) -> bool {
-        let is_letter =
-            event.code().starts_with("Key") && event.key().chars().count() == 1 && !event.shift_key();
-        is_letter && !self.has_layout && self.known.insert(event.code(), event.key()) != Some(event.key())
+        let (code, key) = (event.code(), event.key());
+        let is_legend = key.chars().count() == 1 && !event.shift_key();
+        let is_untold = !self.has_layout && !is_same_everywhere(&code);
+        is_legend && is_untold && self.known.insert(code, key.clone()) != Some(key)
     }
 
     /// Whether [`Self::of`] is more than a guess.
     pub fn is_known(&self, code: &str) -> bool {
-        self.has_layout
-            || self.known.contains_key(code)
-            || code.starts_with("Arrow")
-            || code.starts_with("Numpad")
+        self.has_layout || is_same_everywhere(code) || self.known.contains_key(code)
     }
 
     /// `code` is a `KeyboardEvent.code`.
@@ -95,4 +92,8 @@ impl Legends {
             (None, None) => named.or(plain).unwrap_or(code).to_owned(),
         }
     }
+}
+
+fn is_same_everywhere(code: &str) -> bool {
+    ["Arrow", "Digit", "Numpad"].iter().any(|kind| code.starts_with(kind))
 }

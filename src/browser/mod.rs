@@ -1,6 +1,7 @@
 //! One file for each browser API. None knows the game, and none panics when its API is missing.
 
 pub mod audio;
+pub mod audio_session;
 pub mod canvas;
 pub mod clock;
 pub mod files;
@@ -8,8 +9,10 @@ pub mod focus;
 pub mod gamepad;
 pub mod history;
 pub mod intl;
+pub mod ios;
 pub mod keyboard;
 pub mod page;
+pub mod persistence;
 pub mod random;
 pub mod second_tap;
 pub mod share;
@@ -17,4 +20,5 @@ pub mod shell;
 pub mod storage;
 mod support;
 pub mod vibration;
+pub mod wake_lock;
 pub mod worker;

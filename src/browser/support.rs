@@ -1,13 +1,19 @@
 //! Feature detection. web-sys binds every API as if it existed, so the optional ones are checked first.
 
-use js_sys::{Promise, Reflect};
-use wasm_bindgen::JsValue;
+use js_sys::{Function, Promise, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Navigator;
 
 /// For a property that may be absent, or that web-sys has no binding for.
 pub fn property(object: &JsValue, name: &str) -> Option<JsValue> {
     Reflect::get(object, &name.into()).ok().filter(|value| !value.is_null_or_undefined())
+}
+
+/// Calls an asynchronous method that may be absent, or that web-sys has no binding for.
+pub fn call(object: &JsValue, method: &str, arguments: &[JsValue]) -> Option<Promise> {
+    let method: Function = property(object, method)?.dyn_into().ok()?;
+    Some(Promise::resolve(&method.apply(object, &arguments.iter().collect()).ok()?))
 }
 
 /// The navigator, if it has this feature.

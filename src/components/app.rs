@@ -10,6 +10,7 @@ use super::dock::Dock;
 use super::focus::Focus;
 use super::header::Header;
 use super::story::Story;
+use super::widgets::redraw;
 use crate::browser::{page, shell};
 use crate::controller::Event;
 use crate::game::{Moment, Panel, Stage};
@@ -51,7 +52,7 @@ pub fn App() -> impl IntoView {
         <Title text=title />
         <Meta name="theme-color" content=theme_colour />
         // A new language draws the page afresh, so no component has to follow it. The stores live on.
-        {move || language.get().map(|_| view! { <Page /> })}
+        {redraw(move || language.get().map(|_| view! { <Page /> }))}
     }
 }
 

@@ -21,7 +21,7 @@ pub fn Header() -> impl IntoView {
             <h1 translate="no">"simon"</h1>
             <Show when=move || { game.players.read().len() > 1 }>
                 <button class="icon-button" data-testid="switch-player" aria-label=who title=who on:click=open(Dialog::Players)>
-                    <span class="avatar">{move || game.current_player().map(|player| PICTURES[player.picture])}</span>
+                    <span class="avatar" translate="no">{move || game.current_player().map(|player| PICTURES[player.picture])}</span>
                 </button>
             </Show>
             <IconButton icon=icons::CUP label=t!("scores.title") attr:data-testid="open-scores" on:click=open(Dialog::Scores) />

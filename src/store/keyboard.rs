@@ -10,8 +10,8 @@ use crate::browser::page::listen;
 use crate::controller::{Event, Source};
 use crate::game::{Place, Stage};
 
-const PAUSE_KEY: &str = "KeyP";
-const MUTE_KEY: &str = "KeyM";
+pub const PAUSE_KEY: &str = "P";
+pub const MUTE_KEY: &str = "M";
 
 #[derive(Clone, Copy)]
 pub struct Keyboard {
@@ -42,30 +42,21 @@ impl Keyboard {
     /// A key that is sure to press `place`: its own if the layout is known, or else its digit.
     pub fn hint(self, place: Place) -> Option<String> {
         let settings = self.game.settings.read();
-        let own = self.known_legend(&settings.keys[place as usize]);
+        let own = self.legends.read().is_known(&settings.keys[place as usize]).then(|| self.legend(place));
         settings.keys_on.then(|| own.unwrap_or((place as usize + 1).to_string()))
     }
 
-    /// The keys that pause and mute, if the layout is known.
-    pub fn pause_and_mute(self) -> Option<(String, String)> {
-        self.known_legend(PAUSE_KEY).zip(self.known_legend(MUTE_KEY))
-    }
-
-    /// Gives `place` the key `code`, swapping with any place that had it. Returns `false` for a key
+    /// Gives `place` the key that was pressed, swapping with any place that had it. Returns `false` for a key
     /// that the page or the browser needs.
-    pub fn remap(self, place: Place, code: &str) -> bool {
-        let is_free = keyboard::is_spare(code) && code != PAUSE_KEY && code != MUTE_KEY;
+    pub fn remap(self, place: Place, event: &KeyboardEvent) -> bool {
+        let code = &event.code();
+        let is_free = keyboard::is_spare(code) && pause_or_mute(event).is_none();
         self.game.change_settings(|settings| match settings.keys.iter().position(|key| key == code) {
             Some(other) => settings.keys.swap(other, place as usize),
             None if is_free => settings.keys[place as usize] = code.into(),
             None => {}
         });
         is_free
-    }
-
-    fn known_legend(self, code: &str) -> Option<String> {
-        let legends = self.legends.read();
-        legends.is_known(code).then(|| legends.of(code))
     }
 
     fn key_down(self, event: &KeyboardEvent) {
@@ -94,17 +85,25 @@ impl Keyboard {
         let digit = ["Digit", "Numpad"].iter().find_map(|kind| code.strip_prefix(kind));
         let place = settings.keys.iter().position(|key| *key == code);
         let place = place.or_else(|| ["1", "2", "3", "4"].iter().position(|&number| Some(number) == digit));
-        if !settings.keys_on || (place.is_none() && code != PAUSE_KEY && code != MUTE_KEY) {
+        let letter = pause_or_mute(event);
+        if !settings.keys_on || (place.is_none() && letter.is_none()) {
             return false;
         }
         match place {
             _ if event.repeat() => {}
             Some(place) => game
                 .send(Event::Press(game.layout.get_untracked().pad_at(Place::ALL[place]), Source::Key(code))),
-            None if code == MUTE_KEY => game.toggle_mute(),
+            None if letter == Some(MUTE_KEY) => game.toggle_mute(),
             None if game.stage.get_untracked() == Stage::Paused => game.send(Event::Resume),
             None => game.send(Event::Pause),
         }
         true
     }
+}
+
+/// These go by the letter typed, wherever the layout has it, or else by its place on a US keyboard.
+fn pause_or_mute(event: &KeyboardEvent) -> Option<&'static str> {
+    let find =
+        |name: &str| [PAUSE_KEY, MUTE_KEY].into_iter().find(|letter| letter.eq_ignore_ascii_case(name));
+    find(&event.key()).or_else(|| find(event.code().strip_prefix("Key")?))
 }

@@ -4,6 +4,7 @@
 
 mod address;
 mod chimes;
+mod device;
 mod game;
 mod gamepad;
 mod keyboard;
@@ -20,7 +21,7 @@ use leptos::prelude::*;
 
 pub use game::GameStore;
 pub use gamepad::Gamepad;
-pub use keyboard::Keyboard;
+pub use keyboard::{Keyboard, MUTE_KEY, PAUSE_KEY};
 pub use language::LanguageStore;
 pub use midnight::Midnight;
 pub use sound::Sound;
@@ -31,6 +32,8 @@ pub fn provide_stores() {
     let game = GameStore::new();
     timers::schedule(game);
     page_events::forward(game);
+    device::keep_screen_on(game);
+    device::keep_scores(game);
     provide_context(game);
     provide_context(game.sound);
     provide_context(Keyboard::listen(game));

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::chimes::Chime;
 use super::signals::Signals;
 use crate::browser::audio::{self, Note, Speaker, Timbre, Voice};
-use crate::browser::{clock, page, vibration};
+use crate::browser::{audio_session, clock, ios, page, vibration};
 use crate::controller::{Audio, GameResult};
 use crate::game::{CueList, LONGEST_PRESS, Millis, Moment, Pad, Prompt, Tone};
 
@@ -54,6 +54,18 @@ impl Sound {
         Effect::new(move || {
             if has_missed.get() {
                 sound.vibrate(MISS_VIBRATION_MILLIS);
+            }
+        });
+
+        let is_essential = Memo::new(move |_| signals.rules.read().by_ear && loudness.get() > 0.0);
+        Effect::new(move || audio_session::set_essential(is_essential.get()));
+
+        // Back from the background, iOS may say that sound is running while its clock stands still.
+        // So the speaker is closed on the way out, and the next gesture opens another.
+        page::listen("visibilitychange", move |_: &web_sys::Event| {
+            if page::is_hidden() && ios::detect().is_some() {
+                sound.speaker.set_value(None);
+                sound.is_running.set(false);
             }
         });
 

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::browser::clock;
 use crate::game::{Millis, Rules, Stage};
+use crate::records::Skin;
 use crate::store::GameStore;
 
 #[component]
@@ -15,10 +16,12 @@ pub fn Rings() -> impl IntoView {
             move |_| if game.stage.get() == Stage::Showing { game.shown.get() } else { game.answered.get() },
         );
     let rival = Memo::new(move |_| game.rules.read().length_at(game.challenge.read().as_ref()?.score));
+    // Arcade's board is square. Safari before 17.4 cannot set `rx` from CSS.
+    let corner = Memo::new(move |_| if game.settings.read().skin == Skin::Arcade { 14.5 } else { 96.5 });
     view! {
         <svg class="rings" viewBox="-100 -100 200 200" aria-hidden="true">
-            <rect class="trim" x="-96.5" y="-96.5" width="193" height="193" rx="96.5" pathLength="100" />
-            <Rim />
+            <rect class="trim" x="-96.5" y="-96.5" width="193" height="193" rx=corner pathLength="100" />
+            <Rim corner />
             <For each=move || 0..count.get() key=|&index| index let:index>
                 <Segment index count done rival />
             </For>
@@ -55,7 +58,7 @@ fn arc(index: usize, count: usize, rules: &Rules) -> (f64, f64) {
 
 /// CSS drains it, so no frame loop runs.
 #[component]
-fn Rim() -> impl IntoView {
+fn Rim(corner: Memo<f64>) -> impl IntoView {
     let game = expect_context::<GameStore>();
     let running = Memo::new(move |_| game.timer.get().and_then(|timer| Some((timer.ends?, timer.allowed))));
     // Each new deadline takes the other of two identical animations, which starts it afresh.
@@ -78,7 +81,7 @@ fn Rim() -> impl IntoView {
             y="-96.5"
             width="193"
             height="193"
-            rx="96.5"
+            rx=corner
             pathLength="100"
         />
     }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::components::widgets::icons;
 use crate::game::{Mode, Pad, Place};
-use crate::store::{GameStore, Keyboard};
+use crate::store::{GameStore, Keyboard, MUTE_KEY, PAUSE_KEY};
 use crate::text::{modes, t};
 
 #[component]
@@ -14,11 +14,13 @@ pub fn Help() -> impl IntoView {
     let current = game.variant.get_untracked().mode();
     let keys = move || {
         let pads: Option<Vec<String>> = Place::ALL.into_iter().map(|place| keyboard.hint(place)).collect();
-        let others = keyboard.pause_and_mute().filter(|_| pads.is_some());
+        let others = pads
+            .is_some()
+            .then(|| t!("help.other_keys", pause = PAUSE_KEY.to_owned(), mute = MUTE_KEY.to_owned()));
         let sentences = [
             pads.map(|pads| t!("help.pad_keys", keys = modes::list(pads))),
             Some(t!("help.start_keys")),
-            others.map(|(pause, mute)| t!("help.other_keys", pause = pause, mute = mute)),
+            others,
         ];
         sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
     };
@@ -36,7 +38,7 @@ pub fn Help() -> impl IntoView {
         <div>
             <details>
                 <summary>{t!("help.controls")}</summary>
-                <p>{keys}</p>
+                <p prop:textContent=keys></p>
                 <p>{t!("help.gamepad")}</p>
             </details>
             <details>

@@ -9,7 +9,7 @@ use super::picker::Picker;
 use super::scores::Scores;
 use super::settings::{Players, SettingsForm};
 use super::share::Share;
-use super::widgets::{IconButton, icons};
+use super::widgets::{IconButton, icons, redraw};
 use crate::browser::{focus, page};
 use crate::controller::{Dialog, Event};
 use crate::store::GameStore;
@@ -57,10 +57,10 @@ pub fn Dialogs() -> impl IntoView {
             }
         >
             <div class="dialog-head">
-                <h2 id="dialog-title">{move || game.dialog.get().map(title)}</h2>
+                <h2 id="dialog-title" prop:textContent=move || game.dialog.get().map(title).unwrap_or_default()></h2>
                 <IconButton icon=icons::CLOSE label=t!("dialog.close") attr:data-testid="close" on:click=move |_| close() />
             </div>
-            <div class="dialog-body">{move || game.dialog.get().map(content)}</div>
+            <div class="dialog-body">{redraw(move || game.dialog.get().map(content))}</div>
         </dialog>
     }
 }

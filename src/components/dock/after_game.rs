@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::components::widgets::{Button, IconButton, icons};
+use crate::components::widgets::{Button, IconButton, icons, redraw};
 use crate::controller::{Dialog, Event, GameResult, Origin};
 use crate::game::Mode;
 use crate::store::GameStore;
@@ -34,11 +34,10 @@ pub fn MainActions() -> impl IntoView {
             class:primary=move || !answers_duel.get() && !share_leads.get()
             data-testid="again"
             on:click=move |_| game.send(Event::PlayAgain)
-        >
-            {move || if is_replay.get() || answers_duel.get() { t!("result.play") } else { t!("result.again") }}
-        </button>
+            prop:textContent=move || if is_replay.get() || answers_duel.get() { t!("result.play") } else { t!("result.again") }
+        ></button>
         <Show when=move || can_share.get()>
-            {move || view! {
+            {redraw(move || view! {
                 <Button
                     icon=icons::SHARE
                     label=if is_rematch.get() { t!("duel.send") } else { t!("share.share") }
@@ -47,7 +46,7 @@ pub fn MainActions() -> impl IntoView {
                     attr:data-testid="share"
                     on:click=move |_| game.send(Event::OpenDialog(Dialog::Share(None)))
                 />
-            }}
+            })}
         </Show>
     }
 }

@@ -79,9 +79,13 @@ pub fn Dock() -> impl IntoView {
                 />
                 <TimeLeft class:visually-hidden=move || !game.is_under_way() || is_paused() />
                 <Show when=is_paused>
-                    <button class="button" data-testid="quit" data-guarded on:click=move |_| game.send(Event::Quit)>
-                        {move || if game.is_watching.get() { t!("pause.stop_watching") } else { t!("pause.quit") }}
-                    </button>
+                    <button
+                        class="button"
+                        data-testid="quit"
+                        data-guarded
+                        on:click=move |_| game.send(Event::Quit)
+                        prop:textContent=move || if game.is_watching.get() { t!("pause.stop_watching") } else { t!("pause.quit") }
+                    ></button>
                 </Show>
                 <Show when=move || is_idle() || (has_result() && game.variant.get().mode() == Mode::Daily)>
                     <DailyButton />

@@ -22,7 +22,7 @@ pub fn Versus(rival: Name, tally: Option<[Score; 2]>) -> impl IntoView {
     view! {
         <div class="versus">
             <p class="person">
-                <span class="avatar" aria-hidden="true">{move || game.current_player().map(|player| PICTURES[player.picture])}</span>
+                <span class="avatar" aria-hidden="true" translate="no">{move || game.current_player().map(|player| PICTURES[player.picture])}</span>
                 <span class="name">{t!("comparison.you")}</span>
             </p>
             {middle}

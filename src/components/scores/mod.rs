@@ -8,7 +8,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::focus::Focus;
-use super::widgets::Button;
+use super::widgets::{Button, redraw};
 use crate::controller::Event;
 use crate::game::Variant;
 use crate::records::{Group, PICTURES, PlayerId};
@@ -64,7 +64,7 @@ pub fn Scores() -> impl IntoView {
                 <PlayerMenu player />
             </Show>
         </div>
-        <div class="statistics" data-testid="statistics">{report}</div>
+        <div class="statistics" data-testid="statistics">{redraw(report)}</div>
     }
 }
 

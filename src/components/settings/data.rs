@@ -5,6 +5,7 @@ use leptos::task::spawn_local;
 use web_sys::HtmlInputElement;
 
 use crate::browser::files::{self, Download};
+use crate::browser::ios::{self, Ios};
 use crate::components::widgets::{Button, Confirm, Status, icons};
 use crate::controller::Event;
 use crate::records::{Archive, ImportError, MAX_IMPORT_BYTES};
@@ -44,6 +45,7 @@ pub fn YourData() -> impl IntoView {
         <section>
             <h3 class="eyebrow">{t!("data.title")}</h3>
             <p class="note">{t!("data.note")}</p>
+            {(ios::detect() == Some(Ios::BrowserTab)).then(|| view! { <p class="note">{t!("data.ios_note")}</p> })}
             <div class="actions">
                 <ExportButton label=t!("data.export") format=JSON attr:data-testid="export-json" />
                 <ExportButton label=t!("data.export_csv") format=CSV attr:data-testid="export-csv" />

@@ -38,7 +38,7 @@ fn KeyButton(place: Place, status: RwSignal<String>) -> impl IntoView {
         }
         // This also keeps Escape from closing the dialog.
         event.prevent_default();
-        if event.code() == "Escape" || keys.remap(place, &event.code()) {
+        if event.code() == "Escape" || keys.remap(place, &event) {
             is_asking.set(false);
             status.set(t!("keys.set", place = modes::place(place), key = keys.legend(place)));
         } else {

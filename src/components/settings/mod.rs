@@ -8,7 +8,7 @@ use leptos::html::Select;
 use leptos::prelude::*;
 
 use super::widgets::{Button, NameField, Segmented, Switch, icons};
-use crate::browser::vibration;
+use crate::browser::{ios, vibration};
 use crate::controller::{Dialog, Event};
 use crate::game::{Aids, Patience};
 use crate::records::{Name, Settings, Skin};
@@ -28,6 +28,12 @@ pub fn SettingsForm() -> impl IntoView {
         let skin = Skin::ALL.into_iter().find(|skin| skin.key() == key);
         game.change_settings(|settings| settings.skin = skin.unwrap_or(settings.skin));
     };
+    let assists_heading = move || match game.current_player() {
+        Some(player) if !has_one_player() => {
+            t!("settings.assists_for", name = &modes::player(&player.name, 0))
+        }
+        _ => t!("settings.assists"),
+    };
     view! {
         <section>
             <h3 class="eyebrow">{t!("settings.look")}</h3>
@@ -45,6 +51,7 @@ pub fn SettingsForm() -> impl IntoView {
             <h3 class="eyebrow">{t!("settings.sound")}</h3>
             <Volume />
             <Setting label=t!("settings.mute") name="muted" field=|settings| &mut settings.muted />
+            {ios::detect().map(|_| view! { <p class="note">{t!("settings.silent_mode")}</p> })}
             <Show when=vibration::is_supported>
                 <Setting label=t!("settings.vibration") name="vibration" field=|settings| &mut settings.vibration />
             </Show>
@@ -62,12 +69,7 @@ pub fn SettingsForm() -> impl IntoView {
             <Button icon=icons::PEOPLE label=t!("players.title") attr:data-testid="open-players" on:click=move |_| game.send(Event::OpenDialog(Dialog::Players)) />
         </section>
         <section>
-            <h3 class="eyebrow">
-                {move || match game.current_player() {
-                    Some(player) if !has_one_player() => t!("settings.assists_for", name = &modes::player(&player.name, 0)),
-                    _ => t!("settings.assists"),
-                }}
-            </h3>
+            <h3 class="eyebrow" prop:textContent=assists_heading></h3>
             <Assists />
         </section>
         <section>

@@ -4,7 +4,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::data::{ExportButton, JSON};
-use crate::components::widgets::{Confirm, Icon, NameField, Status, icons};
+use crate::components::widgets::{Confirm, Icon, NameField, Status, icons, redraw};
 use crate::controller::Event;
 use crate::records::{MAX_NAME_CHARS, Name, PICTURES, Player};
 use crate::store::GameStore;
@@ -34,10 +34,10 @@ pub fn Players() -> impl IntoView {
         </Show>
         <Show when=move || { game.players.read().len() > 1 } fallback=|| view! { <p class="note">{t!("players.note")}</p> }>
             // The fields are made anew for each player.
-            {move || {
+            {redraw(move || {
                 game.player.track();
                 view! { <EditPlayer /> }
-            }}
+            })}
         </Show>
     }
 }
@@ -123,7 +123,7 @@ fn EditPlayer() -> impl IntoView {
     };
     view! {
         <details>
-            <summary data-testid="edit-player">{move || t!("players.edit", name = &name())}</summary>
+            <summary data-testid="edit-player" prop:textContent=move || t!("players.edit", name = &name())></summary>
             <NameField label=t!("players.name") initial=player.name on_input=rename />
             <Status text=problem />
             <div class="pictures" role="radiogroup" aria-label=t!("players.picture")>

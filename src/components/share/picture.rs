@@ -62,7 +62,7 @@ pub fn SaveButton(picture: Drawn, words: Memo<Option<Picture>>) -> impl IntoView
                 on:click=move |_| picture.read_untracked().iter().for_each(Download::save)
             >
                 <Icon icon=icons::DOWNLOAD />
-                {move || if is_certificate(words) { t!("share.certificate") } else { t!("share.picture") }}
+                <span prop:textContent=move || if is_certificate(words) { t!("share.certificate") } else { t!("share.picture") }></span>
             </button>
         </Show>
     }

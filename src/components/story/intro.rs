@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::components::result::{DailyLabel, Versus, Week};
+use crate::components::widgets::redraw;
 use crate::game::{Mode, Stage, Task};
 use crate::records::{Challenge, Verdict};
 use crate::store::GameStore;
@@ -11,10 +12,10 @@ use crate::text::{modes, t};
 #[component]
 pub fn Intro() -> impl IntoView {
     let game = expect_context::<GameStore>();
-    move || match game.challenge.get() {
+    redraw(move || match game.challenge.get() {
         Some(challenge) => view! { <ChallengeIntro challenge /> }.into_any(),
         None => view! { <ModeIntro /> }.into_any(),
-    }
+    })
 }
 
 #[component]

@@ -8,6 +8,7 @@ mod seats;
 use leptos::prelude::*;
 
 use super::result::GameOver;
+use super::widgets::redraw;
 use crate::store::GameStore;
 use crate::text::t;
 use intro::Intro;
@@ -32,7 +33,7 @@ pub fn Story() -> impl IntoView {
                     <Intro />
                 </Show>
                 <RoundProgress />
-                {move || game.result.get().map(|result| view! { <GameOver result /> })}
+                {redraw(move || game.result.get().map(|result| view! { <GameOver result /> }))}
             </div>
         </section>
     }

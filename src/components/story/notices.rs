@@ -39,9 +39,12 @@ pub fn Notices() -> impl IntoView {
                     <Show when=offers_update>
                         <Button label=t!("notice.apply") class:primary=true attr:data-testid="update" on:click=move |_| updates.apply() />
                     </Show>
-                    <button class="button" data-testid="dismiss" on:click=dismiss>
-                        {move || if offers_update() { t!("notice.later") } else { t!("notice.ok") }}
-                    </button>
+                    <button
+                        class="button"
+                        data-testid="dismiss"
+                        on:click=dismiss
+                        prop:textContent=move || if offers_update() { t!("notice.later") } else { t!("notice.ok") }
+                    ></button>
                 </div>
             </Show>
         </div>

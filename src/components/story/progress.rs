@@ -26,7 +26,7 @@ pub fn RoundProgress() -> impl IntoView {
     view! {
         <div class="round-progress" class:visually-hidden=move || !game.is_under_way()>
             <Show when=move || game.variant.get().mode() == Mode::Daily && game.stage.get() == Stage::Paused && !game.is_watching.get()>
-                <p class="eyebrow">{move || result::daily_title(game.day.get())}</p>
+                <p class="eyebrow" prop:textContent=move || result::daily_title(game.day.get())></p>
             </Show>
             <p class="round" class:unstarted=move || game.round.get() == 0 data-testid="round">
                 <span class="eyebrow" prop:textContent=move || if is_span() { t!("play.trial") } else { t!("play.round") }></span>

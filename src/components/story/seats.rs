@@ -33,7 +33,7 @@ fn Seat(seat: usize) -> impl IntoView {
             class:out=move || lives.get() == 0
             aria-current=move || (game.is_under_way() && game.seat.get() == seat).to_string()
         >
-            <span class="avatar" aria-hidden="true">{move || player.get().map(|SeatedPlayer { picture, .. }| picture)}</span>
+            <span class="avatar" aria-hidden="true" translate="no">{move || player.get().map(|SeatedPlayer { picture, .. }| picture)}</span>
             <Show when=is_settled fallback=move || view! { <SeatFields seat name /> }>
                 <bdi class="name" translate="no">{move || modes::player(&name.get(), seat).to_string()}</bdi>
             </Show>
@@ -67,7 +67,7 @@ fn SeatFields(seat: usize, name: Signal<Name>) -> impl IntoView {
                 {move || {
                     let players = game.players.get().into_iter().filter(|player| !player.name.is_empty());
                     let options = players.map(|player| view! {
-                        <option value=player.name.to_string() prop:selected=player.name.matches(&name.get())>
+                        <option translate="no" value=player.name.to_string() prop:selected=player.name.matches(&name.get())>
                             {format!("{} {}", PICTURES[player.picture], &*player.name)}
                         </option>
                     });

@@ -38,7 +38,7 @@ pub fn Confirm(
         </button>
         <Show when=move || is_asking.get()>
             <div class="confirm" role="group" aria-label=question>
-                <p>{question}</p>
+                <p prop:textContent=question></p>
                 {children.as_ref().map(|children| children())}
                 <div class="actions">
                     <button class="button" node_ref=cancel data-testid=format!("{id}-cancel") on:click=move |_| stop_asking()>

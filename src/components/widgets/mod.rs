@@ -5,8 +5,10 @@ mod confirm;
 mod fields;
 pub mod icons;
 mod lives;
+mod redraw;
 
 pub use buttons::{Button, Icon, IconButton, Status};
 pub use confirm::Confirm;
 pub use fields::{NameField, Segmented, Switch};
 pub use lives::Lives;
+pub use redraw::redraw;

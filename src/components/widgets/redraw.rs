@@ -1,0 +1,14 @@
+//! Draws a view from scratch each time it changes.
+
+use leptos::either::Either;
+use leptos::prelude::*;
+
+/// Leptos would keep the old view's text nodes and write into them, but a browser's translator may have
+/// taken those out of the page. Changing sides makes it build new elements.
+pub fn redraw<V: IntoView + 'static>(view: impl Fn() -> V + Send + 'static) -> impl IntoView {
+    let mut is_left = false;
+    move || {
+        is_left = !is_left;
+        if is_left { Either::Left(view()) } else { Either::Right(view()) }
+    }
+}
