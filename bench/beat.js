@@ -1,7 +1,7 @@
 // Playback's timing: lights against the schedule, tones against lights, and tones through a stall.
 
 import { phase, playRound, visit } from "../tools/drive/player.js";
-import { median, ms, percentile, worst } from "./figures.js";
+import { lateness, median, ms, percentile, worst } from "./figures.js";
 import { FRAME_MS, read } from "./lab.js";
 import { listen } from "./listen.js";
 
@@ -24,11 +24,11 @@ export async function measureBeat(lab) {
   const stalled = await timeRound(page, STALLED, stallAcrossASignal);
   const steady = await timeRound(page, MEASURED);
 
-  const late = lateness(steady.lights);
+  const late = lateness(steady.lights, INTERVAL_MS);
   const drift = median(late.slice(-10)) - median(late.slice(0, 10));
   const gaps = steady.tones.map((tone, i) => tone - steady.lights[i]);
-  const toneSlip = worst(lateness(stalled.tones));
-  const lightSlip = worst(lateness(stalled.lights));
+  const toneSlip = worst(lateness(stalled.tones, INTERVAL_MS));
+  const lightSlip = worst(lateness(stalled.lights, INTERVAL_MS));
   if (lightSlip < STALL_MS / 4) throw new Error("The stall missed every signal");
   return [
     {
@@ -100,13 +100,4 @@ async function stallAcrossASignal(page) {
     },
     [INTERVAL_MS, STALL_MS],
   );
-}
-
-/**
- * How late each time is on an even beat. Nothing comes early, so the earliest sets the beat.
- * @param {number[]} times
- */
-function lateness(times) {
-  const offsets = times.map((time, i) => time - i * INTERVAL_MS);
-  return offsets.map((offset) => offset - Math.min(...offsets));
 }

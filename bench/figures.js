@@ -24,3 +24,13 @@ export function worst(samples) {
 export function ms(milliseconds) {
   return `${milliseconds.toFixed(Math.abs(milliseconds) < 100 ? 1 : 0)} ms`;
 }
+
+/**
+ * How late each time is on an even beat. Nothing comes early, so the earliest sets the beat.
+ * @param {number[]} times
+ * @param {number} interval
+ */
+export function lateness(times, interval) {
+  const offsets = times.map((time, i) => time - i * interval);
+  return offsets.map((offset) => offset - Math.min(...offsets));
+}

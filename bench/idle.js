@@ -3,7 +3,8 @@
 import { countCallbacks } from "../tools/drive/count-callbacks.js";
 import { phase, visit } from "../tools/drive/player.js";
 
-const SETTLE_MS = 2000;
+// The hand that points at START on a first visit has stopped by then.
+const SETTLE_MS = 12_000;
 const WATCH_MS = 5000;
 
 /** @type {import("./lab.js").Measure} */

@@ -31,10 +31,11 @@ export async function measureLoad(lab) {
   return [
     {
       measure: "Board painted and START accepting a press",
-      result: `${ms(usable)}, ${ratio.toFixed(2)}× bare (${ms(median(bare))}); wasm ready at ${ms(ready)}`,
-      target: "at most 1.3× bare",
-      met: ratio <= 1.3,
+      result: `${ms(usable)}, ${ratio.toFixed(2)}× bare (${ms(median(bare))})`,
+      target: "at most 1.25× bare",
+      met: ratio <= 1.25,
     },
+    { measure: "App ready", result: ms(ready), target: "at most 2,500 ms", met: ready <= 2500 },
     {
       measure: "START before the wasm is ready",
       result: `green in ${ms(toGreen)}, first signal at ${ms(toSignal)}; early in ${early} of ${RUNS} runs`,

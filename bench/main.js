@@ -3,6 +3,7 @@
 import { availableParallelism, cpus } from "node:os";
 import { table } from "../tools/table.js";
 import { measureBeat } from "./beat.js";
+import { measureDeep } from "./deep.js";
 import { measureHistory } from "./history.js";
 import { measureIdle } from "./idle.js";
 import { openLab } from "./lab.js";
@@ -11,6 +12,7 @@ import { measureLoad } from "./load.js";
 import { measurePress } from "./press.js";
 import { measureReturn } from "./return.js";
 import { measureSize } from "./size.js";
+import { measureSlow } from "./slow.js";
 
 /** @type {Record<string, { about: string, run: import("./lab.js").Measure }>} */
 const MEASURES = {
@@ -18,6 +20,8 @@ const MEASURES = {
   size: { about: "the bytes of a first visit", run: measureSize },
   return: { about: "a return visit", run: measureReturn },
   press: { about: "press to light and to tone", run: measurePress },
+  deep: { about: "a press in round 300, and with 10,000 games stored (three minutes)", run: measureDeep },
+  slow: { about: "onsets and long tasks on a slow processor (two minutes)", run: measureSlow },
   beat: { about: "signals against the schedule, and tones against lights (three minutes)", run: measureBeat },
   idle: { about: "timers and frames while idle and paused", run: measureIdle },
   leaks: { about: "growth over 200 games", run: measureLeaks },

@@ -1,11 +1,10 @@
 // From a judged press reaching the page to its light and its tone.
 
-import { phase, press, visit, watchRound } from "../tools/drive/player.js";
+import { phase, visit, watchRound } from "../tools/drive/player.js";
 import { median, ms, percentile } from "./figures.js";
-import { read } from "./lab.js";
+import { FRAME_MS, read } from "./lab.js";
 import { listen } from "./listen.js";
-
-/** @typedef {{ at: number, litAt: number, litByFrame: boolean }} Press */
+import { pressWhenDark, recordPresses } from "./press-probe.js";
 
 // Leap at its fastest growth: 51 presses.
 const LENGTHS = [1, 4, 7, 10, 13, 16];
@@ -18,16 +17,12 @@ export async function measurePress(lab) {
   await visit(page, `${lab.site}#mode=leap&add=3`);
   await page.getByTestId("start").click();
   for (const length of LENGTHS) {
-    for (const { pad } of await watchRound(page, length)) {
-      // A pad that is still lit has no onset to time.
-      await page.locator(`[data-pad=${pad}][data-lit=false]`).waitFor();
-      await press(page, pad);
-    }
+    for (const { pad } of await watchRound(page, length)) await pressWhenDark(page, pad);
     await phase(page, "between");
   }
   await page.waitForTimeout(100);
 
-  /** @type {Press[]} */
+  /** @type {import("./press-probe.js").Press[]} */
   const presses = await read(page, "presses");
   /** @type {import("./listen.js").Tone[]} */
   const tones = await read(page, "tones");
@@ -38,8 +33,14 @@ export async function measurePress(lab) {
     {
       measure: "Press to data-lit",
       result: `${spread(toLight)}; lit in the next frame ${inFrame} of ${presses.length} times`,
-      target: "p95 at most 4 ms, next frame",
-      met: percentile(toLight, 95) <= 4 && inFrame === presses.length,
+      target: "p95 at most 3 ms, next frame",
+      met: percentile(toLight, 95) <= 3 && inFrame === presses.length,
+    },
+    {
+      measure: "The visit's first press to data-lit",
+      result: ms(toLight[0]),
+      target: "within a frame",
+      met: toLight[0] <= FRAME_MS,
     },
     {
       measure: "Press to tone started",
@@ -53,26 +54,4 @@ export async function measurePress(lab) {
 /** @param {number[]} samples */
 function spread(samples) {
   return `median ${ms(median(samples))}, p95 ${ms(percentile(samples, 95))}`;
-}
-
-/** Runs in the page, ahead of the page's own handlers, and fills `window.presses`. */
-function recordPresses() {
-  /** @type {Press[]} */
-  const presses = [];
-  Object.assign(window, { presses });
-  const record = (/** @type {PointerEvent} */ { target }) => {
-    const pad = /** @type {Element} */ (target).closest("[data-pad]");
-    if (!pad) return;
-    const press = { at: performance.now(), litAt: NaN, litByFrame: false };
-    presses.push(press);
-    new MutationObserver((_, observer) => {
-      if (pad.getAttribute("data-lit") !== "true") return;
-      press.litAt = performance.now();
-      observer.disconnect();
-    }).observe(pad, { attributeFilter: ["data-lit"] });
-    requestAnimationFrame(() => {
-      press.litByFrame = pad.getAttribute("data-lit") === "true";
-    });
-  };
-  addEventListener("pointerdown", record, { capture: true });
 }

@@ -27,7 +27,7 @@ export function ready(page) {
 export async function phase(page, name) {
   const selector = `[data-testid=board][data-phase=${name}]`;
   await page.waitForFunction((wanted) => document.querySelector(wanted) !== null, selector, {
-    timeout: 60_000,
+    timeout: 180_000,
   });
 }
 
