@@ -28,7 +28,7 @@ export function pausedClassic(rounds) {
   for (let length = 1; length <= rounds; length++) {
     const interval = [1000, 800, 600, 400][Math.min(3, Math.floor((length - 1) / 4))];
     const wait = (length === 1 ? 3000 : 1000) + length * interval;
-    record += wait + [...sequence.slice(0, length)].join("90u210") + "90u";
+    record += `${wait}${[...sequence.slice(0, length)].join("90u210")}90u`;
   }
   const [at, score] = [Date.now(), (rounds * (rounds + 1)) / 2];
   const id = `${at.toString(36).padStart(9, "0")}00000`;

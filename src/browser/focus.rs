@@ -34,7 +34,7 @@ pub fn adjust(direction: i32) -> Option<()> {
     } else {
         let input = element.dyn_ref::<HtmlInputElement>().filter(|input| !input.max().is_empty())?;
         let [step, least, most] =
-            [input.step(), input.min(), input.max()].map(|text| text.parse().unwrap_or(1.0));
+            [input.step(), input.min(), input.max()].map(|text| f64::from(text.parse().unwrap_or(1)));
         input.set_value_as_number((input.value_as_number() + step * f64::from(direction)).clamp(least, most));
     }
     let bubbling = EventInit::new();

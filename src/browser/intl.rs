@@ -1,7 +1,7 @@
 //! The browser's languages, and its `Intl` rules for plurals, numbers and dates.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use chrono::{Datelike, NaiveDate};
 use js_sys::Intl::{DateTimeFormat, NumberFormat, PluralRules};
@@ -19,7 +19,7 @@ pub struct Locale {
     tags: Array,
     plurals: OnceCell<PluralRules>,
     numbers: OnceCell<Function>,
-    dates: RefCell<BTreeMap<DateFields, Function>>,
+    dates: RefCell<HashMap<DateFields, Function>>,
 }
 
 /// Options of `Intl.DateTimeFormat`, with their values.

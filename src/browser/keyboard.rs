@@ -1,6 +1,6 @@
 //! Key presses, and what the keys are called on this keyboard.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use js_sys::Array;
 use leptos::prelude::window;
@@ -54,7 +54,7 @@ pub fn is_within(event: &KeyboardEvent, selector: &str) -> bool {
 /// What is printed on each key. Some browsers tell; in the others it is learnt from the keys pressed.
 #[derive(Clone, Default)]
 pub struct Legends {
-    known: BTreeMap<String, String>,
+    known: HashMap<String, String>,
     /// The browser has given its layout, so keys that it leaves out are as on a US keyboard.
     has_layout: bool,
 }

@@ -1,6 +1,6 @@
 //! Merges an export into what is already here.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::archive::Archive;
 use super::export::{Export, ExportedGame, ImportError};
@@ -74,8 +74,8 @@ impl Archive {
     fn match_players(
         &self,
         mut players: Vec<Player>,
-    ) -> Result<(Vec<Player>, BTreeMap<PlayerId, PlayerId>), ImportError> {
-        let (mut newcomers, mut local_ids) = (Vec::new(), BTreeMap::new());
+    ) -> Result<(Vec<Player>, HashMap<PlayerId, PlayerId>), ImportError> {
+        let (mut newcomers, mut local_ids) = (Vec::new(), HashMap::new());
         players.sort_by_key(|player| !player.first);
         for mut player in players {
             let id_in_file = player.id();

@@ -4,14 +4,14 @@
 //! `count` has one key for each plural form, such as `key_one` and `key_other`.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use chrono::NaiveDate;
 
 use super::languages::Language;
 use crate::records::Name;
 
-pub type Messages = BTreeMap<String, String>;
+pub type Messages = HashMap<String, String>;
 
 /// A language's rules for plurals, numbers and dates. In the page, the browser's `Intl` supplies them.
 pub trait Intl {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::components::result::{DailyLabel, Versus, Week};
 use crate::components::widgets::redraw;
-use crate::game::{Mode, Stage, Task};
+use crate::game::{Mode, Stage, Task, Variant};
 use crate::records::{Challenge, Verdict};
 use crate::store::GameStore;
 use crate::text::{modes, t};
@@ -13,7 +13,7 @@ use crate::text::{modes, t};
 pub fn Intro() -> impl IntoView {
     let game = expect_context::<GameStore>();
     redraw(move || match game.challenge.get() {
-        Some(challenge) => view! { <ChallengeIntro challenge /> }.into_any(),
+        Some(challenge) => view! { <ChallengeIntro challenge variant=game.variant.get() /> }.into_any(),
         None => view! { <ModeIntro /> }.into_any(),
     })
 }
@@ -56,9 +56,7 @@ fn ModeIntro() -> impl IntoView {
 }
 
 #[component]
-fn ChallengeIntro(challenge: Challenge) -> impl IntoView {
-    let game = expect_context::<GameStore>();
-    let variant = game.variant.get_untracked();
+fn ChallengeIntro(challenge: Challenge, variant: Variant) -> impl IntoView {
     let (name, score) = (modes::rival(&challenge.by), modes::score(challenge.score, variant.mode()));
     let heading = match variant.rules().length_at(challenge.score) {
         Some(length) => t!("duel.reached", name = &name, length = length),
