@@ -43,6 +43,7 @@ pub fn MainActions() -> impl IntoView {
                     icon=icons::SHARE
                     label=if is_rematch.get() { t!("duel.send") } else { t!("share.share") }
                     class:primary=share_leads
+                    class:share=true
                     class:icon-only=answers_duel
                     attr:data-testid="share"
                     on:click=move |_| game.send(Event::OpenDialog(Dialog::Share(None)))
