@@ -2,8 +2,10 @@
 (() => {
   const find = (/** @type {string} */ selector) => document.querySelector(`#shell ${selector}`);
 
+  const preferred = [...navigator.languages];
   try {
-    const { skin } = JSON.parse(localStorage.getItem("simon:settings") ?? "{}");
+    const { skin, language } = JSON.parse(localStorage.getItem("simon:settings") ?? "{}");
+    if (typeof language === "string") preferred.unshift(language);
     if (["arcade", "neon"].includes(skin)) document.documentElement.dataset.skin = skin;
   } catch {
     // The app reports blocked or damaged storage.
@@ -40,17 +42,36 @@
   addEventListener(
     "error",
     ({ target }) => {
-      if (!(target instanceof HTMLLinkElement)) find(".failure")?.replaceChildren(explainFailure());
+      const failure = find(".failure");
+      if (failure && !(target instanceof HTMLLinkElement)) Object.assign(failure, explainFailure());
     },
     true,
   );
 
   function explainFailure() {
     if (location.protocol === "file:") {
-      return "Simon cannot run from a file. Put its folder on a web server, and open that address.";
+      return {
+        textContent: "Simon cannot run from a file. Put its folder on a web server, and open that address.",
+      };
     }
     return typeof WebAssembly === "object"
-      ? "Simon could not be downloaded or started. Check your connection, then reload the page."
-      : "Simon needs WebAssembly, which this browser lacks or has switched off.";
+      ? translate(
+          "shell.failed",
+          "Simon could not be downloaded or started. Check your connection, then reload the page.",
+        )
+      : translate("shell.no_wasm", "Simon needs WebAssembly, which this browser lacks or has switched off.");
+  }
+
+  /**
+   * Returns the properties of an element that shows the message. Only a release build has the translations.
+   * @param {string} key
+   * @param {string} english
+   */
+  function translate(key, english) {
+    const translations = JSON.parse(document.getElementById("shell")?.dataset.translations ?? "{}");
+    const matching = (/** @type {string} */ wanted) =>
+      Object.keys(translations).filter((tag) => tag.split("-")[0] === wanted.split("-")[0]);
+    const [lang = "en"] = preferred.flatMap(matching);
+    return { textContent: translations[lang]?.[key] ?? english, lang, dir: "auto" };
   }
 })();

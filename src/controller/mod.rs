@@ -25,7 +25,7 @@ mod state;
 mod stored_data;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use dispatch::Controller;
 pub use event::{Audio, Command, Dialog, Event, Now, Recall, Source};

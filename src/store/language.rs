@@ -1,6 +1,7 @@
 //! Fetches the player's language, and makes it the one that `t!` speaks.
 
 use chrono::NaiveDate;
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -10,14 +11,17 @@ use crate::browser::{files, worker};
 use crate::text::languages::{self, ENGLISH, Language};
 use crate::text::{self, DateStyle, Intl, Messages};
 
+/// A download that takes longer leaves the game in English until it arrives.
+const LONGEST_WAIT_MILLIS: u32 = 5_000;
+
 #[derive(Clone, Copy)]
 pub struct LanguageStore {
     /// `None` until the first has arrived, so that no English is shown in the meantime.
     pub current: RwSignal<Option<&'static Language>>,
     /// A language that could not be fetched. English is used in its place.
     pub failed: RwSignal<Option<&'static Language>>,
-    /// The player has used the menu, which should have the focus again once the page is redrawn.
-    pub was_just_chosen: StoredValue<bool>,
+    /// The language when the player used the menu, which takes the focus back if the page is redrawn in another.
+    pub before_choice: StoredValue<Option<&'static Language>>,
 }
 
 impl LanguageStore {
@@ -25,7 +29,7 @@ impl LanguageStore {
         let store = Self {
             current: RwSignal::new(None),
             failed: RwSignal::new(None),
-            was_just_chosen: StoredValue::new(false),
+            before_choice: StoredValue::new(None),
         };
         let wanted = Memo::new(move |_| {
             let chosen = game.settings.read().language.clone();
@@ -34,15 +38,16 @@ impl LanguageStore {
         Effect::new(move || {
             let language = wanted.get();
             spawn_local(async move {
-                let messages = fetch(language).await;
                 // The player may have chosen again meanwhile.
-                if wanted.get_untracked() == language {
-                    store.failed.set(messages.is_none().then_some(language));
-                    store.switch_to(
-                        if messages.is_some() { language } else { ENGLISH },
-                        messages.unwrap_or_default(),
-                    );
-                }
+                let show = move |messages: Option<Messages>| {
+                    if wanted.get_untracked() == language {
+                        store.failed.set(messages.is_none().then_some(language));
+                        let shown = if messages.is_some() { language } else { ENGLISH };
+                        store.switch_to(shown, messages.unwrap_or_default());
+                    }
+                };
+                let _deadline = Timeout::new(LONGEST_WAIT_MILLIS, move || show(None));
+                show(fetch(language).await);
             });
         });
         store

@@ -67,6 +67,11 @@ pub fn translate(key: &str, arguments: &[(&str, Argument)]) -> String {
     with_catalog(|catalog| catalog.fill(&catalog.message(key, arguments), arguments))
 }
 
+/// Some languages put no space between sentences.
+pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
+    sentences.into_iter().collect::<Vec<_>>().join(&t!("sentence_separator"))
+}
+
 pub fn number(number: f64) -> String {
     with_catalog(|catalog| catalog.intl.number(number))
 }

@@ -9,4 +9,7 @@ pub mod result;
 pub mod share;
 
 pub(crate) use catalog::t;
-pub use catalog::{Argument, DateStyle, Intl, Messages, date, number, translate, use_language};
+pub use catalog::{Argument, DateStyle, Intl, Messages, date, number, sentences, translate, use_language};
+
+#[cfg(test)]
+mod tests;

@@ -1,8 +1,8 @@
-//! The names of modes, options, pads and players.
+//! The names of modes, options, settings, pads and players.
 
 use super::catalog::{Argument, number, t};
-use crate::game::{Growth, Mode, Pad, Place, Rules, Score, Scoring, Task, Values, Variant};
-use crate::records::Name;
+use crate::game::{Growth, Mode, Pad, Patience, Place, Rules, Score, Scoring, Task, Values, Variant};
+use crate::records::{Name, Skin};
 
 pub fn name(mode: Mode) -> String {
     t!(format!("mode.{}.name", mode.key()))
@@ -91,6 +91,18 @@ pub fn task_name(task: Task) -> String {
 
 pub fn task_blurb(task: Task) -> String {
     t!(format!("task.{}.blurb", task.key()))
+}
+
+pub fn skin(skin: Skin) -> String {
+    t!(format!("skin.{}", skin.key()))
+}
+
+pub fn patience(patience: Patience) -> String {
+    match patience {
+        Patience::Normal => t!("patience.normal"),
+        Patience::Tenfold => t!("patience.tenfold"),
+        Patience::Endless => t!("patience.endless"),
+    }
 }
 
 pub fn place(place: Place) -> String {

@@ -1,6 +1,6 @@
 //! What is happening in a game, in words for the screen and for the live region.
 
-use super::catalog::t;
+use super::catalog::{sentences, t};
 use super::modes;
 use crate::controller::Highlight;
 use crate::game::{Growth, Layout, Miss, Order, Outcome, Pad, Place, Prompt, Rules, SecondLook, Slip, Stage};
@@ -46,7 +46,7 @@ impl Scene {
 
     /// For the live region, which is silent while the game sounds. `spoken` is the sequence to read out.
     pub fn announcement(&self, round: u32, spoken: &[Pad], layout: Layout) -> String {
-        let sentences = match self.prompt {
+        let phrases = match self.prompt {
             Prompt::Watch | Prompt::PadsMoving | Prompt::Missed(_) | Prompt::Finished(_) => vec![],
             Prompt::Start if !self.rules.restartable() => vec![],
             Prompt::Start => vec![Some(t!("speech.switched_on"))],
@@ -67,7 +67,7 @@ impl Scene {
             }
             _ => vec![Some(self.state())],
         };
-        speech(sentences.into_iter().flatten())
+        speech(phrases.into_iter().flatten())
     }
 
     fn miss(&self, slip: Slip) -> String {
@@ -82,11 +82,11 @@ impl Scene {
 
 /// Joins phrases so that a screen reader pauses between them.
 pub fn speech(phrases: impl IntoIterator<Item = String>) -> String {
-    phrases.into_iter().fold(String::new(), |speech, phrase| match speech.chars().last() {
-        None => phrase,
-        Some(last) if last.is_alphanumeric() => format!("{speech}. {phrase}"),
-        Some(_) => format!("{speech} {phrase}"),
-    })
+    let joined = phrases.into_iter().reduce(|speech, phrase| {
+        let is_closed = speech.ends_with(['.', '!', '?', '。', '！', '？', '؟']);
+        sentences([if is_closed { speech } else { t!("sentence", phrase = speech) }, phrase])
+    });
+    joined.unwrap_or_default()
 }
 
 pub fn cause(slip: Slip) -> String {

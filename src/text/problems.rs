@@ -1,6 +1,7 @@
 //! Notices, refusals and reports.
 
-use super::catalog::{Argument, DateStyle, date, t};
+use super::catalog::{Argument, DateStyle, date, sentences, t};
+use super::languages::Language;
 use super::modes;
 use crate::controller::Notice;
 use crate::game::RecordError;
@@ -23,6 +24,11 @@ pub fn notice(notice: &Notice) -> String {
         Notice::SoundIsMissing => t!("notice.sound_missing"),
         Notice::SoundHasStopped => t!("notice.sound_stopped"),
     }
+}
+
+/// For a language that could not be fetched.
+pub fn language(language: &Language) -> String {
+    t!("notice.language", language = Argument::Name(language.name.into()))
 }
 
 fn link(problem: &LinkProblem) -> String {
@@ -50,7 +56,7 @@ fn link(problem: &LinkProblem) -> String {
 }
 
 pub fn import(outcome: &Result<Imported, ImportError>) -> String {
-    let sentences = match outcome {
+    let parts = match outcome {
         Ok(report) => vec![
             Some(t!("import.added", count = report.added)),
             (report.already_here > 0).then(|| t!("import.already_here", count = report.already_here)),
@@ -59,7 +65,7 @@ pub fn import(outcome: &Result<Imported, ImportError>) -> String {
         ],
         Err(error) => vec![Some(refusal(error)), Some(t!("import.unchanged"))],
     };
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    sentences(parts.into_iter().flatten())
 }
 
 fn refusal(error: &ImportError) -> String {

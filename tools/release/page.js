@@ -1,8 +1,9 @@
 // Turns Trunk's index.html into the one that ships: minified, with true digests, under the policy.
 
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { html, parse, serialize, defaultTreeAdapter as tree } from "parse5";
+import { listFiles } from "../site.js";
 import { digest } from "./digest.js";
 import { attribute, elementsIn, setText, textOf } from "./markup.js";
 import { minify } from "./minify.js";
@@ -28,6 +29,7 @@ export function finishPage(site, siteUrl) {
   for (const element of elements) {
     refuseInlineAttributes(element);
     renewIntegrity(element, site);
+    if (attribute(element, "id")?.value === "shell") addTranslations(element, site);
     if (siteUrl) locatePreview(element, siteUrl);
   }
   const scripts = elements.filter((element) => element.tagName === "script" && !attribute(element, "src"));
@@ -86,6 +88,24 @@ function renewIntegrity(element, site) {
   const integrity = attribute(element, "integrity");
   const link = attribute(element, "href") ?? attribute(element, "src");
   if (integrity && link) integrity.value = digest(readFileSync(join(site, link.value)));
+}
+
+/**
+ * The shell explains why the app did not load, which is no time to fetch a language. So it carries those few
+ * messages in every language.
+ * @param {Element} shell
+ * @param {string} site
+ */
+function addTranslations(shell, site) {
+  const folder = join(site, "locales");
+  const translations = listFiles(folder).map((name) => {
+    const messages = Object.entries(JSON.parse(readFileSync(join(folder, name), "utf8")));
+    return [
+      basename(name, ".json"),
+      Object.fromEntries(messages.filter(([key]) => key.startsWith("shell."))),
+    ];
+  });
+  shell.attrs.push({ name: "data-translations", value: JSON.stringify(Object.fromEntries(translations)) });
 }
 
 /**

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::components::widgets::icons;
 use crate::game::{Mode, Pad, Place};
 use crate::store::{GameStore, Keyboard, MUTE_KEY, PAUSE_KEY};
-use crate::text::{modes, t};
+use crate::text::{self, modes, t};
 
 #[component]
 pub fn Help() -> impl IntoView {
@@ -22,7 +22,7 @@ pub fn Help() -> impl IntoView {
             Some(t!("help.start_keys")),
             others,
         ];
-        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        text::sentences(sentences.into_iter().flatten())
     };
     let other_modes = Mode::ALL.into_iter().filter(|&mode| mode != current);
     view! {

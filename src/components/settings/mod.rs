@@ -7,14 +7,14 @@ mod players;
 use leptos::html::Select;
 use leptos::prelude::*;
 
-use super::widgets::{Button, NameField, Segmented, Switch, icons};
+use super::widgets::{Button, NameField, Segmented, Status, Switch, icons};
 use crate::browser::{ios, vibration};
 use crate::controller::{Dialog, Event};
 use crate::game::{Aids, Patience};
 use crate::records::{Name, Settings, Skin};
 use crate::store::{GameStore, LanguageStore, Sound};
 use crate::text::languages::LANGUAGES;
-use crate::text::{modes, t};
+use crate::text::{modes, problems, t};
 use data::YourData;
 use keys::KeyMap;
 pub use players::Players;
@@ -23,7 +23,7 @@ pub use players::Players;
 pub fn SettingsForm() -> impl IntoView {
     let game = expect_context::<GameStore>();
     let has_one_player = move || game.players.read().len() == 1;
-    let skins = Skin::ALL.map(|skin| (skin.key().to_owned(), t!(format!("skin.{}", skin.key()))));
+    let skins = Skin::ALL.map(|skin| (skin.key().to_owned(), modes::skin(skin)));
     let choose_skin = move |key: String| {
         let skin = Skin::ALL.into_iter().find(|skin| skin.key() == key);
         game.change_settings(|settings| settings.skin = skin.unwrap_or(settings.skin));
@@ -96,15 +96,18 @@ fn LanguageMenu() -> impl IntoView {
     // Choosing a language draws the page afresh, so this menu takes the focus back.
     let menu = NodeRef::<Select>::new();
     Effect::new(move || {
-        if let Some(menu) = menu.get().filter(|_| language.was_just_chosen.get_value()) {
-            language.was_just_chosen.set_value(false);
+        let Some(menu) = menu.get() else { return };
+        let before = language.before_choice.write_value().take();
+        if before.is_some() && before != language.current.get_untracked() {
             request_animation_frame(move || _ = menu.focus());
         }
     });
     let choose = move |tag: String| {
-        language.was_just_chosen.set_value(true);
+        language.before_choice.set_value(language.current.get_untracked());
         game.change_settings(|settings| settings.language = Some(tag).filter(|tag| !tag.is_empty()));
     };
+    // The notice that says the same is behind this dialog.
+    let failure = Signal::derive(move || language.failed.get().map(problems::language).unwrap_or_default());
     let option = move |tag: &'static str, name: String| {
         let is_chosen = move || game.settings.read().language.as_deref().unwrap_or_default() == tag;
         view! { <option value=tag lang=tag prop:selected=is_chosen>{name}</option> }
@@ -117,6 +120,7 @@ fn LanguageMenu() -> impl IntoView {
                 {LANGUAGES.iter().map(|language| option(language.tag, language.name.into())).collect_view()}
             </select>
         </label>
+        <Status text=failure attr:data-testid="language-status" />
     }
 }
 
@@ -150,8 +154,7 @@ fn Assists() -> impl IntoView {
         Patience::Tenfold => "tenfold",
         Patience::Endless => "endless",
     };
-    let choices =
-        Patience::ALL.map(|patience| (key(patience).to_owned(), t!(format!("patience.{}", key(patience)))));
+    let choices = Patience::ALL.map(|patience| (key(patience).to_owned(), modes::patience(patience)));
     let choose = move |value: String| {
         let patience = Patience::ALL.into_iter().find(|&patience| key(patience) == value);
         game.change_player(|player| player.aids.patience = patience.unwrap_or_default());

@@ -6,7 +6,7 @@ use crate::components::focus::Focus;
 use crate::components::widgets::Button;
 use crate::controller::Event;
 use crate::store::{GameStore, LanguageStore, Updates};
-use crate::text::{problems, t};
+use crate::text::{self, problems, t};
 
 #[component]
 pub fn Notices() -> impl IntoView {
@@ -17,11 +17,9 @@ pub fn Notices() -> impl IntoView {
     let offers_update = move || updates.is_waiting() && !game.is_under_way() && !game.has_unsaved_games.get();
     let message = Memo::new(move |_| {
         let mut sentences: Vec<String> = game.notices.read().iter().map(problems::notice).collect();
-        sentences.extend(
-            language.failed.get().map(|language| t!("notice.language", language = language.name.to_owned())),
-        );
+        sentences.extend(language.failed.get().map(problems::language));
         sentences.extend(offers_update().then(|| t!("notice.update")));
-        sentences.join(" ")
+        text::sentences(sentences)
     });
     let dismiss = move |_| {
         if offers_update() {

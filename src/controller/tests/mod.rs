@@ -1,7 +1,7 @@
 //! The controller, tested in a simulated browser with storage in memory and a clock that the tests move.
 
 mod browser;
-mod person;
+pub mod person;
 
 mod bests;
 mod by_ear;

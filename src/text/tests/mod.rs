@@ -1,0 +1,12 @@
+//! The message files, and the words that decide something.
+
+mod support;
+
+mod keys;
+mod languages;
+mod names;
+mod options;
+mod results;
+mod sharing;
+mod speech;
+mod translations;

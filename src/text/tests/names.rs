@@ -1,0 +1,33 @@
+//! A player's name is put into a sentence without changing the rest of it.
+
+use super::support::*;
+use crate::text::{modes, result, t};
+
+#[test]
+fn a_right_to_left_name_is_isolated_in_english() {
+    speak("en");
+    let won = Tab::open("#mode=classic&by=%D7%A9%D7%A8%D7%94&beat=2&seed=42").play_game(5);
+    assert_eq!(result::headline(&won), "You beat \u{2068}שרה\u{2069}");
+    assert!(
+        result::announcement(&won).starts_with("You beat \u{2068}שרה\u{2069}. 5 in a row. Score 15 to 2.")
+    );
+}
+
+#[test]
+fn each_name_in_a_list_keeps_its_own_direction() {
+    speak("en");
+    let names = modes::names(["שרה", "ليلى", "Ann"].map(Name::new));
+    assert_eq!(t!("party.draw", names = names), "A draw: \u{2068}שרה\u{2069}, \u{2068}ليلى\u{2069}, Ann");
+}
+
+#[test]
+fn every_name_is_isolated_in_arabic() {
+    speak("ar");
+    assert!(t!("duel.won", name = &Name::new("Ann 2")).ends_with("\u{2068}Ann 2\u{2069}"));
+}
+
+#[test]
+fn a_name_that_looks_like_a_placeholder_stays_as_it_is() {
+    speak("en");
+    assert_eq!(t!("duel.reached", name = &Name::new("{{length}}"), length = 7_u32), "{{length}} reached 7");
+}

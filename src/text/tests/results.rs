@@ -1,0 +1,135 @@
+//! What a result says is so.
+
+use super::support::*;
+use crate::text::{play, result};
+
+const CHALLENGE: &str = "#mode=classic&by=Ann&beat=3&seed=42";
+
+/// The headline, and then the notes.
+fn words(finished: &GameResult) -> Vec<String> {
+    speak("en");
+    [result::headline(finished)].into_iter().chain(result::notes(finished)).collect()
+}
+
+#[test]
+fn the_headline_compares_the_game_with_the_best() {
+    let mut tab = Tab::open("");
+    assert_eq!(words(&tab.play_game(0)), ["Have another go"]);
+    assert_eq!(words(&tab.play_game(4)), ["A new best!"]);
+    assert_eq!(words(&tab.play_game(4)), ["Equal to your best"]);
+    assert_eq!(words(&tab.play_game(1)), ["3 short of your best"]);
+
+    tab.start();
+    tab.play(4);
+    tab.wait_for_turn();
+    tab.tap(tab.due());
+    assert_eq!(words(&finish(&mut tab, 0)), ["A new best!"]);
+    assert_eq!(words(&tab.play_game(4)), ["So close to your best"]);
+}
+
+#[test]
+fn a_win_is_a_new_best_only_once() {
+    let mut tab = Tab::playing("#mode=goal&to=10", 0);
+    assert_eq!(words(&finish(&mut tab, 10)), ["You won. A new best!"]);
+    tab.start();
+    assert_eq!(words(&finish(&mut tab, 10)), ["You won!"]);
+}
+
+#[test]
+fn an_assisted_game_claims_only_the_score_before_the_help() {
+    let mut tab = Tab::playing("", 2);
+    look_twice(&mut tab);
+    assert_eq!(
+        words(&finish(&mut tab, 4)),
+        ["6 in a row", "Assisted: only your first 3 can count for a best."]
+    );
+}
+
+#[test]
+fn an_assisted_span_promises_no_best_and_no_repeat_of_the_lights() {
+    speak("en");
+    let mut tab = Tab::playing("#mode=span", 2);
+    let costs = [(); 2].map(|()| {
+        tab.wait_for_turn();
+        tab.send(Event::Pause);
+        let Prompt::Paused(look) = tab.state().view().prompt else { panic!("the test is not paused") };
+        play::cost_of_resuming(look, &tab.state().rules())
+    });
+    assert_eq!(costs[0], "The trial starts afresh, with new lights. That is free once.");
+    assert_eq!(costs[1], "Another fresh start marks the test assisted, and it can set no best.");
+    assert_eq!(words(&finish(&mut tab, 2))[1..], ["Assisted games set no best."]);
+}
+
+#[test]
+fn a_span_that_was_quit_beats_nobody() {
+    let mut tab = Tab::playing("#mode=span&by=Ann&beat=4.00&seed=42", 5);
+    tab.send(Event::Quit);
+    let words = words(&tab.result());
+    assert!(words[0].ends_with(" in a row"), "{words:?}");
+    assert_eq!(words[1..], ["You stopped early, so nobody takes the point."]);
+}
+
+#[test]
+fn a_duel_names_its_winner_and_only_the_first_go_takes_a_point() {
+    for (rounds, headline) in [(1, "Ann takes it"), (2, "You tied with Ann"), (3, "You beat Ann")] {
+        assert_eq!(words(&Tab::open(CHALLENGE).play_game(rounds)), [headline]);
+    }
+    let mut tab = Tab::open(CHALLENGE);
+    tab.play_game(1);
+    assert_eq!(words(&tab.play_game(3)), ["You beat Ann", "Only your first go takes a point."]);
+}
+
+#[test]
+fn lights_that_could_be_known_say_why_they_set_no_best() {
+    let linked = Tab::open("#mode=classic&seed=42").play_game(2);
+    assert_eq!(words(&linked), ["2 in a row", "Lights from a link or a retry set no best."]);
+
+    let mut tab = Tab::open("#mode=daily");
+    assert_eq!(words(&tab.play_game(2)), ["A new best!"]);
+    assert_eq!(words(&tab.play_game(3)), ["3 in a row", "Practice: only the day’s first go counts."]);
+}
+
+#[test]
+fn a_daily_keeps_the_number_of_the_day_that_it_began() {
+    speak("en");
+    let mut tab = Tab::playing("#mode=daily", 2);
+    tab.device.skip_days(1);
+    let day = finish(&mut tab, 0).summary.day;
+    assert_eq!([day, tab.device.today()].map(result::daily_title), ["Daily #1", "Daily #2"]);
+    assert_eq!(result::daily_title(day.pred_opt().unwrap()), "Daily, 24/12/2026");
+}
+
+#[test]
+fn a_partys_replay_names_the_same_winner() {
+    let mut tab = Tab::open("#mode=party");
+    tab.change_settings(|settings| settings.seats = ["Ann", "Bob", "", ""].map(Name::new));
+    tab.start();
+    tab.slip();
+    let won = finish(&mut tab, 1);
+    assert_eq!(words(&won), ["Bob wins!"]);
+
+    let mut friend = Tab::playing(&won.replay_fragment().unwrap(), 0);
+    friend.wait_until(Stage::Over);
+    assert_eq!(words(&friend.result()), ["Bob wins!", "That was a replay. It changed no score."]);
+}
+
+#[test]
+fn a_party_that_nobody_survives_is_a_draw() {
+    assert_eq!(words(&Tab::open("#mode=party").play_game(2)), ["A draw: Player 1, Player 2"]);
+}
+
+#[test]
+fn rewinds_sequence_is_said_to_be_backwards() {
+    speak("en");
+    for (twist, opening) in [("rewind", "The sequence, backwards: "), ("bounce", "The sequence: ")] {
+        let lost = Tab::open(&format!("#mode=twist&twist={twist}")).play_game(2);
+        let words = result::comparison(&lost.summary, lost.details.as_ref().unwrap(), &[]);
+        assert!(words.starts_with(opening) && words.ends_with(". The slip was at light 1."), "{words}");
+    }
+}
+
+#[test]
+fn a_result_that_is_not_saved_says_so() {
+    let unsaved = GameResult { is_saved: false, ..Tab::open("").play_game(2) };
+    assert_eq!(words(&unsaved), ["A new best!", "This result could not be saved yet."]);
+}

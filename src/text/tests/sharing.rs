@@ -1,0 +1,99 @@
+//! The shared message, and the words on the picture.
+
+use super::support::*;
+use crate::text::share::{self, Picture};
+
+fn message(result: &GameResult, streak: u32) -> String {
+    speak("en");
+    share::message(result, streak)
+}
+
+/// Whether it is a certificate, and what it claims.
+fn claim(result: &GameResult) -> (bool, String) {
+    speak("en");
+    let picture = Picture::of(result);
+    (picture.is_certificate, picture.feat)
+}
+
+#[test]
+fn a_challenge_gives_the_length_and_dares_the_friend() {
+    let result = Tab::open("#mode=leap&add=2").play_game(2);
+    assert_eq!(
+        message(&result, 0),
+        "Simon · Leap · 2 more each round\n3 in a row · a new best\nSame lights. Can you beat me?"
+    );
+}
+
+#[test]
+fn the_daily_has_a_cell_for_each_round_in_rows_of_seven() {
+    let mut tab = Tab::playing("#mode=daily", 0);
+    for hesitation in [700, 3_000] {
+        tab.wait_for_turn();
+        tab.wait(hesitation);
+        tab.play(1);
+    }
+    assert_eq!(
+        message(&finish(&mut tab, 6), 3),
+        "Simon · Daily #1\n8 in a row · a new best\n🐇🐢⚡⚡⚡⚡⚡\n⚡💥\n🔥 3 days in a row"
+    );
+}
+
+#[test]
+fn the_daily_gives_no_colour_away() {
+    let [first, second] = [0, 1].map(|days| {
+        let device = Device::numbered(0);
+        device.skip_days(days);
+        Tab::open_on(&device, "#mode=daily").play_game(6)
+    });
+    let lights = |result: &GameResult| result.details.clone().unwrap().expected;
+    assert_ne!(lights(&first), lights(&second));
+    assert_eq!(message(&first, 1).replace("#1", "#2"), message(&second, 1));
+    assert_eq!((first.fragment(), first.replay_fragment()), ("#mode=daily".into(), None));
+}
+
+#[test]
+fn a_second_go_at_the_daily_is_marked_as_practice() {
+    let mut tab = Tab::open("#mode=daily");
+    tab.play_game(1);
+    assert_eq!(message(&tab.play_game(2), 1), "Simon · Daily #1\n2 in a row · practice\n⚡⚡💥");
+}
+
+#[test]
+fn a_rematch_gives_the_senders_points_first() {
+    let mut tab = Tab::open("#mode=classic&by=Ann&beat=3&seed=42");
+    tab.play_game(3);
+    tab.send(Event::Rematch);
+    assert!(message(&finish(&mut tab, 1), 0).ends_with("\nIt’s 1–0, my points first. Your move!"));
+}
+
+#[test]
+fn a_certificate_claims_a_best_or_a_win_and_carries_the_name() {
+    let mut tab = Tab::open("#mode=goal&to=10");
+    tab.rename("Ann");
+    assert_eq!(claim(&tab.play_game(3)), (true, "3 in a row · a new best".into()));
+    assert_eq!(
+        Picture::of(&tab.result()).description(),
+        "Ann, 3 in a row · a new best, Goal · to 10, 25/12/2026"
+    );
+    assert_eq!(claim(&tab.play_game(3)), (false, "3 in a row".into()));
+
+    tab.set_slow(true);
+    tab.start();
+    assert_eq!(claim(&finish(&mut tab, 10)), (true, "10 in a row · won · assisted".into()));
+}
+
+#[test]
+fn an_assisted_score_is_not_shared_as_a_best() {
+    let mut tab = Tab::playing("", 2);
+    look_twice(&mut tab);
+    let result = finish(&mut tab, 4);
+    assert_eq!(claim(&result), (false, "6 in a row · assisted".into()));
+    assert_eq!(message(&result, 0).lines().nth(1), Some("6 in a row · assisted"));
+}
+
+#[test]
+fn completing_nothing_claims_nothing() {
+    for fragment in ["#mode=classic", "#mode=span"] {
+        assert_eq!(claim(&Tab::open(fragment).play_game(0)), (false, "0 in a row".into()), "{fragment}");
+    }
+}
