@@ -1,6 +1,6 @@
 //! Draws a picture off screen, to make a PNG of it.
 
-use js_sys::Promise;
+use js_sys::{Promise, Reflect};
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
@@ -27,6 +27,12 @@ impl Canvas {
         pen.set_fill_style_str(colour);
         pen.fill_rect(0.0, 0.0, width.into(), height.into());
         pen.set_text_align("center");
+        // A canvas that is not in the page inherits no direction, and web-sys has no setter for it.
+        _ = Reflect::set(
+            &pen,
+            &"direction".into(),
+            &document().document_element()?.get_attribute("dir").into(),
+        );
         Some(Self { element, pen })
     }
 

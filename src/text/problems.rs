@@ -80,7 +80,7 @@ fn refusal(error: &ImportError) -> String {
         ImportError::Newer => t!("import.newer"),
         ImportError::Malformed(line) => t!("import.malformed", line = line.to_string()),
         ImportError::BadField(path) => t!("import.bad_field", field = Argument::Name(path.clone())),
-        ImportError::TooManyPlayers => t!("player.too_many", limit = MAX_PLAYERS),
+        ImportError::TooManyPlayers => t!("player.no_room", limit = MAX_PLAYERS),
     }
 }
 
@@ -88,6 +88,6 @@ pub fn player(error: PlayerError) -> String {
     match error {
         PlayerError::NoName => t!("player.no_name"),
         PlayerError::NameTaken => t!("player.name_taken"),
-        PlayerError::TooMany => t!("player.too_many", limit = MAX_PLAYERS),
+        PlayerError::TooMany => t!("player.no_room", limit = MAX_PLAYERS),
     }
 }

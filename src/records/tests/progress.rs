@@ -3,6 +3,7 @@
 use super::support::*;
 use crate::game::tests::driver::*;
 use crate::game::*;
+use crate::records::progress::Progress;
 use crate::records::*;
 
 /// A game that completes `rounds`, gets `right` presses of the next, and slips.

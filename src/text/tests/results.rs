@@ -76,7 +76,8 @@ fn a_duel_names_its_winner_and_only_the_first_go_takes_a_point() {
     }
     let mut tab = Tab::open(CHALLENGE);
     tab.play_game(1);
-    assert_eq!(words(&tab.play_game(3)), ["You beat Ann", "Only your first go takes a point."]);
+    tab.send(Event::Retry);
+    assert_eq!(words(&finish(&mut tab, 3)), ["You beat Ann", "Only your first go takes a point."]);
 }
 
 #[test]
