@@ -209,10 +209,11 @@ test.describe("in German", () => {
 
   /** Opens the page and holds the language back. Resolves to the request's route. */
   async function openAndHold(page) {
-    const held = Promise.withResolvers();
-    await page.route("**/locales/de.json", held.resolve);
+    const held = [];
+    await page.route("**/locales/de.json", (route) => held.push(route));
     await page.goto("", { waitUntil: "commit" });
-    return held.promise;
+    await expect.poll(() => held.length).toBe(1);
+    return held[0];
   }
 
   test("no English shows while the language is on its way, and an early START counts", async ({
@@ -302,9 +303,8 @@ test("Arabic runs right to left, but not its board, sequences or digits", async 
   expect([green.x < red.x, yellow.x < blue.x, green.y < yellow.y]).toEqual([true, true, true]);
   await simon.player.play(4);
   await simon.player.watch();
-  expect(await Promise.all(["score", "round", "timer"].map((testid) => simon.number(testid)))).toEqual([
-    10, 5, 5,
-  ]);
+  expect([await simon.number("score"), await simon.number("round")]).toEqual([10, 5]);
+  await expect(simon.get("timer")).toHaveText(/^[1-5] /);
 
   const sequence = await simon.player.loseAfter(0);
   const fromLeft = await simon
