@@ -44,7 +44,7 @@ test("fourteen rounds each add a signal, and speed up at 5, 9 and 13", async ({ 
     known = sequence;
   }
   expect(await simon.number("score")).toBe(105);
-  await expect(simon.get("pace")).toHaveText("Interval 0.4 s · playback 5.6 s");
+  await expect(simon.get("pace")).toHaveText("0.4 s a light · 5.6 s in all");
 });
 
 test("a wrong pad flashes every pad five times, then shows both sequences", async ({ simon }) => {
@@ -66,11 +66,49 @@ test("a wrong pad flashes every pad five times, then shows both sequences", asyn
   );
   expect(await simon.eyes.flashes(slipped)).toEqual(flashes);
   await expect(simon.get("result")).toHaveAttribute("data-outcome", "lost");
-  await expect(simon.get("result")).toContainText(/Wrong pad.*Score 4\. Longest sequence 2 signals/);
+  await expect(simon.get("result")).toContainText("Score 4 · Wrong pad");
+  await expect(simon.get("reached")).toHaveText("2");
+  await expect(simon.page.locator("[data-due=true]")).toHaveAttribute("data-pad", sequence[1]);
   await expect(simon.get("comparison")).toHaveAccessibleName(
-    "The sequence: Yellow, Red, Red. Pressed: Yellow, Green. The slip was at signal 2.",
+    "The sequence: Yellow, Red, Red. Pressed: Yellow, Green. The slip was at light 2.",
   );
   await expect(simon.get("start")).toHaveAttribute("aria-disabled", "false");
+
+  await simon.click("again");
+  expect([await simon.phase(), await simon.number("score")]).toEqual(["countdown", 0]);
+  await expect(simon.page.locator("[data-due=true]")).toHaveCount(0);
+});
+
+test("START during the ending's flashes keeps the lost game and begins another", async ({ simon }) => {
+  await simon.begin();
+  await simon.player.play();
+  await simon.player.slip();
+  await simon.wait(1_100);
+  expect(await simon.eyes.lit()).toEqual(PADS);
+  const pressed = await simon.now();
+  await simon.click("start");
+  await simon.wait(3_500);
+  expect(await simon.eyes.flashes(pressed)).toMatchObject([{ at: 3_000, length: 400 }]);
+  expect(await simon.storage.games()).toMatchObject([{ score: 1, outcome: "lost" }]);
+});
+
+test("a hand points at the pad when a new player hesitates, in their first game only", async ({ simon }) => {
+  const hand = simon.page.locator(".hand");
+  await simon.begin();
+  await simon.wait(3_400);
+  await expect(hand).toBeHidden();
+  await simon.wait(4_000);
+  await expect(hand).toBeVisible();
+  const { x, y, width, height } = await hand.boundingBox();
+  await simon.page.mouse.click(x + width / 2, y + height / 2);
+  expect(await simon.number("score")).toBe(1);
+  await expect(hand).toBeHidden();
+
+  await simon.player.loseAfter(2);
+  await simon.click("again");
+  await simon.wait(3_400 + 4_000);
+  expect(await simon.phase()).toBe("listening");
+  await expect(hand).toBeHidden();
 });
 
 test("a press in the last millisecond counts, and the next five seconds run out on time", async ({
@@ -105,13 +143,13 @@ test("a best is kept as it is earned, survives a reload, and outlasts a worse ga
   await simon.player.play(3);
   expect(await simon.number("best")).toBe(6);
   await simon.player.loseAfter(0);
-  await expect(simon.get("result")).toContainText("New best!");
+  await expect(simon.get("result")).toContainText("A new best!");
 
   await simon.reload();
   expect(await simon.number("best")).toBe(6);
   await simon.click("start");
   await simon.player.loseAfter(1);
-  await expect(simon.get("result")).not.toContainText("New best!");
+  await expect(simon.get("result")).toContainText("2 short of your best");
   expect([await simon.number("best"), await simon.number("score")]).toEqual([6, 1]);
 });
 
@@ -120,7 +158,7 @@ test("a retry deals the same sequence and sets no best; START deals another", as
   const first = await simon.player.loseAfter(3);
   await simon.click("retry");
   expect((await simon.player.loseAfter(4)).slice(0, 4)).toEqual(first);
-  await expect(simon.get("result")).toContainText("A known sequence sets no best.");
+  await expect(simon.get("result")).toContainText("Lights from a link or a retry set no best.");
   expect([await simon.number("best"), await simon.number("score")]).toEqual([6, 10]);
 
   await simon.click("start");
@@ -141,6 +179,6 @@ test.describe("on the real clock", () => {
     const sequence = await watch();
     expect(sequence).toEqual(["yellow", "red"]);
     await simon.pad(anotherPad(sequence[0])).click();
-    await expect(simon.get("result")).toContainText("Score 1.");
+    await expect(simon.get("result")).toContainText("Wrong pad");
   });
 });

@@ -5,29 +5,22 @@ import { expect, test } from "./support/test.js";
 
 const { days } = fixture("golden.json");
 
-async function streak(simon) {
-  await simon.dialogs.open("scores");
-  const [, figure] = (await simon.get("statistics").textContent()).match(/Streak (\d+)/);
-  await simon.dialogs.close();
-  return Number(figure);
-}
-
 test("the first attempt ranks and is shared without spoilers; later ones are practice", async ({ simon }) => {
   await simon.begin("#mode=daily");
   const sequence = await simon.player.loseAfter(2);
   await simon.click("share");
-  const { text, link } = await simon.dialogs.message("summary");
-  expect(text).toMatch(/^I scored 3 in the Simon Daily of .*2026/);
+  const { text, link } = await simon.dialogs.message();
+  expect(text).toMatch(/^Simon · Daily, .*2026\n2 in a row/);
   expect(text).not.toMatch(/\b(green|red|yellow|blue)\b|🟩|🟥|🟨|🟦/iu);
   expect(new URL(link).hash).toBe("#mode=daily");
-  await expect(simon.dialogs.current.getByTestId("copy")).toHaveCount(1);
+  await expect(simon.get("share-replay")).toBeHidden();
   await simon.dialogs.close();
 
   await simon.click("start");
   expect(await simon.player.play(3)).toEqual(sequence);
   await simon.player.loseAfter(0);
   await expect(simon.get("result")).toContainText("Practice");
-  expect([await simon.number("best"), await streak(simon)]).toEqual([3, 1]);
+  expect([await simon.number("best"), await simon.number("streak")]).toEqual([3, 1]);
 });
 
 test("one date is one sequence in time zones 25 hours apart", async ({ newProfile }) => {
@@ -54,7 +47,7 @@ test.describe("in New York", () => {
     }
     const played = (await simon.storage.games()).map(({ day }) => day);
     expect(played).toEqual(["2026-03-07", "2026-03-08", "2026-03-09"]);
-    expect(await streak(simon)).toBe(3);
+    expect(await simon.number("streak")).toBe(3);
   });
 });
 
@@ -68,7 +61,7 @@ test("an open tab notices a new day when it is shown or focused", async ({ simon
   ]) {
     await page.clock.setSystemTime(`2026-01-${day}T08:00:00Z`);
     await comeBack();
-    await expect(simon.get("hint")).toContainText(`${day} Jan`);
+    await expect(simon.get("daily")).toContainText(new RegExp(`${day} Jan|Jan ${day}`));
   }
 });
 
@@ -81,4 +74,62 @@ test("setting the device's clock in mid-game does not disturb it", async ({ simo
   }
   await simon.player.slip();
   expect(await simon.storage.games()).toMatchObject([{ day: "2026-01-20", score: 3, outcome: "lost" }]);
+});
+
+test.describe("from its first day", () => {
+  test.use({ now: "2026-12-25T12:00:00Z" });
+
+  const week = (simon) => simon.get("week").locator("b").allTextContents();
+
+  test("three days with one skipped give the number, the streak, the week and the text", async ({
+    simon,
+  }) => {
+    const playOn = async (day, rounds) => {
+      await simon.page.clock.setSystemTime(`2026-12-${day}T12:00:00Z`);
+      await simon.open(`?visit=${day}#mode=classic`);
+      const streakBefore = await simon.number("streak");
+      await simon.click("open-daily");
+      await expect(simon.get("daily")).toContainText(`Daily #${day - 24} · next in 12 h 0 min`);
+      await simon.click("start");
+      await simon.player.loseAfter(rounds);
+      return [streakBefore, await simon.number("streak")];
+    };
+    expect(await playOn(25, 1)).toEqual([0, 1]);
+    expect(await playOn(26, 3)).toEqual([1, 2]);
+    await simon.click("share");
+    const { text, link } = await simon.dialogs.message();
+    expect(text.split("\n")).toEqual([
+      "Simon · Daily #2",
+      "3 in a row · a new best",
+      expect.stringMatching(/^[⚡🐇🐢]{3}💥$/u),
+      "🔥 2 days in a row",
+      link,
+    ]);
+    await simon.dialogs.close();
+
+    expect(await playOn(28, 2)).toEqual([0, 1]);
+    await simon.reload();
+    await expect(simon.get("reached")).toHaveText("2");
+    await simon.click("again");
+    await simon.player.loseAfter(4);
+    await expect(simon.get("result")).toContainText("Practice");
+    await simon.reload();
+    await expect(simon.get("reached")).toHaveText("2");
+    expect(await week(simon)).toEqual(["", "", "", "1", "3", "", "2"]);
+  });
+
+  test("a page left open turns to the new day at midnight", async ({ simon }) => {
+    await simon.page.clock.setSystemTime("2026-12-25T23:55:00Z");
+    await simon.begin("#mode=daily");
+    await simon.player.loseAfter(1);
+    await expect(simon.get("daily")).toContainText("Daily #1 · next in 0 h");
+    await simon.wait(300_000);
+    await expect(simon.get("daily")).toContainText("Daily #2 · next in 24 h");
+    await expect(simon.get("result")).toBeHidden();
+    expect(await week(simon)).toEqual(["", "", "", "", "", "1", ""]);
+
+    await simon.click("start");
+    await simon.player.loseAfter(2);
+    expect([await simon.number("best"), await simon.number("streak")]).toEqual([3, 2]);
+  });
 });

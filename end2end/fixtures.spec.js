@@ -9,7 +9,7 @@ const { challenge, replays } = fixture("v1/links.json");
 test("each golden seed deals its sequence", async ({ simon }) => {
   await simon.open();
   for (const [seed, golden] of Object.entries(seeds)) {
-    // Insane is the quickest way to a long sequence: 22 signals in eight rounds.
+    // This is the quickest way to a long sequence: 22 signals in eight rounds.
     await simon.follow(`#mode=leap&add=3&seed=${seed}`);
     await simon.keyboard.press("Enter");
     expect((await simon.player.play(8)).slice(0, 20), seed).toEqual(golden);
@@ -20,6 +20,7 @@ test("each golden date deals its Daily", async ({ simon, page }) => {
   await simon.open("#mode=daily");
   for (const [day, golden] of Object.entries(days)) {
     await page.clock.setSystemTime(`${day}T12:00:00Z`);
+    await simon.setHidden(false);
     await simon.keyboard.press("Enter");
     expect(await simon.player.loseAfter(5), day).toEqual(golden.slice(0, 6));
   }
@@ -36,7 +37,7 @@ test("version 1 storage opens untouched, exports as it did, and resumes its game
   expect([await simon.phase(), await simon.number("best")]).toEqual(["paused", 6]);
   expect(await simon.storage.all()).toEqual(stored);
 
-  await simon.dialogs.open("scores");
+  await simon.dialogs.open("settings");
   expect(JSON.parse((await simon.dialogs.download("export-json")).bytes)).toEqual(fixture("v1/export.json"));
   await simon.dialogs.close();
   await simon.click("resume");
@@ -47,13 +48,13 @@ test("version 1 storage opens untouched, exports as it did, and resumes its game
 test("version 1 links open their challenge and play their replays to the end", async ({ simon }) => {
   await simon.open(challenge.fragment);
   await expect(simon.get("hint")).toContainText(`${challenge.by} scored ${challenge.beat}`);
-  await expect(simon.get("open-modes")).toContainText("Leap · Hard · Timed");
+  await expect(simon.get("open-modes")).toContainText("Leap · 2 more each round · timed");
 
   for (const { fragment, mode, outcome, score, longest } of replays) {
     await simon.follow(fragment);
     await simon.get("start").press("Enter");
     expect([await simon.outcome(), await simon.number("score")], mode).toEqual([outcome, Number(score)]);
-    await expect(simon.get("result"), mode).toContainText(`Longest sequence ${longest} signals`);
+    expect(await simon.number("reached"), mode).toBe(Number(longest));
   }
   expect(await simon.storage.games()).toEqual([]);
 });

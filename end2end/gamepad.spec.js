@@ -46,3 +46,41 @@ test("a held button is one press, and unplugging stops its tone and the polling"
   expect([await simon.ears.held(), await simon.eyes.lit(), await simon.pendingTimers()]).toEqual([[], [], 0]);
   await expect(simon.get("gamepad")).toBeEmpty();
 });
+
+test("unplugging the gamepad pauses the game", async ({ simon }) => {
+  await simon.open();
+  const gamepad = await connectGamepad(simon);
+  await gamepad.press(BUTTONS.start);
+  await simon.player.play();
+  await gamepad.unplug();
+  await simon.wait(60_000);
+  expect([await simon.phase(), await simon.number("score")]).toEqual(["paused", 1]);
+});
+
+test("a gamepad works the picker and Settings", async ({ simon, page }) => {
+  await simon.open();
+  const gamepad = await connectGamepad(simon);
+  const moveTo = async (selector, button = D_PAD.down) => {
+    for (let moves = 0; (await page.locator(`${selector}:focus`).count()) === 0; moves++) {
+      expect(moves, `The gamepad never reaches ${selector}`).toBeLessThan(30);
+      await gamepad.press(button);
+    }
+  };
+  await gamepad.press(BUTTONS.select);
+  for (const control of ["[data-mode=goal]", "[name=to][value='20']", "[data-testid=done]"]) {
+    await moveTo(control);
+    await gamepad.press(BUTTONS.bottom);
+  }
+  expect([await simon.fragment(), await simon.phase()]).toEqual(["#mode=goal&to=20", "idle"]);
+
+  await moveTo("[data-testid=open-settings]", BUTTONS.leftBumper);
+  await gamepad.press(BUTTONS.rightTrigger);
+  await moveTo("[name=skin][value=neon]");
+  await gamepad.press(BUTTONS.bottom);
+  await moveTo("[name=volume]");
+  await gamepad.press(D_PAD.left);
+  await gamepad.press(BUTTONS.right);
+  await expect(simon.dialogs.current).toBeHidden();
+  const settings = JSON.parse((await simon.storage.all())["simon:settings"]);
+  expect(settings).toMatchObject({ skin: "neon", volume: 65 });
+});

@@ -12,7 +12,8 @@ test.describe("Goal", () => {
       await expect(simon.get("round")).toHaveText(`Round 4 of ${goal}`);
       expect(await simon.player.play(goal - 4)).toHaveLength(goal);
       expect(await simon.outcome()).toBe("won");
-      await expect(simon.get("result")).toContainText(`You won! New best!Score ${goal}.`);
+      await expect(simon.get("result")).toContainText("You won. A new best!");
+      expect(await simon.number("reached")).toBe(goal);
     });
   }
 
@@ -22,11 +23,9 @@ test.describe("Goal", () => {
     await simon.wait(3_600_000);
     await simon.player.loseAfter(2);
     expect([await simon.outcome(), await simon.number("best")]).toEqual(["lost", 2]);
-    await expect(simon.get("result")).toHaveCSS("animation-name", "pulse");
+    await expect(simon.get("board")).toHaveClass(/pulsing/);
 
-    await simon.click("difficulty");
-    await simon.dialogs.fill({ to: "20" });
-    await simon.click("done");
+    await simon.dialogs.chooseMode("goal", { to: "20" });
     expect([await simon.fragment(), await simon.number("best")]).toEqual(["#mode=goal&to=20", 0]);
   });
 });

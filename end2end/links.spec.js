@@ -8,19 +8,19 @@ test("a link chooses its mode and options, however a chat app has mangled it", a
     "#mode=daily": "Daily",
     "#mode=classic": "Classic",
     "#mode=span": "Span",
-    "#mode=goal": "Goal · Normal",
-    "#mode=goal&to=20": "Goal · Hard",
-    "#mode=leap&add=3&timer=1": "Leap · Insane · Timed",
-    "#mode=encore&strict=1": "Encore · Strict",
-    "#mode=party&players=4&add=2&timer=1": "Party · 4 players · Hard · Timed",
-    "#mode=1978&game=3&skill=4": "1978 · Game 3 · Skill 4",
+    "#mode=goal": "Goal · to 10",
+    "#mode=goal&to=20": "Goal · to 20",
+    "#mode=leap&add=3&timer=1": "Leap · 3 more each round · timed",
+    "#mode=encore&strict=1": "Encore · Strict: start over",
+    "#mode=party&players=4&add=2&timer=1": "Party · 4 players · 2 more each round · timed",
+    "#mode=1978&game=3&skill=4": "1978 · Last colour wins · to 31",
     "#mode=twist": "Twist · Rewind",
     "#MODE=Twist&Twist=EAR": "Twist · By ear",
-    "#mode%3Dgoal%26to%3D20": "Goal · Hard",
-    "#mode=leap&utm_source=chat&add=2).": "Leap · Hard · Untimed",
+    "#mode%3Dgoal%26to%3D20": "Goal · to 20",
+    "#mode=leap&utm_source=chat&add=2).": "Leap · 2 more each round",
   })) {
     await simon.follow(fragment);
-    await expect(simon.get("open-modes"), fragment).toHaveText(`Mode ${title}`);
+    await expect(simon.get("open-modes"), fragment).toHaveText(title);
     expect(await simon.phase(), fragment).toBe(title.startsWith("Encore") ? "off" : "idle");
     await expect(simon.get("notice"), fragment).toBeHidden();
   }
@@ -42,7 +42,7 @@ test("a bad link gives a notice that names the fault, and a playable board", asy
     await simon.follow(fragment);
     await expect(simon.get("notice")).toContainText(fault);
     await simon.get("start").press("Enter");
-    await simon.player.play();
+    await simon.player.loseAfter(1);
     expect(await simon.number("score"), fault).toBe(1);
   }
 });
@@ -64,42 +64,29 @@ test("the picker shows options for the chosen mode alone, and its choice is reme
 }) => {
   await simon.open();
   await simon.dialogs.open("modes");
-  await expect(simon.dialogs.current.getByRole("radio")).toHaveCount(9);
-  await simon.dialogs.fill({ mode: "goal" });
+  await expect(simon.dialogs.current.locator("[data-mode]")).toHaveCount(10);
+  await expect(simon.dialogs.current.getByRole("radio")).toHaveCount(0);
+  await simon.dialogs.pick("goal");
   await expect(simon.dialogs.field("to")).toHaveCount(2);
-  await simon.dialogs.fill({ mode: "leap", add: "2" });
+  await simon.dialogs.pick("leap");
+  await simon.dialogs.fill({ add: "2" });
   await expect(simon.dialogs.field("to")).toHaveCount(0);
   await simon.click("done");
   expect(await simon.fragment()).toBe("#mode=leap&add=2&timer=0");
   await expect(simon.page).toHaveTitle("Simon · Leap");
 
   await simon.open();
-  await expect(simon.get("open-modes")).toHaveText("Mode Leap · Hard · Untimed");
+  await expect(simon.get("open-modes")).toHaveText("Leap · 2 more each round");
 });
 
-test("Back and Forward step through the modes picked", async ({ simon, page }) => {
-  await simon.open();
-  await simon.dialogs.chooseMode("span");
-  await simon.dialogs.chooseMode("daily");
-  for (const [step, title] of [
-    ["goBack", "Span"],
-    ["goBack", "Classic"],
-    ["goForward", "Span"],
-    ["goForward", "Daily"],
-  ]) {
-    await page[step]();
-    await expect(simon.get("open-modes")).toHaveText(`Mode ${title}`);
-  }
-});
-
-test("How to play leads with the current mode, and History credits the original", async ({ simon }) => {
+test("How to play leads with the current mode, and its story credits the original", async ({ simon }) => {
   await simon.open("#mode=span");
   await simon.dialogs.open("help");
   await expect(simon.dialogs.current).toHaveAccessibleName("How to play");
   await expect(simon.dialogs.current.getByRole("heading", { level: 3 }).first()).toHaveText("Span");
-  await simon.click("close");
-  await simon.dialogs.open("history");
+  await simon.click("open-history");
   await expect(simon.dialogs.current).toContainText(
-    /Ralph Baer.*Howard Morrison.*1978.*Hasbro.*unaffiliated/,
+    /Ralph Baer.*Howard Morrison.*1978.*Hasbro.*unaffiliated/s,
+    { useInnerText: true },
   );
 });

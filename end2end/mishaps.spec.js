@@ -7,21 +7,21 @@ test("a new name in Settings leaves the last player's result alone; one in Share
 }) => {
   const nameOnTop = async () => {
     await simon.dialogs.open("scores");
-    const [[, , name]] = await simon.dialogs.rows("high-scores");
+    const [{ text }] = await simon.dialogs.rows("high-scores");
     await simon.dialogs.close();
-    return name;
+    return text;
   };
   await simon.begin("", { settings: { name: "Alice" } });
   await simon.player.loseAfter(1);
   await simon.dialogs.open("settings");
   await simon.page.getByLabel("Your name").fill("Bob");
   await simon.dialogs.close();
-  expect(await nameOnTop()).toBe("Alice");
+  expect(await nameOnTop()).toContain("Alice");
 
   await simon.click("share");
   await simon.page.getByLabel("Your name").fill("Cleo");
   await simon.dialogs.close();
-  expect(await nameOnTop()).toBe("Cleo");
+  expect(await nameOnTop()).toContain("Cleo");
 });
 
 test("in Encore, Enter twice on Resume does not restart, and START later files the game", async ({
@@ -65,19 +65,33 @@ test("muting pauses a game by ear", async ({ simon }) => {
   expect(await simon.phase()).toBe("paused");
 });
 
+test("in Encore, Enter restarts only once the player has moved the focus to START", async ({ simon }) => {
+  await simon.open("#mode=encore");
+  await simon.click("power");
+  await simon.click("start");
+  await simon.player.play(2);
+  for (const key of ["Enter", "Space"]) await simon.keyboard.press(key);
+  expect(await simon.number("score")).toBe(2);
+
+  await simon.get("start").press("Enter");
+  expect([await simon.phase(), await simon.number("score")]).toEqual(["countdown", 0]);
+  await simon.player.play();
+  await simon.keyboard.press("Enter");
+  expect(await simon.number("score")).toBe(1);
+});
+
 test("focus goes to START when the button that opened a dialog is gone", async ({ simon }) => {
   await simon.begin("#mode=goal");
-  await simon.player.loseAfter(0);
-  await simon.click("difficulty");
-  await simon.dialogs.fill({ to: "20" });
-  await simon.dialogs.close();
+  await simon.player.loseAfter(1);
+  await simon.click("share");
+  await simon.follow("#mode=span");
   await expect(simon.get("start")).toBeFocused();
 });
 
 test("erasing everything empties Party's name fields", async ({ simon }) => {
   await simon.open("#mode=party");
   await simon.page.getByLabel("Player 1").fill("Zoë");
-  await simon.dialogs.open("scores");
+  await simon.dialogs.open("settings");
   await simon.click("erase");
   await simon.click("erase-confirm");
   await simon.dialogs.close();

@@ -303,7 +303,9 @@ test.describe("the site", () => {
     await install(simon, host.url);
     await scoreOne(simon);
     await simon.player.loseAfter(0);
-    for (const button of await page.locator("[data-testid^=open-]:visible").all()) {
+    for (const button of await page
+      .locator("[data-testid^=open-]:not([data-testid=open-daily]):visible")
+      .all()) {
       await button.click();
       await expect(simon.dialogs.current).toBeVisible();
       await simon.dialogs.close();

@@ -7,7 +7,7 @@ async function handOver(simon, name) {
   await simon.wait(60_000);
   await expect(simon.get("hand-over")).toContainText(name);
   await simon.click("ready");
-  await expect(simon.get("seats").locator("[aria-current=true]")).toHaveText(name);
+  await expect(simon.get("seats").locator("[aria-current=true] .name")).toHaveText(name);
 }
 
 test("the last one standing wins, and names appear as they were typed", async ({ simon, page }) => {
@@ -30,11 +30,10 @@ test("the last one standing wins, and names appear as they were typed", async ({
 
   expect(await simon.outcome()).toBe("won");
   await expect(simon.get("result").getByRole("heading")).toHaveText("<b>Zoë</b> wins!");
-  expect(await simon.dialogs.rows("ranking")).toEqual([
-    ["1", "<b>Zoë</b>", "2", "–"],
-    ["2", "李", "0", "Round 2"],
-    ["2", "Player 3", "0", "Round 2"],
-  ]);
+  const ranking = simon.get("ranking");
+  await expect(ranking.locator(".name")).toHaveText(["<b>Zoë</b>", "李", "Player 3"]);
+  await expect(ranking.locator(".step")).toHaveText(["1", "2", "2"]);
+  await expect(ranking.getByRole("listitem")).toContainText(["2 rounds", "0 rounds", "0 rounds"]);
   expect(await simon.number("best")).toBe(0);
 });
 
@@ -43,5 +42,5 @@ test("when the last one misses too, all who missed that round draw", async ({ si
   await simon.player.slip();
   await handOver(simon, "Player 2");
   expect(await simon.outcome()).toBe("ended");
-  await expect(simon.get("result")).toContainText("A draw: Player 1 and Player 2");
+  await expect(simon.get("result")).toContainText(/A draw: Player 1.*Player 2/);
 });

@@ -130,7 +130,7 @@ test("power off in any phase, and on 50 ms later, is dark and silent until START
     expect(await simon.phase(), name).toBe(phase);
     const off = await simon.now();
     await simon.get("power").press("Enter");
-    const tones = await simon.ears.tones();
+    const sounds = await simon.ears.sounds();
     await simon.wait(50);
     await simon.keyboard.press("Enter");
     expect([await simon.pendingTimers(), await simon.ears.level()], name).toEqual([0, 0]);
@@ -139,19 +139,21 @@ test("power off in any phase, and on 50 ms later, is dark and silent until START
       { at: 0, phase: "off", lit: [] },
       { at: 50, phase: "idle", lit: [] },
     ]);
-    expect(await simon.ears.tones(), name).toEqual(tones);
+    expect(await simon.ears.sounds(), name).toEqual(sounds);
     await liftKeys(simon);
   }
 });
 
-test("changing mode in mid-game keeps the score earned", async ({ simon }) => {
+test("changing mode in mid-game keeps the game, and the picker says so", async ({ simon }) => {
   await simon.begin();
   await simon.player.play(2);
   await simon.dialogs.chooseMode("goal");
   expect([await simon.phase(), await simon.number("best")]).toEqual(["idle", 0]);
-  await simon.dialogs.chooseMode("classic");
-  expect(await simon.number("best")).toBe(3);
-  expect(await simon.storage.games()).toMatchObject([{ mode: "classic", score: 3, outcome: "ended" }]);
+  await simon.dialogs.open("modes");
+  await expect(simon.page.locator("[data-mode]", { has: simon.get("waiting") })).toContainText("Classic");
+  await simon.dialogs.pick("classic");
+  expect([await simon.phase(), await simon.number("best")]).toEqual(["paused", 3]);
+  await expect(simon.get("resume")).toBeFocused();
 });
 
 test("a reload in any phase comes back paused, and the game goes on", async ({ simon }) => {
@@ -168,6 +170,7 @@ test("a reload in any phase comes back paused, and the game goes on", async ({ s
     await simon.get("resume").press("Enter");
     expect(await simon.player.play(), name).toEqual(["yellow", "red"].slice(0, score + 1));
     expect(await simon.number("score"), name).toBe(score + 1);
+    await simon.get("power").press("Enter");
   }
 });
 

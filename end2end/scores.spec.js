@@ -1,4 +1,4 @@
-// The Scores dialog: statistics, replays, and the player's data going in and out.
+// Scores, and the player's data going in and out through Settings.
 
 import { fixture, storedGames } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
@@ -10,6 +10,21 @@ async function openScores(simon, stored) {
   await simon.dialogs.open("scores");
 }
 
+async function openSettings(simon, stored) {
+  await simon.open("", { stored });
+  await simon.dialogs.open("settings");
+}
+
+/** From Settings: reads something in Scores, and comes back. */
+async function inScores(simon, read) {
+  await simon.dialogs.close();
+  await simon.dialogs.open("scores");
+  const reading = await read();
+  await simon.dialogs.close();
+  await simon.dialogs.open("settings");
+  return reading;
+}
+
 test("with no games, it invites a first", async ({ simon }) => {
   await openScores(simon);
   await simon.click("first-game");
@@ -17,17 +32,18 @@ test("with no games, it invites a first", async ({ simon }) => {
   await expect(simon.get("start")).toBeFocused();
 });
 
-test("it lists the top ten and the last ten, and gives its charts as text", async ({ simon }) => {
-  const scores = [5, 12, 1, 8, 3, 10, 7, 2, 11, 4, 9, 6];
-  await openScores(simon, storedGames(scores.map((score) => ({ score, name: `No. ${score}` }))));
-  await expect(simon.get("statistics")).toContainText(/Games 12\s*Best 12\s*Average 6\.5/);
-  const top = await simon.dialogs.rows("high-scores");
-  expect(top.map(([, score]) => Number(score))).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
-  expect(top[0].slice(2, 4)).toEqual(["No. 12", expect.stringMatching(/^10 Jan\w* 2026$/)]);
-  const recent = await simon.dialogs.rows("recent");
-  expect(recent.map(([score]) => Number(score))).toEqual(scores.slice(2).reverse());
-  await expect(simon.get("progress-chart")).toContainText(scores.join(", "));
-  await expect(simon.get("reach-chart")).toContainText("Length 3: 12 games.");
+test("it lists the top ten and every game by length, and gives its chart as text", async ({ simon }) => {
+  const lengths = [5, 12, 1, 8, 3, 10, 7, 2, 11, 4, 9, 6];
+  const game = (longest) => ({ longest, score: (longest * (longest + 1)) / 2, name: `No. ${longest}` });
+  const figures = async (list) => (await simon.dialogs.rows(list)).map(({ figure }) => figure);
+  await openScores(simon, storedGames(lengths.map(game)));
+  await expect(simon.get("statistics")).toContainText(/12\s+your longest.*12 games/);
+  await expect(simon.get("progress-chart")).toContainText(lengths.join(", "));
+  expect(await figures("high-scores")).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
+  expect((await simon.dialogs.rows("high-scores"))[0].text).toMatch(/Jan.*2026.*No\. 12.*Score 78/);
+  expect(await figures("recent")).toEqual(lengths.slice(2).reverse());
+  await simon.click("more-games");
+  expect(await figures("recent")).toEqual(lengths.toReversed());
 });
 
 test("a stored game replays with the player's own timing, and changes no score", async ({ simon }) => {
@@ -49,8 +65,9 @@ test("a stored game replays with the player's own timing, and changes no score",
 });
 
 test("export, erase and import give identical statistics, and spare other apps' keys", async ({ simon }) => {
-  await openScores(simon, { ...fixture("v1/storage.json"), "simonsays:score": "7" });
-  const [statistics, stored] = [await simon.dialogs.statistics(), await simon.storage.all()];
+  const readStatistics = () => inScores(simon, () => simon.dialogs.statistics());
+  await openSettings(simon, { ...fixture("v1/storage.json"), "simonsays:score": "7" });
+  const [statistics, stored] = [await readStatistics(), await simon.storage.all()];
   expect(Object.keys(statistics)).toHaveLength(9);
   const file = await simon.dialogs.download("export-json");
   expect(file.name).toBe("simon-2026-01-20.json");
@@ -61,27 +78,27 @@ test("export, erase and import give identical statistics, and spare other apps' 
   await simon.click("erase");
   await simon.click("erase-confirm");
   expect(await simon.storage.all()).toEqual({ "simonsays:score": "7" });
-  await expect(simon.get("statistics")).toContainText("No games here yet");
+  expect(await readStatistics()).toEqual({ classic: expect.stringContaining("No games here yet") });
 
   expect(await simon.dialogs.import(file.bytes)).toMatch(/^Added 11 games/);
-  expect(await simon.dialogs.statistics()).toEqual(statistics);
+  expect(await readStatistics()).toEqual(statistics);
   expect(await simon.dialogs.import(file.bytes)).toBe("Added 0 games. You already had 11 games.");
   expect(await simon.storage.all()).toEqual(stored);
 });
 
 test("an export saved again as UTF-16 with CRLF merges with the games already here", async ({ simon }) => {
-  await openScores(simon, storedGames([{ score: 21 }]));
+  await openSettings(simon, storedGames([{ score: 21 }]));
   const edited = `\ufeff${JSON.stringify(JSON.parse(EXPORT), null, 4).replaceAll("\n", "\r\n")}`;
   expect(await simon.dialogs.import(Buffer.from(edited, "utf16le"))).toMatch(/^Added 11 games/);
-  const top = await simon.dialogs.rows("high-scores");
-  expect(top.slice(0, 2).map((cells) => cells.slice(1, 3))).toEqual([
-    ["21", "You"],
-    ["6", "Zoë"],
+  const [first, second] = await inScores(simon, () => simon.dialogs.rows("high-scores"));
+  expect([first.text, second.text]).toEqual([
+    expect.stringMatching(/Score 21/),
+    expect.stringMatching(/Zoë.*Score 6/),
   ]);
 });
 
 test("a file that cannot be imported is refused with the cause, and changes nothing", async ({ simon }) => {
-  await openScores(simon, storedGames([{}]));
+  await openSettings(simon, storedGames([{}]));
   const stored = await simon.storage.all();
   for (const [cause, content] of Object.entries({
     "is empty": "",
@@ -98,7 +115,7 @@ test("a file that cannot be imported is refused with the cause, and changes noth
 });
 
 test("the CSV keeps accents, and keeps a name that looks like a formula as text", async ({ simon }) => {
-  await openScores(simon, storedGames([{ name: "Zoë" }, { name: '=1+"1"' }]));
+  await openSettings(simon, storedGames([{ name: "Zoë" }, { name: '=1+"1"' }]));
   const { name, bytes } = await simon.dialogs.download("export-csv");
   expect(name).toBe("simon-2026-01-20.csv");
   expect(bytes.toString().split("\r\n")).toEqual([

@@ -11,13 +11,14 @@ test("a skin is saved, and the theme colour follows it and the system", async ({
     await expect(page.locator("meta[name=theme-color]")).toHaveAttribute("content", `#${hex.join("")}`);
   };
   await simon.open();
-  await expectThemeToMatch("html");
-  await page.emulateMedia({ colorScheme: "dark" });
-  await expectThemeToMatch("html");
-  for (const skin of ["disc", "neon"]) {
+  await expect(page.locator("html")).toHaveAttribute("data-skin", "disc");
+  for (const skin of ["arcade", "disc", "neon"]) {
     await simon.dialogs.changeSettings({ skin });
     await expect(page.locator("html")).toHaveAttribute("data-skin", skin);
-    await expectThemeToMatch("header");
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      await expectThemeToMatch("html");
+    }
   }
   await simon.reload();
   await expect(page.locator("html")).toHaveAttribute("data-skin", "neon");

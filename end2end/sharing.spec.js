@@ -15,18 +15,18 @@ test("a challenge in a clean profile deals the same sequence and says who won", 
   const sequence = await scoreThree(simon);
   await simon.click("share");
   await simon.page.getByLabel("Your name").fill("Zoë & 李");
-  const { link } = await simon.dialogs.message("challenge");
+  const { link } = await simon.dialogs.message();
 
   const friend = await newProfile({ at: "2026-02-01T09:00:00Z" });
   await friend.open(link);
-  await expect(friend.get("hint")).toHaveText("Zoë & 李 scored 3. Can you beat it?");
+  await expect(friend.get("hint")).toHaveText("Zoë & 李 scored 3 on these lights. Can you beat it?");
   await friend.click("start");
   await friend.player.loseAfter(1);
-  await expect(friend.get("result")).toContainText("The challenge goes to Zoë & 李, 3 to 1.");
+  await expect(friend.get("result")).toContainText(/Zoë & 李 takes it.*Score 1 to 3/);
   await friend.click("retry");
   expect(await friend.player.play(3)).toEqual(sequence);
   await friend.player.loseAfter(0);
-  await expect(friend.get("result")).toContainText("You beat Zoë & 李, 6 to 3.");
+  await expect(friend.get("result")).toContainText(/You beat Zoë & 李.*Score 6 to 3/);
 });
 
 test("a replay in a clean profile shows the same game and stores nothing", async ({ simon, newProfile }) => {
@@ -36,7 +36,7 @@ test("a replay in a clean profile shows the same game and stores nothing", async
 
   const friend = await newProfile();
   await friend.open((await simon.dialogs.message("replay")).link);
-  await expect(friend.get("state")).toHaveText("Press START to watch");
+  await expect(friend.get("hint")).toHaveText("Press START to see how it went.");
   await friend.click("start");
   const watched = await friend.now();
   expect([await friend.outcome(), await friend.number("score")]).toEqual(["lost", 3]);
@@ -50,12 +50,11 @@ test("without a share sheet there is Copy, which says Copied only once it has", 
   await scoreThree(simon);
   await simon.click("share");
   await expect(simon.get("send")).toHaveCount(0);
-  const summary = simon.get("share-summary");
-  const [copy, status] = [summary.getByTestId("copy"), summary.getByRole("status")];
+  const [copy, status] = [simon.get("share-summary").getByTestId("copy"), simon.get("share-status")];
   await copy.click();
   await expect(status).toHaveText("Copied.");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `I scored 3 in Simon (Classic), repeating 2 signals.\n${page.url()}`,
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Simon · Classic\n2 in a row · a new best\nSame lights. Can you beat me\?\nhttp.*beat=3&seed=\d+$/,
   );
 
   await page.evaluate(() => {
@@ -68,53 +67,66 @@ test("without a share sheet there is Copy, which says Copied only once it has", 
 
   await page.evaluate(() => delete Navigator.prototype.clipboard);
   await simon.get("share-replay").getByTestId("copy").click();
-  await expect(simon.get("share-replay")).toContainText("Copying failed");
+  await expect(status).toContainText(/Copying failed.*#replay=/s);
 });
 
-test("the share sheet gets the text; a refusal points to Copy, and cancelling is quiet", async ({
+test("the share sheet gets the text; a refusal shows it, and cancelling is quiet", async ({
   simon,
   page,
 }) => {
   await scoreThree(simon);
   await fitShareSheet(page);
   await simon.click("share");
-  const summary = simon.get("share-summary");
-  const { text } = await simon.dialogs.message("summary");
+  const { text } = await simon.dialogs.message();
   for (const [error, status] of [
     [undefined, ""],
-    ["NotAllowedError", "Sharing failed. Use Copy instead."],
+    ["NotAllowedError", `Sharing failed. You can copy this instead: ${text}`],
     ["AbortError", ""],
   ]) {
     const shared = await fitShareSheet(page, error);
-    await summary.getByTestId("send").click();
+    await simon.get("send").first().click();
     expect(await shared()).toEqual([text]);
-    await expect(summary.getByRole("status")).toHaveText(status);
+    await expect(simon.get("share-status")).toHaveText(status);
   }
 });
 
-test("a new best earns a certificate to save or share, and a lesser game does not", async ({
-  simon,
-  page,
-}) => {
+test("a new best earns a certificate to save, and a lesser game a plain picture", async ({ simon, page }) => {
   await scoreThree(simon);
-  const shared = await fitShareSheet(page);
-  await simon.click("certificate");
-  const picture = simon.dialogs.current.getByRole("img");
-  await expect(picture).toHaveAccessibleName(/^A fine player set a new best/);
+  await simon.click("share");
+  const picture = simon.get("certificate");
+  await expect(picture).toHaveAccessibleName(/^Certificate, 2 in a row · a new best/);
   const unsigned = await simon.dialogs.download("save-certificate");
+  const before = await picture.getAttribute("src");
   await page.getByLabel("Your name").fill("Zoë");
-  await expect(picture).toHaveAccessibleName(/^Zoë set a new best at Classic, scoring 3, on 20 Jan\w* 2026/);
+  await expect(picture).toHaveAccessibleName(/^Zoë, 2 in a row · a new best, Classic, .*Jan.*2026/);
+  await expect(picture).not.toHaveAttribute("src", before);
   await expect(picture).toHaveJSProperty("naturalWidth", 1200);
 
   const { name, bytes } = await simon.dialogs.download("save-certificate");
   expect([name, bytes.toString("latin1", 1, 4)]).toEqual(["simon-certificate.png", "PNG"]);
   expect(bytes.equals(unsigned.bytes)).toBe(false);
-  await simon.click("send");
-  expect(await shared()).toEqual([[{ name, type: "image/png" }]]);
   expect(await simon.storage.games()).toMatchObject([{ name: "Zoë" }]);
 
   await simon.dialogs.close();
   await simon.click("start");
   await simon.player.loseAfter(1);
-  await expect(simon.get("certificate")).toBeHidden();
+  await simon.click("share");
+  await expect(simon.get("picture")).toHaveAccessibleName(/^Zoë, 1 in a row, Classic/);
+  await expect(picture).toBeHidden();
+});
+
+test("a stored game is shared from Scores just as it was from its result", async ({ simon }) => {
+  const messages = async () => [await simon.dialogs.message(), await simon.dialogs.message("replay")];
+  await scoreThree(simon);
+  await simon.click("share");
+  const fresh = await messages();
+  await simon.dialogs.close();
+  await simon.click("again");
+  await simon.player.loseAfter(1);
+
+  await simon.reload();
+  await simon.dialogs.open("scores");
+  await simon.get("recent").getByTestId("share-stored").last().click();
+  await expect(simon.get("certificate")).toBeVisible();
+  expect(await messages()).toEqual(fresh);
 });

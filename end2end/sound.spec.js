@@ -4,6 +4,7 @@ import { remove } from "./support/devices.js";
 import { PITCHES, RAZZ } from "./support/ears.js";
 import { intervals } from "./support/eyes.js";
 import { KEYS, PADS } from "./support/player.js";
+import { storedGames } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
 const ENCORE_PITCHES = { green: 164.814, red: 440, yellow: 277.183, blue: 329.628 };
@@ -50,6 +51,38 @@ test("red, red, red is three lights and three tones, in step, at every speed", a
     }
     await simon.player.press(...sequence);
   }
+});
+
+/** Passes the stored best of 1 in its second round, reaches the milestone of 8, and ends in a new best. */
+async function playForEveryChime(simon, settings) {
+  await simon.begin("", { stored: storedGames([{ score: 1, longest: 1 }]), settings });
+  if (!settings?.muted) await simon.ears.ready();
+  await simon.player.loseAfter(8);
+  await expect(simon.get("result")).toContainText("A new best!");
+}
+
+test("ticks, chimes and the fanfare ring, and none is sounding when a signal comes", async ({ simon }) => {
+  await playForEveryChime(simon);
+  const [bells, trace] = [await simon.ears.bells(), await simon.eyes.trace(0)];
+  const spells = trace
+    .filter(({ phase }, index) => phase !== trace[index - 1]?.phase)
+    .map(({ phase, at }, index, all) => ({ phase, at, end: all[index + 1]?.at ?? Infinity }));
+  const during = ({ at, end }) => bells.filter((bell) => bell.at < end && bell.until > at);
+  const counts = (phase) =>
+    spells.filter((spell) => spell.phase === phase).map((spell) => during(spell).length);
+
+  expect(counts("showing")).toEqual(Array(9).fill(0));
+  expect(counts("countdown")[0]).toBeGreaterThan(0);
+  expect(counts("over")[0]).toBeGreaterThan(0);
+  const [plain, passedBest, ...later] = counts("between");
+  expect(plain).toBeGreaterThan(0);
+  expect(passedBest).toBeGreaterThan(plain);
+  expect(later.slice(0, 6)).toEqual([plain, plain, plain, plain, plain, passedBest]);
+});
+
+test("muted, nothing sounds from the countdown to the fanfare", async ({ simon }) => {
+  await playForEveryChime(simon, { muted: true });
+  expect(await simon.ears.sounds()).toEqual([]);
 });
 
 test("M mutes a sounding tone, the volume scales it, and both are saved", async ({ simon }) => {

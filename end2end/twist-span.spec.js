@@ -85,5 +85,5 @@ test("Span follows the staircase to a mean span, and plots its trials", async ({
   await expect(simon.get("trials")).toContainText(asText.join(", "));
 
   await simon.dialogs.open("scores");
-  await expect(simon.get("progress-chart")).toContainText(/Span trend.*6\.45/);
+  await expect(simon.get("statistics")).toContainText(/6\.45/);
 });

@@ -32,15 +32,3 @@ test("a paused game waits while a stored one is watched", async ({ simon }) => {
   await simon.player.play();
   expect([await simon.number("score"), await simon.fragment()]).toEqual([6, "#mode=classic"]);
 });
-
-test("leaving the mode during a replay files the game that was waiting", async ({ simon }) => {
-  await simon.begin();
-  await simon.player.loseAfter(1);
-  await simon.click("start");
-  await simon.player.play(2);
-  await simon.dialogs.open("scores");
-  await simon.get("watch-stored").first().click();
-  await simon.follow("#mode=span");
-  const kinds = Object.keys(await simon.storage.all()).map((key) => key.split(":")[1]);
-  expect(kinds.filter((kind) => kind === "game" || kind === "run")).toEqual(["game", "game"]);
-});

@@ -33,7 +33,7 @@ test("a game is won with the keyboard and the live region's text alone", async (
     for (const name of speech.match(/Green|Red|Yellow|Blue/g))
       await simon.keyboard.press(KEYS[name.toLowerCase()]);
   }
-  expect(await hear("won")).toBe("You won! Score 8. Longest sequence 8 signals. New best!");
+  expect(await hear("won")).toBe("You won. A new best! 8 in a row");
 });
 
 test("the live region is brief, and silent while the game sounds", async ({ simon }) => {
@@ -46,11 +46,18 @@ test("the live region is brief, and silent while the game sounds", async ({ simo
     [() => simon.wait(300), "Your turn"],
     [() => simon.player.play(), "Round 1 done."],
     [() => simon.player.slip(), ""],
-    [() => simon.outcome(), /^Wrong pad\. You lost\. Score 1\./],
+    [() => simon.outcome(), "A new best! 1 in a row. Wrong pad"],
   ]) {
     await step();
     await expect(announcer).toHaveText(speech);
   }
+});
+
+test("the live region says that Encore has been switched on", async ({ simon }) => {
+  await simon.open("#mode=encore");
+  await expect(simon.get("announcer")).toHaveText("Switch on to play");
+  await operate(simon, "power");
+  await expect(simon.get("announcer")).toHaveText("Switched on. Press START.");
 });
 
 test("the focus is never lost as controls come and go", async ({ simon }) => {
@@ -71,7 +78,7 @@ test("the focus is never lost as controls come and go", async ({ simon }) => {
   await leadsTo("pause", "resume");
   await leadsTo("resume", "start");
 
-  // On a short screen the result takes the readout's place, and the pause button's with it.
+  // The result takes the pause button's place.
   await simon.follow("#mode=classic");
   await leadsTo("start", "start");
   await simon.get("pause").focus();
@@ -83,8 +90,8 @@ test("the focus is never lost as controls come and go", async ({ simon }) => {
 test("each dialog takes the focus and gives it back", async ({ simon, page }) => {
   await simon.begin();
   await simon.player.loseAfter(1);
-  const openers = ["open-scores", "open-help", "open-history", "open-settings", "open-modes"];
-  for (const opener of [...openers, "share", "certificate"]) {
+  const openers = ["open-scores", "open-help", "open-settings", "open-modes"];
+  for (const opener of [...openers, "share"]) {
     await operate(simon, opener);
     await expect(page.locator("dialog :focus, dialog:focus"), opener).toBeVisible();
     // Naming the player redraws the result, and the button that opened the dialog is part of it.
@@ -94,11 +101,11 @@ test("each dialog takes the focus and gives it back", async ({ simon, page }) =>
   }
 
   await simon.click("start");
-  await operate(simon, "open-scores");
+  await operate(simon, "open-settings");
   await operate(simon, "erase");
   await expect(simon.get("erase-cancel")).toBeFocused();
   await operate(simon, "erase-confirm");
   await expect(simon.get("erase")).toBeFocused();
   await operate(simon, "close");
-  await expect(simon.get("open-scores")).toBeFocused();
+  await expect(simon.get("open-settings")).toBeFocused();
 });

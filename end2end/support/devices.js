@@ -1,6 +1,15 @@
 // Stand-ins for hardware and system services that a headless browser lacks.
 
-export const BUTTONS = { bottom: 0, right: 1, left: 2, top: 3, select: 8, start: 9 };
+export const BUTTONS = {
+  bottom: 0,
+  right: 1,
+  left: 2,
+  top: 3,
+  leftBumper: 4,
+  rightTrigger: 7,
+  select: 8,
+  start: 9,
+};
 export const D_PAD = { up: 12, down: 13, left: 14, right: 15 };
 /** Long enough for the page to poll once. */
 const FRAME = 20;

@@ -2,6 +2,8 @@
 
 export const PITCHES = { green: 415, red: 310, yellow: 252, blue: 209 };
 export const RAZZ = 42;
+/** Ticks and chimes are bells above this pitch, and the game's own tones are below it. */
+const LOWEST_BELL = 700;
 
 export class Ears {
   constructor(page) {
@@ -13,9 +15,18 @@ export class Ears {
     await this.page.waitForFunction(() => window.ear.context?.currentTime > 0);
   }
 
-  /** Each `{ hertz, at, open }` started or booked so far. An open tone has not been told when to stop. */
-  tones() {
+  /** Each `{ hertz, at, until, open }` started or booked so far. An open tone has not been told when to stop. */
+  sounds() {
     return this.page.evaluate(() => window.ear.tones());
+  }
+
+  /** The sounds of pads and misses. */
+  async tones() {
+    return (await this.sounds()).filter(({ hertz }) => hertz < LOWEST_BELL);
+  }
+
+  async bells() {
+    return (await this.sounds()).filter(({ hertz }) => hertz >= LOWEST_BELL);
   }
 
   async pitches() {

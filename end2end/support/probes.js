@@ -40,11 +40,16 @@ function listen() {
       return original.apply(this, parameters);
     };
   };
-  before(OscillatorNode, "start", (node, when = 0) => {
-    const at = performance.now() + Math.max(0, when - node.context.currentTime) * 1000;
-    tones.set(node, { hertz: Number(node.frequency.value.toFixed(3)), at, open: true });
+  const pageTime = (node, when = 0) =>
+    performance.now() + Math.max(0, when - node.context.currentTime) * 1000;
+  before(OscillatorNode, "start", (node, when) => {
+    tones.set(node, { hertz: Number(node.frequency.value.toFixed(3)), at: pageTime(node, when), open: true });
   });
-  before(OscillatorNode, "stop", (node) => Object.assign(tones.get(node), { open: false }));
+  // The first stop is the planned one. A later one cuts the tone short, or tidies it away.
+  before(OscillatorNode, "stop", (node, when) => {
+    const tone = tones.get(node);
+    if (tone.open) Object.assign(tone, { open: false, until: pageTime(node, when) });
+  });
   before(AudioNode, "connect", (node, target) => {
     if (!(target instanceof AudioDestinationNode)) return;
     ear.context = node.context;
