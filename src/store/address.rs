@@ -2,21 +2,34 @@
 
 use leptos::prelude::*;
 
-use crate::browser::history;
+use crate::browser::{clock, history};
 use crate::controller::Command;
 
-/// Going back takes a moment, and until it is done any other change would be made to the wrong step.
+/// A step back that has not come within this long of being overtaken was dropped by the browser.
+const LATEST_MILLIS: f64 = 300.0;
+
 #[derive(Clone, Copy, Default)]
-pub(super) struct Address(StoredValue<Option<GoingBack>>);
+pub(super) struct Address {
+    /// Going back takes a moment, and until it is done any other change would be made to the wrong step.
+    going_back: StoredValue<Option<GoingBack>>,
+    overtaken: StoredValue<Option<Overtaken>>,
+}
 
 struct GoingBack {
     to: String,
     waiting: Vec<Command>,
 }
 
+/// A link that was followed while the app was going back. The step back may still come, and undo it.
+struct Overtaken {
+    to: String,
+    link: String,
+    at: f64,
+}
+
 impl Address {
     pub fn carry_out(self, command: Command) {
-        let mut going_back = self.0.write_value();
+        let mut going_back = self.going_back.write_value();
         match (&mut *going_back, command) {
             (Some(going_back), command) => going_back.waiting.push(command),
             (None, Command::PushAddress(fragment)) => history::push(&fragment),
@@ -32,11 +45,23 @@ impl Address {
     /// Call on `popstate`. Returns the new fragment, unless it was the app itself that went back.
     pub fn arrive(self) -> Option<String> {
         let fragment = history::fragment();
-        let going_back = self.0.write_value().take();
-        let Some(own) = going_back.filter(|going_back| going_back.to == fragment) else {
-            return Some(fragment);
-        };
-        own.waiting.into_iter().for_each(|command| self.carry_out(command));
-        None
+        let now = clock::page_millis();
+        let overtaken = self.overtaken.write_value().take();
+        if let Some(late) = overtaken.filter(|it| it.to == fragment && now - it.at < LATEST_MILLIS) {
+            history::push(&late.link);
+            return None;
+        }
+        let going_back = self.going_back.write_value().take();
+        match going_back {
+            Some(GoingBack { to, waiting }) if to == fragment => {
+                waiting.into_iter().for_each(|command| self.carry_out(command));
+                return None;
+            }
+            Some(GoingBack { to, .. }) => {
+                self.overtaken.set_value(Some(Overtaken { to, link: fragment.clone(), at: now }));
+            }
+            None => {}
+        }
+        Some(fragment)
     }
 }
