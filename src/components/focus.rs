@@ -30,7 +30,10 @@ impl Focus {
         });
         // Any of these can take away the control that has the focus.
         Effect::watch(
-            move || (game.stage.get(), game.variant.get(), game.dialog.get(), game.notices.read().len()),
+            move || {
+                let board = (game.stage.get(), game.variant.get(), game.is_watching.get());
+                (board, game.dialog.get(), game.notices.read().len())
+            },
             move |_, _, _| focus.rest_if_lost(),
             false,
         );

@@ -37,6 +37,9 @@ pub fn Dock() -> impl IntoView {
         }
         game.send(Event::Start);
     };
+    let quit = move |label: String| {
+        view! { <Button label attr:data-testid="quit" attr:data-guarded=true on:click=move |_| game.send(Event::Quit) /> }
+    };
     view! {
         <section class="dock" aria-label=t!("dock.label")>
             <ModeControls />
@@ -79,13 +82,10 @@ pub fn Dock() -> impl IntoView {
                 />
                 <TimeLeft class:visually-hidden=move || !game.is_under_way() || is_paused() />
                 <Show when=is_paused>
-                    <button
-                        class="button"
-                        data-testid="quit"
-                        data-guarded
-                        on:click=move |_| game.send(Event::Quit)
-                        prop:textContent=move || if game.is_watching.get() { t!("pause.stop_watching") } else { t!("pause.quit") }
-                    ></button>
+                    // Stop and Quit are separate elements, or the guard would let a double tap work both.
+                    <Show when=move || game.is_watching.get() fallback=move || quit(t!("pause.quit"))>
+                        {quit(t!("pause.stop_watching"))}
+                    </Show>
                 </Show>
                 <Show when=move || is_idle() || (has_result() && game.variant.get().mode() == Mode::Daily)>
                     <DailyButton />
