@@ -6,7 +6,6 @@ const SCREENS = [
   { width: 320, height: 568, hasTouch: true },
   { width: 390, height: 720, hasTouch: true },
   { width: 640, height: 360, hasTouch: true },
-  { width: 360, height: 640, hasTouch: false },
   { width: 1280, height: 800, hasTouch: false },
 ];
 

@@ -53,6 +53,7 @@ test("a stored game replays with the player's own timing, and changes no score",
   await simon.player.loseAfter(0);
   const [live, stored] = [await simon.eyes.flashes(started), await simon.storage.all()];
 
+  await simon.reload();
   await simon.dialogs.open("scores");
   await simon.get("recent").getByTestId("watch-stored").click();
   const watched = await simon.now();
@@ -119,9 +120,9 @@ test("the CSV keeps accents, and keeps a name that looks like a formula as text"
   const { name, bytes } = await simon.dialogs.download("export-csv");
   expect(name).toBe("simon-2026-01-20.csv");
   expect(bytes.toString().split("\r\n")).toEqual([
-    "\ufeffdate,started_utc,mode,name,score,longest,outcome,ranked_score,mark",
-    '2026-01-10,2026-01-10T12:00:00Z,Classic,"Zoë",6,3,lost,6,',
-    `2026-01-10,2026-01-10T12:00:01Z,Classic,"'=1+""1""",6,3,lost,6,`,
+    "\ufeffdate,started_utc,mode,name,score,longest,outcome,ranked_score,mark,player,task",
+    '2026-01-10,2026-01-10T12:00:00Z,Classic,"Zoë",6,3,lost,6,,"",',
+    `2026-01-10,2026-01-10T12:00:01Z,Classic,"'=1+""1""",6,3,lost,6,,"",`,
     "",
   ]);
 });

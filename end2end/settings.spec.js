@@ -89,30 +89,34 @@ test("the assists lengthen or lift the limit and slow the pace, and set no best"
   expect(await simon.number("best")).toBe(0);
 });
 
-test("a press vibrates briefly and a miss for longer, until that is switched off", async ({
-  simon,
-  page,
-}) => {
-  const vibrations = await fitMotor(page);
-  await simon.begin();
-  await simon.player.play();
-  const [press, ...others] = await vibrations();
-  expect(others).toEqual([]);
-  await simon.player.loseAfter(0);
-  const felt = await vibrations();
-  expect(felt.at(-1)).toBeGreaterThan(10 * press);
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, isMobile: true });
 
-  await simon.dialogs.changeSettings({ vibration: false });
-  await simon.click("start");
-  await simon.player.loseAfter(1);
-  expect(await vibrations()).toEqual(felt);
-});
+  test("a press vibrates briefly and a miss for longer, until that is switched off", async ({
+    simon,
+    page,
+  }) => {
+    const vibrations = await fitMotor(page);
+    await simon.begin();
+    await simon.player.play();
+    const [press, ...others] = await vibrations();
+    expect(others).toEqual([]);
+    await simon.player.loseAfter(0);
+    const felt = await vibrations();
+    expect(felt.at(-1)).toBeGreaterThan(10 * press);
 
-test("a device that cannot vibrate plays, and is not offered the setting", async ({ simon, page }) => {
-  await remove(page, "Navigator", "vibrate");
-  await simon.begin();
-  await simon.player.loseAfter(1);
-  await simon.dialogs.open("settings");
-  await expect(simon.dialogs.field("muted")).toBeVisible();
-  await expect(simon.dialogs.field("vibration")).toHaveCount(0);
+    await simon.dialogs.changeSettings({ vibration: false });
+    await simon.click("start");
+    await simon.player.loseAfter(1);
+    expect(await vibrations()).toEqual(felt);
+  });
+
+  test("a device that cannot vibrate plays, and is not offered the setting", async ({ simon, page }) => {
+    await remove(page, "Navigator", "vibrate");
+    await simon.begin();
+    await simon.player.loseAfter(1);
+    await simon.dialogs.open("settings");
+    await expect(simon.dialogs.field("muted")).toBeVisible();
+    await expect(simon.dialogs.field("vibration")).toHaveCount(0);
+  });
 });

@@ -116,10 +116,9 @@ test("a new best earns a certificate to save, and a lesser game a plain picture"
 });
 
 test("a stored game is shared from Scores just as it was from its result", async ({ simon }) => {
-  const messages = async () => [await simon.dialogs.message(), await simon.dialogs.message("replay")];
   await scoreThree(simon);
   await simon.click("share");
-  const fresh = await messages();
+  const fresh = await simon.dialogs.message();
   await simon.dialogs.close();
   await simon.click("again");
   await simon.player.loseAfter(1);
@@ -128,5 +127,9 @@ test("a stored game is shared from Scores just as it was from its result", async
   await simon.dialogs.open("scores");
   await simon.get("recent").getByTestId("share-stored").last().click();
   await expect(simon.get("certificate")).toBeVisible();
-  expect(await messages()).toEqual(fresh);
+  expect(await simon.dialogs.message()).toEqual(fresh);
+
+  await simon.follow(new URL((await simon.dialogs.message("replay")).link).hash);
+  await simon.click("start");
+  expect([await simon.outcome(), await simon.number("score")]).toEqual(["lost", 3]);
 });
