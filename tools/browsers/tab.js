@@ -1,0 +1,107 @@
+// The game's page in a browser that is driven over WebDriver.
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { By, until } from "selenium-webdriver";
+import { anotherPad, takeOnsets, watchPads } from "../drive/watch-pads.js";
+import { PROJECT } from "../site.js";
+
+export const SCREENSHOTS = join(PROJECT, "target/browsers");
+
+export class Tab {
+  /**
+   * @param {import("selenium-webdriver").WebDriver} driver
+   * @param {string} engine Begins the name of each screenshot.
+   */
+  constructor(driver, engine) {
+    this.driver = driver;
+    this.engine = engine;
+  }
+
+  /**
+   * Loads the page afresh, even if only the fragment differs.
+   * @param {string} url
+   */
+  async open(url) {
+    await this.driver.get("about:blank");
+    await this.driver.get(url);
+    await this.find("html[data-ready]");
+    await this.driver.executeScript(watchPads);
+  }
+
+  /** @param {string} selector */
+  find(selector) {
+    return this.driver.wait(until.elementLocated(By.css(selector)), 20_000, `${selector} never appeared`, 25);
+  }
+
+  /** @param {string} testId */
+  get(testId) {
+    return this.find(`[data-testid=${testId}]`);
+  }
+
+  /** @param {string} testId */
+  async number(testId) {
+    return Number((await this.get(testId).getText()).match(/\d+/)?.[0]);
+  }
+
+  /**
+   * @param {string} testId
+   * @param {string} text
+   */
+  async waitForText(testId, text) {
+    const says = until.elementTextContains(await this.get(testId), text);
+    await this.driver.wait(says, 20_000, `${testId} never said "${text}"`);
+  }
+
+  /** @param {string} testId The button that opens it. */
+  async openDialog(testId) {
+    await this.get(testId).click();
+    await this.find("dialog[open] .dialog-body > *");
+    await this.settle();
+  }
+
+  async closeDialog() {
+    await this.get("close").click();
+    await this.find("dialog:not([open])");
+  }
+
+  /**
+   * Completes rounds of a game that has been started, and slips in the next.
+   * @param {number} rounds
+   */
+  async loseAfter(rounds) {
+    for (let length = 1; length <= rounds; length++) {
+      for (const { pad } of await this.watchRound(length)) await this.find(`[data-pad=${pad}]`).click();
+      await this.find("[data-phase=showing]");
+    }
+    const [first] = await this.watchRound(rounds + 1);
+    await this.screenshot(`round-${rounds + 1}`);
+    await this.find(`[data-pad=${anotherPad(first.pad)}]`).click();
+    await this.find("[data-testid=result][data-outcome=lost]");
+    await this.settle();
+  }
+
+  /**
+   * @param {number} length
+   * @returns {Promise<import("../drive/watch-pads.js").Onset[]>}
+   */
+  async watchRound(length) {
+    await this.find("[data-phase=listening]");
+    return this.driver.executeScript(takeOnsets, length);
+  }
+
+  /** Waits for the animations that have an end. */
+  settle() {
+    return this.driver.executeScript(`
+      const ending = document.getAnimations().filter((it) => it.effect.getComputedTiming().endTime < Infinity);
+      return Promise.allSettled(ending.map((it) => it.finished)).then(() => {});`);
+  }
+
+  /** @param {string} moment */
+  async screenshot(moment) {
+    // Firefox leaves text blank for a moment while its font loads.
+    await this.driver.executeScript("return document.fonts.ready.then(() => {})");
+    mkdirSync(SCREENSHOTS, { recursive: true });
+    writeFileSync(join(SCREENSHOTS, `${this.engine}-${moment}.png`), await this.driver.takeScreenshot(), "base64");
+  }
+}
