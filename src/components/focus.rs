@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
 
 use crate::browser::focus;
+use crate::game::Prompt;
 use crate::store::GameStore;
 
 /// The places where the focus can rest.
@@ -28,10 +29,12 @@ impl Focus {
                 _ = button.focus();
             }
         });
+        let is_hand_over = Memo::new(move |_| game.prompt.get() == Prompt::HandOver);
         // Any of these can take away the control that has the focus.
         Effect::watch(
             move || {
-                let board = (game.stage.get(), game.variant.get(), game.is_watching.get());
+                let board =
+                    (game.stage.get(), game.variant.get(), game.is_watching.get(), is_hand_over.get());
                 (board, game.dialog.get(), game.notices.read().len())
             },
             move |_, _, _| focus.rest_if_lost(),
