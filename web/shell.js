@@ -11,6 +11,13 @@
     // The app reports blocked or damaged storage.
   }
 
+  // A page cannot refuse Chromium's forced dark mode on a light system. Its dark canvas gives it away.
+  const probe = document.documentElement.appendChild(document.createElement("div"));
+  probe.style.cssText = "display: none; color-scheme: only light; background-color: Canvas";
+  const isForcedDark = getComputedStyle(probe).backgroundColor === "rgb(18, 18, 18)";
+  document.documentElement.toggleAttribute("data-forced-dark", isForcedDark);
+  probe.remove();
+
   /** Counts down at once. The app decides whether a game does begin, and times it from this moment. */
   function start() {
     const shell = document.getElementById("shell");

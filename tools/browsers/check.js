@@ -20,7 +20,7 @@ const { driver, stop } = await ENGINES[engine]();
 const tab = new Tab(driver, engine);
 
 try {
-  await driver.manage().window().setRect({ width: 1280, height: 900 });
+  await driver.manage().window().setRect({ width: 800, height: 600 });
   const version = (await driver.getCapabilities()).getBrowserVersion();
   for (const check of [game, dialogs, exportAndImport, duel, skins, german]) {
     await check();

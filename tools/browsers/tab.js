@@ -86,7 +86,10 @@ export class Tab {
    * @returns {Promise<import("../drive/watch-pads.js").Onset[]>}
    */
   async watchRound(length) {
-    await this.find("[data-phase=listening]");
+    // On a busy machine a signal can be so late that the game pauses itself.
+    const awaited = "[data-testid=board]:is([data-phase=listening], [data-phase=paused])";
+    const phase = await this.find(awaited).getAttribute("data-phase");
+    if (phase === "paused") throw new Error("The game paused itself: the machine is too busy to keep time");
     return this.driver.executeScript(takeOnsets, length);
   }
 
@@ -102,6 +105,10 @@ export class Tab {
     // Firefox leaves text blank for a moment while its font loads.
     await this.driver.executeScript("return document.fonts.ready.then(() => {})");
     mkdirSync(SCREENSHOTS, { recursive: true });
-    writeFileSync(join(SCREENSHOTS, `${this.engine}-${moment}.png`), await this.driver.takeScreenshot(), "base64");
+    writeFileSync(
+      join(SCREENSHOTS, `${this.engine}-${moment}.png`),
+      await this.driver.takeScreenshot(),
+      "base64",
+    );
   }
 }
