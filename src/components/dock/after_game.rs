@@ -67,7 +67,7 @@ pub fn MoreActions() -> impl IntoView {
             <IconButton icon=icons::REPEAT label=t!("result.retry") class:raised=true attr:data-testid="retry" attr:data-guarded="" on:click=move |_| game.send(Event::Retry) />
         </Show>
         <Show when=move || can_watch.get()>
-            <IconButton icon=icons::EYE label=t!("result.watch") class:raised=true attr:data-testid="watch" on:click=move |_| game.send(Event::Watch(None)) />
+            <IconButton icon=icons::EYE label=t!("result.watch") class:raised=true attr:data-testid="watch" attr:data-guarded="" on:click=move |_| game.send(Event::Watch(None)) />
         </Show>
     }
 }
