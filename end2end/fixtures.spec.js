@@ -47,7 +47,8 @@ test("version 1 storage opens untouched, exports as it did, and resumes its game
 
 test("version 1 links open their challenge and play their replays to the end", async ({ simon }) => {
   await simon.open(challenge.fragment);
-  await expect(simon.get("hint")).toContainText(`${challenge.by} scored ${challenge.beat}`);
+  await expect(simon.page.getByRole("heading", { level: 2 })).toContainText(challenge.by);
+  expect(await simon.number("hint")).toBe(Number(challenge.beat));
   await expect(simon.get("open-modes")).toContainText("Leap · 2 more each round · timed");
 
   for (const { fragment, mode, outcome, score, longest } of replays) {

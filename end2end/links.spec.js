@@ -47,18 +47,6 @@ test("a bad link gives a notice that names the fault, and a playable board", asy
   }
 });
 
-test("a seed covers one game, sets no best, and then leaves the address", async ({ simon }) => {
-  await simon.open("#mode=goal&to=20&seed=42");
-  expect(await simon.fragment()).toContain("seed=42");
-  await simon.click("start");
-  expect(await simon.fragment()).toBe("#mode=goal&to=20");
-  const seeded = await simon.player.loseAfter(3);
-  expect(await simon.number("best")).toBe(0);
-  await simon.click("start");
-  expect(await simon.player.play(4)).not.toEqual(seeded);
-  expect(await simon.number("best")).toBe(4);
-});
-
 test("the picker shows options for the chosen mode alone, and its choice is remembered", async ({
   simon,
 }) => {

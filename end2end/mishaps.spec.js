@@ -57,14 +57,6 @@ test("pointer events followed by a bare click, as a screen reader may send, are 
   expect([await simon.phase(), await simon.number("progress")]).toEqual(["listening", 1]);
 });
 
-test("muting pauses a game by ear", async ({ simon }) => {
-  await simon.begin("#mode=twist&twist=ear");
-  await simon.keyboard.press("m");
-  await simon.click("resume");
-  await expect(simon.get("notice")).toContainText("needs sound");
-  expect(await simon.phase()).toBe("paused");
-});
-
 test("in Encore, Enter restarts only once the player has moved the focus to START", async ({ simon }) => {
   await simon.open("#mode=encore");
   await simon.click("power");

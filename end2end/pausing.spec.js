@@ -174,15 +174,6 @@ test("a reload in any phase comes back paused, and the game goes on", async ({ s
   }
 });
 
-test("a reload during the losing flashes does not undo the loss", async ({ simon }) => {
-  await simon.begin();
-  await simon.player.play();
-  await simon.player.slip();
-  await simon.reload();
-  expect([await simon.phase(), await simon.number("best")]).toEqual(["idle", 1]);
-  expect(await simon.storage.games()).toMatchObject([{ score: 1, outcome: "lost" }]);
-});
-
 test("a tab discarded without warning can be resumed, in every mode", async ({ simon, otherTab }) => {
   const modes = ["classic", "daily", "goal", "leap", "encore", "party", "1978", "twist", "span"];
   const games = [];

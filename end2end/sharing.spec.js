@@ -19,7 +19,8 @@ test("a challenge in a clean profile deals the same sequence and says who won", 
 
   const friend = await newProfile({ at: "2026-02-01T09:00:00Z" });
   await friend.open(link);
-  await expect(friend.get("hint")).toHaveText("Zoë & 李 scored 3 on these lights. Can you beat it?");
+  await expect(friend.page.getByRole("heading", { level: 2 })).toHaveText("Zoë & 李 reached 2");
+  expect(await friend.number("hint")).toBe(3);
   await friend.click("start");
   await friend.player.loseAfter(1);
   await expect(friend.get("result")).toContainText(/Zoë & 李 takes it.*Score 1 to 3/);
