@@ -125,7 +125,10 @@ impl Archive {
         let before = self.settings.clone();
         change(&mut self.settings);
         if self.settings != before {
-            self.write(Key::Settings(self.settings_slot), to_json(&self.settings));
+            if self.settings.extras() != before.extras() {
+                self.write(Key::Extras, to_json(&self.settings.extras()));
+            }
+            self.write(Key::Settings(self.settings_slot), to_json(&self.settings.without_practice()));
             self.list_players();
         }
     }
@@ -221,7 +224,7 @@ impl Archive {
                 };
                 self.list_players();
             }
-            Key::Settings(_) => self.read_settings(),
+            Key::Settings(_) | Key::Extras => self.read_settings(),
         }
     }
 
@@ -235,6 +238,9 @@ impl Archive {
                 None => self.settings_slot += 1,
             }
         };
+        if let Some(extras) = self.parse(Key::Extras) {
+            self.settings.restore(extras);
+        }
         self.list_players();
     }
 

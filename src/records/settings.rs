@@ -112,12 +112,52 @@ impl Settings {
         *self == Self { mode: self.mode, options: self.options.clone(), player: self.player, ..other.clone() }
     }
 
+    pub(super) fn extras(&self) -> Extras {
+        Extras {
+            v: VERSION,
+            practice: Some(self.mode).filter(|variant| variant.mode() == Mode::Practice),
+            options: self.options.clone(),
+            player: self.player,
+            language: self.language.clone(),
+        }
+    }
+
+    /// As they are stored. Release 1 would take them for damaged if they named Practice.
+    pub(super) fn without_practice(&self) -> Self {
+        let mode = if self.mode.mode() == Mode::Practice { Variant::default() } else { self.mode };
+        Self { mode, ..self.clone() }
+    }
+
+    pub(super) fn restore(&mut self, extras: Extras) {
+        self.mode = extras.practice.filter(|_| self.mode == Variant::default()).unwrap_or(self.mode);
+        (self.options, self.player, self.language) = (extras.options, extras.player, extras.language);
+    }
+
     pub(super) fn aids(&self) -> Aids {
         Aids { patience: self.patience, slow: self.slow, spoken: self.spoken }
     }
 
     pub(super) fn set_aids(&mut self, aids: Aids) {
         Aids { patience: self.patience, slow: self.slow, spoken: self.spoken } = aids;
+    }
+}
+
+/// The settings that release 1 does not know. A tab of that release drops them when it saves, so they
+/// have a key of their own.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub(super) struct Extras {
+    v: u32,
+    /// The task, if Practice is the mode last played.
+    practice: Option<Variant>,
+    options: Vec<Variant>,
+    #[serde(default, skip_serializing_if = "PlayerId::is_first")]
+    player: PlayerId,
+    language: Option<String>,
+}
+
+impl Stored for Extras {
+    fn validate(&self) -> Result<(), &'static str> {
+        require("v", self.v == VERSION)
     }
 }
 

@@ -39,6 +39,8 @@ pub enum Key {
     Unfinished(Id),
     /// Slot 0, or a later one if those before it hold something unreadable.
     Settings(u32),
+    /// The settings that release 1 does not know.
+    Extras,
     /// A finished game's record, which is evicted when room runs out.
     Replay(Id),
 }
@@ -51,6 +53,7 @@ impl Key {
             ("game", id) => Id::parse(id).map(Self::Game),
             ("run", id) => Id::parse(id).map(Self::Unfinished),
             ("settings", slot) => slot.parse().ok().map(Self::Settings),
+            ("extras", "0") => Some(Self::Extras),
             ("replay", id) => Id::parse(id).map(Self::Replay),
             _ => None,
         }
@@ -65,6 +68,7 @@ impl fmt::Display for Key {
             Self::Unfinished(id) => write!(out, "{PREFIX}run:{id}"),
             Self::Settings(0) => write!(out, "{PREFIX}settings"),
             Self::Settings(slot) => write!(out, "{PREFIX}settings:{slot}"),
+            Self::Extras => write!(out, "{PREFIX}extras"),
             Self::Replay(id) => write!(out, "{PREFIX}replay:{id}"),
         }
     }

@@ -236,6 +236,23 @@ fn each_modes_last_options_are_remembered() {
 }
 
 #[test]
+fn a_tab_of_release_1_can_read_the_settings_and_loses_none_by_saving_its_own() {
+    let (storage, mut archive) = played("classic", &[]);
+    let player = add_player(&mut archive, "Bob", 1);
+    archive.change_settings(|settings| {
+        (settings.player, settings.language) = (player, Some("de".into()));
+        settings.remember(variant("practice-5"));
+    });
+    assert!(storage.get("simon:settings").unwrap().contains(r#""mode":"classic""#));
+    assert_eq!(storage.archive().settings(), archive.settings());
+
+    storage.set("simon:settings", r#"{"v":1,"muted":true,"mode":"goal-20"}"#).unwrap();
+    let settings = storage.archive().settings().clone();
+    assert_eq!((settings.muted, settings.mode), (true, variant("goal-20")));
+    assert_eq!((settings.player, settings.language.as_deref()), (player, Some("de")));
+}
+
+#[test]
 fn ids_sort_by_starting_time_whatever_their_random_part() {
     let ids = [(35, u32::MAX), (36, 0), (1_768_478_400_000, 7)].map(|(time, random)| Id::new(time, random));
     assert!(ids.is_sorted());
