@@ -71,14 +71,24 @@ export class Tab {
    */
   async loseAfter(rounds) {
     for (let length = 1; length <= rounds; length++) {
-      for (const { pad } of await this.watchRound(length)) await this.find(`[data-pad=${pad}]`).click();
+      for (const { pad } of await this.watchRound(length)) await this.press(pad);
       await this.find("[data-phase=showing]");
     }
     const [first] = await this.watchRound(rounds + 1);
     await this.screenshot(`round-${rounds + 1}`);
-    await this.find(`[data-pad=${anotherPad(first.pad)}]`).click();
+    await this.press(anotherPad(first.pad));
     await this.find("[data-testid=result][data-outcome=lost]");
     await this.settle();
+  }
+
+  /**
+   * With the mouse: only a pad's lens takes pointer events, so WebKit's driver refuses to click the button.
+   * @param {string} pad
+   */
+  async press(pad) {
+    const { x, y, width, height } = await this.find(`[data-pad=${pad}]`).getRect();
+    const middle = { x: Math.round(x + width / 2), y: Math.round(y + height / 2), duration: 0 };
+    await this.driver.actions().move(middle).press().release().perform();
   }
 
   /**
@@ -89,7 +99,11 @@ export class Tab {
     // On a busy machine a signal can be so late that the game pauses itself.
     const awaited = "[data-testid=board]:is([data-phase=listening], [data-phase=paused])";
     const phase = await this.find(awaited).getAttribute("data-phase");
-    if (phase === "paused") throw new Error("The game paused itself: the machine is too busy to keep time");
+    if (phase === "paused") {
+      console.log(`${this.engine}: the game paused itself in round ${length}, and is resumed`);
+      await this.get("resume").click();
+      await this.find("[data-phase=listening]");
+    }
     return this.driver.executeScript(takeOnsets, length);
   }
 
