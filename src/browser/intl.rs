@@ -31,18 +31,18 @@ impl Locale {
         Self { tags, plurals: OnceCell::new(), numbers: OnceCell::new(), dates: RefCell::default() }
     }
 
-    pub fn plural_form(&self, count: f64) -> String {
+    pub fn select_plural(&self, count: f64) -> String {
         self.plurals.get_or_init(|| PluralRules::new(&self.tags, &Object::new())).select(count).into()
     }
 
-    pub fn number(&self, number: f64) -> String {
+    pub fn format_number(&self, number: f64) -> String {
         format(
             self.numbers.get_or_init(|| NumberFormat::new(&self.tags, &options(&[])).format()),
             &number.into(),
         )
     }
 
-    pub fn date(&self, day: NaiveDate, fields: DateFields) -> String {
+    pub fn format_date(&self, day: NaiveDate, fields: DateFields) -> String {
         let noon =
             Date::new_with_year_month_day_hr(day.year() as u32, day.month0() as i32, day.day() as i32, 12);
         let mut dates = self.dates.borrow_mut();

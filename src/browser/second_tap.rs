@@ -19,15 +19,16 @@ pub fn guard(selector: &'static str) {
             return;
         }
         let button = page::target(click).and_then(|target| target.closest("button").ok()?);
-        let earlier = previous.replace(Some((click.clone(), click.time_stamp(), button.clone())));
-        let is_second = earlier.is_some_and(|(first, at, first_button)| {
+        let is_second = previous.borrow().as_ref().is_some_and(|(first, at, first_button)| {
             let (across, down) = (click.client_x() - first.client_x(), click.client_y() - first.client_y());
-            first_button != button
+            *first_button != button
                 && click.time_stamp() - at < WITHIN_MILLIS
                 && f64::from(across).hypot(down.into()) < WITHIN_PIXELS
         });
-        if is_second && button.is_some_and(|button| button.matches(selector) == Ok(true)) {
+        if is_second && button.as_ref().is_some_and(|button| button.matches(selector) == Ok(true)) {
             click.stop_propagation();
+        } else {
+            previous.replace(Some((click.clone(), click.time_stamp(), button)));
         }
     });
 }

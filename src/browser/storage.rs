@@ -19,16 +19,16 @@ impl LocalStorage {
         Self(window().local_storage().ok().flatten())
     }
 
-    pub fn keys(&self) -> Result<Vec<String>, Refusal> {
+    pub fn list_keys(&self) -> Result<Vec<String>, Refusal> {
         let storage = self.0.as_ref().ok_or(Refusal::Blocked)?;
         Ok(Object::keys(storage.unchecked_ref::<Object>()).iter().filter_map(|key| key.as_string()).collect())
     }
 
-    pub fn get(&self, key: &str) -> Option<String> {
+    pub fn get_item(&self, key: &str) -> Option<String> {
         self.0.as_ref()?.get_item(key).ok()?
     }
 
-    pub fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
+    pub fn set_item(&self, key: &str, value: &str) -> Result<(), Refusal> {
         self.0.as_ref().ok_or(Refusal::Blocked)?.set_item(key, value).map_err(|error| {
             match support::error_name(&error).as_str() {
                 "QuotaExceededError" => Refusal::Full,
@@ -37,8 +37,10 @@ impl LocalStorage {
         })
     }
 
-    pub fn remove(&self, key: &str) {
+    pub fn remove_item(&self, key: &str) {
         // A storage that refuses this refuses writes too, and those are reported.
-        self.0.iter().for_each(|storage| _ = storage.remove_item(key));
+        if let Some(storage) = &self.0 {
+            _ = storage.remove_item(key);
+        }
     }
 }

@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
 
 use crate::browser::focus;
-use crate::game::Prompt;
+use crate::controller::Event;
+use crate::game::Variant;
 use crate::store::GameStore;
 
 /// The places where the focus can rest.
@@ -29,7 +30,7 @@ impl Focus {
                 _ = button.focus();
             }
         });
-        let is_hand_over = Memo::new(move |_| game.prompt.get() == Prompt::HandOver);
+        let is_hand_over = Memo::new(move |_| game.is_hand_over());
         // Any of these can take away the control that has the focus.
         Effect::watch(
             move || {
@@ -54,7 +55,9 @@ impl Focus {
         };
     }
 
-    pub fn rest_soon(self) {
+    /// Opens `variant` from a dialog, and leaves the focus ready to start it.
+    pub fn choose(self, variant: Variant) {
+        self.game.send(Event::Choose(variant));
         self.after_render(move || self.rest());
     }
 

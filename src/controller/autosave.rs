@@ -34,7 +34,7 @@ impl SaveSlot {
         }
     }
 
-    /// Puts a new name to a game for one.
+    /// Renames the player of a one-player game.
     pub fn rename(&mut self, name: &Name) {
         if self.meta.names.first() != Some(name) {
             self.meta.names = vec![name.clone()];

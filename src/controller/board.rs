@@ -20,12 +20,14 @@ pub(super) struct Board {
     pub highlights: Highlights,
     /// A finished game whose result is shown while the console waits for START.
     pub stored_result: Option<Id>,
-    pub replay: Option<Replay>,
+    pub replay: Option<ShownReplay>,
+    /// A replay has been shown over the console's result, which is then no longer news.
+    pub is_result_old: bool,
     /// Whatever made the latest press, which alone can release it.
     holder: Option<Source>,
 }
 
-pub(super) struct Replay {
+pub(super) struct ShownReplay {
     console: Console,
     pub names: Vec<Name>,
 }
@@ -115,11 +117,12 @@ impl Board {
 
     /// Shows a replay. The player's own game is paused under it.
     pub fn watch(&mut self, record: Record, names: Vec<Name>) {
+        self.is_result_old = self.console.game().is_some_and(Game::is_over);
         self.console.apply(Input::Pause);
         let mut console = Console::default();
         console.advance(self.console.now());
         console.watch(record);
-        self.replay = Some(Replay { console, names });
+        self.replay = Some(ShownReplay { console, names });
     }
 
     /// Removes a replay that was stopped, or that has ended over something of the player's own.

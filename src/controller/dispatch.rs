@@ -85,6 +85,7 @@ impl Controller {
             Event::Release(source) => state.board.release(source),
             Event::Start => playing::press_start(state, None, random),
             Event::StartedEarly(pressed) => playing::press_start(state, Some(pressed), random),
+            Event::Accept => playing::accept(state, random),
             Event::Proceed => playing::proceed(state, random),
             Event::Pause => _ = state.board.apply(Input::Pause),
             Event::Resume => playing::resume(state),
@@ -94,7 +95,7 @@ impl Controller {
             Event::ToggleStrict => _ = state.board.apply(Input::Strict(!state.rules().is_strict())),
             Event::Recall(recall) => playing::recall(state, recall),
 
-            Event::PlayAgain => playing::start_from_result(state, |_, fresh| Some(fresh), random),
+            Event::PlayAgain => playing::start_from_result(state, new_game::play_again, random),
             Event::Retry => playing::start_from_result(state, new_game::retry, random),
             Event::Practise => playing::start_from_result(state, new_game::drill, random),
             Event::Rematch => playing::start_from_result(state, new_game::rematch, random),

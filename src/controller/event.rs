@@ -38,6 +38,8 @@ pub enum Event {
     Start,
     /// START was pressed at this moment, before the app had loaded.
     StartedEarly(Moment),
+    /// Starts the challenge on offer, switching Encore on first if need be.
+    Accept,
     /// Enter or Space: start, resume or be ready, whichever the board is waiting for.
     Proceed,
     Pause,

@@ -56,6 +56,12 @@ impl NewGame {
     }
 }
 
+/// A new sequence. A rematch that was quit before its first signal is still to be played.
+pub(super) fn play_again(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
+    let duel = result.rematch().filter(|_| !result.was_played()).cloned().map(Duel::Rematch);
+    Some(NewGame { duel, ..fresh })
+}
+
 /// The result's sequence again. An answer to a challenge remains one.
 pub(super) fn retry(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
     let duel = result.summary.duel.as_deref().filter(|duel| duel.challenge().is_some()).cloned();

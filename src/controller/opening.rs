@@ -3,6 +3,7 @@
 use chrono::NaiveDate;
 
 use super::board::Board;
+use super::event::Dialog;
 use super::notices::Notice;
 use super::state::State;
 use crate::game::{Input, Mode, Stage, Variant};
@@ -59,6 +60,7 @@ pub(super) fn begin_new_day(state: &mut State) -> bool {
     let board = board_for(state, console.variant(), state.board.next.clone());
     let old_board = std::mem::replace(&mut state.board, board);
     let had_result = !old_board.is_empty();
+    state.navigation.dialog.take_if(|dialog| *dialog == Dialog::Share(None));
     state.board.replay = old_board.replay;
     had_result
 }

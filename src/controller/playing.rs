@@ -30,6 +30,13 @@ pub(super) fn press_start(state: &mut State, pressed: Option<Moment>, random: &m
     }
 }
 
+pub(super) fn accept(state: &mut State, random: &mut impl Rng) {
+    if state.view().stage == Stage::Off {
+        toggle_power(state);
+    }
+    press_start(state, None, random);
+}
+
 /// Enter or Space does whatever the board is waiting for. It never restarts a game.
 pub(super) fn proceed(state: &mut State, random: &mut impl Rng) {
     let view = state.view();
@@ -54,7 +61,7 @@ pub(super) fn start_from_result(
     }
 }
 
-/// A game still on the board is Encore's, whose START ends it.
+/// Only Encore lets a game start while another is unfinished. That one ends with its score so far.
 fn start(state: &mut State, game: NewGame, random: &mut impl Rng) {
     let variant = game.variant;
     if let Some(notice) = hearing::obstacle(state, variant) {

@@ -79,6 +79,7 @@ impl GameResult {
         let details = game.is_over().then(|| GameDetails::of(game, record))?;
         let (origin, meta) = match (&board.replay, &board.slot) {
             (Some(replay), _) => (Origin::Replay, spectator(replay.names.clone(), now)),
+            (None, slot) if board.is_result_old => (Origin::Stored, slot.as_ref()?.meta.clone()),
             (None, slot) => (Origin::JustPlayed, slot.as_ref()?.meta.clone()),
         };
         let played = Summary::of(game, record.variant, &meta, now.unix_millis);

@@ -16,7 +16,7 @@ pub(super) fn names(archive: &Archive, player: PlayerId, seats: usize) -> Vec<Na
         return vec![history.player(player).name.clone()];
     }
     let mut names = chosen.to_vec();
-    if history.players().len() > 1 && chosen.iter().all(Name::is_empty) {
+    if history.players().len() > 1 && !archive.settings().seats_chosen && chosen.iter().all(Name::is_empty) {
         names.splice(..0, history.players().iter().map(|player| player.name.clone()));
     }
     names.truncate(seats);

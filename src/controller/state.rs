@@ -10,8 +10,8 @@ use super::notices::{Notice, Notices};
 use super::overview::Overview;
 use super::result::GameResult;
 use super::seating::{self, SeatedPlayer};
-use crate::game::{Millis, Mode, Moment, Pad, Rules, Score, Variant, View};
-use crate::records::{Archive, Challenge, Id, Name, NextGame, Player, PlayerId};
+use crate::game::{Millis, Mode, Moment, Pad, Rules, Score, Scoring, Variant, View};
+use crate::records::{Archive, Challenge, Id, Name, NextGame, Player, PlayerId, Summary};
 
 /// In a first game, a hand points at the pad that is due after this long.
 const HESITATION: Millis = Millis(2_000);
@@ -119,6 +119,13 @@ impl State {
         }
     }
 
+    /// A mean span can fall again, so in Span no rival is passed before the end.
+    pub fn has_passed_rival(&self) -> bool {
+        let score = self.board.live().map(|(game, _)| game.score());
+        self.rules().scoring != Scoring::MeanSpan
+            && self.challenge().is_some_and(|challenge| score > Some(challenge.score))
+    }
+
     pub fn today(&self) -> NaiveDate {
         self.now.today
     }
@@ -147,19 +154,19 @@ impl State {
 
     /// The latest unfinished game of `mode`, as the variant that brings it back.
     pub fn waiting(&self, mode: Mode) -> Option<Variant> {
-        if self.board.has_unfinished_game() && self.board.console.variant().mode() == mode {
-            return Some(self.board.console.variant());
-        }
-        let mut unfinished = self.archive.history().unfinished_of(self.player).map(|game| &game.summary);
-        let latest = unfinished
-            .rfind(|game| game.mode.mode() == mode && (mode != Mode::Daily || game.day >= self.now.today));
-        latest.map(|game| game.mode)
+        let mut unfinished = self.archive.history().unfinished_of(self.player);
+        let can_resume = |game: &Summary| mode != Mode::Daily || game.day >= self.now.today;
+        let latest =
+            unfinished.rfind(|game| game.summary.mode.mode() == mode && can_resume(&game.summary))?;
+        // The game on the board comes first, with its Strict button as it stands.
+        let on_board = Some(self.board.console.variant()).filter(|_| self.board.has_unfinished_game());
+        Some(on_board.filter(|variant| variant.mode() == mode).unwrap_or(latest.summary.mode))
     }
 
     /// The options with which the picker offers `mode`.
     pub fn suggested(&self, mode: Mode) -> Variant {
         let on_board = Some(self.board.console.variant()).filter(|variant| variant.mode() == mode);
-        let familiar = on_board.or(self.waiting(mode)).or(self.archive.settings().remembered(mode));
+        let familiar = self.waiting(mode).or(on_board).or(self.archive.settings().remembered(mode));
         familiar.unwrap_or(Variant::from(mode).with("lives", "3"))
     }
 

@@ -16,8 +16,12 @@ impl History {
     pub fn check_name(&self, name: &Name, player: Option<PlayerId>) -> Result<(), PlayerError> {
         match self.player_named(name) {
             Some(other) if Some(other.id()) != player => Err(PlayerError::NameTaken),
-            _ if player.is_some() => Ok(()),
+            // A player who has no name yet, or is alone on the device, needs none.
+            _ if player.is_some_and(|id| self.players.len() == 1 || self.player(id).name.is_empty()) => {
+                Ok(())
+            }
             _ if name.is_empty() => Err(PlayerError::NoName),
+            _ if player.is_some() => Ok(()),
             _ if self.players.len() >= MAX_PLAYERS => Err(PlayerError::TooMany),
             _ => Ok(()),
         }

@@ -50,6 +50,9 @@ pub struct Settings {
     /// The names in Party's seats.
     #[serde(rename = "players")]
     pub seats: [Name; MAX_SEATS],
+    /// Somebody has been seated or unseated, so empty seats are no longer filled with the device's players.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub seats_chosen: bool,
     /// The mode last played.
     pub mode: Variant,
     /// The options last chosen in the other modes.
@@ -79,6 +82,7 @@ impl Default for Settings {
             slow: false,
             name: Name::default(),
             seats: Default::default(),
+            seats_chosen: false,
             mode: Variant::default(),
             options: Vec::new(),
             player: PlayerId::FIRST,

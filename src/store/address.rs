@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use crate::browser::{clock, history};
 use crate::controller::Command;
 
-/// A step back that has not come within this long of being overtaken was dropped by the browser.
-const LATEST_MILLIS: f64 = 300.0;
+/// If a link is followed while the app is going back, the step back can still arrive for this long.
+const LATE_BACK_MILLIS: f64 = 300.0;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Address {
@@ -47,7 +47,7 @@ impl Address {
         let fragment = history::fragment();
         let now = clock::page_millis();
         let overtaken = self.overtaken.write_value().take();
-        if let Some(late) = overtaken.filter(|it| it.to == fragment && now - it.at < LATEST_MILLIS) {
+        if let Some(late) = overtaken.filter(|it| it.to == fragment && now - it.at < LATE_BACK_MILLIS) {
             history::push(&late.link);
             return None;
         }

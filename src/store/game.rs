@@ -5,15 +5,16 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
+use web_sys::File;
 
 use super::address::Address;
-use super::signals::Signals;
+use super::signals::{DataStatus, Signals};
 use super::sound::Sound;
 use crate::browser::storage::LocalStorage as BrowserStorage;
-use crate::browser::{clock, history, random};
+use crate::browser::{clock, files, history, random};
 use crate::controller::{Command, Controller, Event, Now, State};
 use crate::game::Moment;
-use crate::records::{Player, Settings};
+use crate::records::{ImportError, MAX_IMPORT_BYTES, Player, Settings};
 
 #[derive(Clone, Copy)]
 pub struct GameStore {
@@ -80,6 +81,23 @@ impl GameStore {
         self.send(Event::ChangePlayer(player));
     }
 
+    pub async fn import(self, file: File) {
+        let refuse = |error| self.data_status.set(Some(DataStatus::Imported(Err(error))));
+        if file.size() > MAX_IMPORT_BYTES as f64 {
+            return refuse(ImportError::TooLarge);
+        }
+        self.data_status.set(Some(DataStatus::Importing));
+        match files::read(&file).await {
+            Some(bytes) => self.send(Event::Import(bytes)),
+            None => refuse(ImportError::Unreadable),
+        }
+    }
+
+    pub fn erase(&self) {
+        self.send(Event::Erase);
+        self.data_status.set(Some(DataStatus::Erased));
+    }
+
     pub fn toggle_mute(&self) {
         self.change_settings(|settings| settings.muted = !settings.muted);
         self.sound.wake();
@@ -98,7 +116,7 @@ impl GameStore {
                         store.send(Event::Save);
                     });
                 }
-                Command::ReportImport(report) => self.import_report.set(Some(report)),
+                Command::ReportImport(report) => self.data_status.set(Some(DataStatus::Imported(report))),
                 navigation => self.address.carry_out(navigation),
             }
         }

@@ -82,7 +82,8 @@ impl Gamepad {
             LEFT => _ = focus::adjust(-1).or_else(|| focus::step(-1)),
             RIGHT => _ = focus::adjust(1).or_else(|| focus::step(1)),
             FACE_BOTTOM => focus::activate(),
-            FACE_RIGHT | START | SELECT => self.game.send(Event::CloseDialog),
+            // Not Select, since a second press of it would quit the paused game underneath.
+            FACE_RIGHT | START => self.game.send(Event::CloseDialog),
             _ => {}
         }
     }

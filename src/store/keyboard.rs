@@ -43,7 +43,9 @@ impl Keyboard {
     pub fn hint(self, place: Place) -> Option<String> {
         let settings = self.game.settings.read();
         let own = self.legends.read().is_known(&settings.keys[place as usize]).then(|| self.legend(place));
-        settings.keys_on.then(|| own.unwrap_or((place as usize + 1).to_string()))
+        let digit = Some((place as usize + 1).to_string())
+            .filter(|digit| !settings.keys.contains(&format!("Digit{digit}")));
+        own.or(digit).or_else(|| Some(self.legend(place))).filter(|_| settings.keys_on)
     }
 
     /// Gives `place` the key that was pressed, swapping with any place that had it. Returns `false` for a key

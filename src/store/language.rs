@@ -82,11 +82,11 @@ async fn fetch(language: &Language) -> Option<Messages> {
 
 impl Intl for Locale {
     fn plural_form(&self, count: f64) -> String {
-        self.plural_form(count)
+        self.select_plural(count)
     }
 
     fn number(&self, number: f64) -> String {
-        self.number(number)
+        self.format_number(number)
     }
 
     fn date(&self, day: NaiveDate, style: DateStyle) -> String {
@@ -95,6 +95,6 @@ impl Intl for Locale {
             DateStyle::DayAndMonth => &[("day", "numeric"), ("month", "short")],
             DateStyle::WeekdayLetter => &[("weekday", "narrow")],
         };
-        self.date(day, fields)
+        self.format_date(day, fields)
     }
 }

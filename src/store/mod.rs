@@ -24,6 +24,7 @@ pub use gamepad::Gamepad;
 pub use keyboard::{Keyboard, MUTE_KEY, PAUSE_KEY};
 pub use language::LanguageStore;
 pub use midnight::Midnight;
+pub use signals::DataStatus;
 pub use sound::Sound;
 pub use updates::Updates;
 

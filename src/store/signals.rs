@@ -45,6 +45,7 @@ pub struct Signals {
     pub is_watching: RwSignal<bool>,
     pub offers_replay: RwSignal<bool>,
     pub challenge: RwSignal<Option<Challenge>>,
+    pub has_passed_rival: RwSignal<bool>,
     pub result: RwSignal<Option<GameResult>>,
     pub day: RwSignal<NaiveDate>,
     pub today: RwSignal<NaiveDate>,
@@ -59,8 +60,15 @@ pub struct Signals {
     pub has_unsaved_games: RwSignal<bool>,
     /// Rises when the history changes.
     pub revision: RwSignal<u64>,
-    /// How the latest import went.
-    pub import_report: RwSignal<Option<Result<Imported, ImportError>>>,
+    /// How the latest import or erase went, until the dialog closes.
+    pub data_status: RwSignal<Option<DataStatus>>,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum DataStatus {
+    Importing,
+    Imported(Result<Imported, ImportError>),
+    Erased,
 }
 
 impl Signals {
@@ -102,6 +110,7 @@ impl Signals {
         set_if_changed(self.is_watching, &state.is_watching());
         set_if_changed(self.offers_replay, &state.offers_replay());
         set_if_changed(self.challenge, &state.challenge().cloned());
+        set_if_changed(self.has_passed_rival, &state.has_passed_rival());
         set_if_changed(self.result, &overview.result);
         set_if_changed(self.day, &state.day());
         set_if_changed(self.today, &state.today());
@@ -110,6 +119,9 @@ impl Signals {
 
         let archive = state.archive();
         set_if_changed(self.dialog, &state.dialog());
+        if state.dialog().is_none() {
+            set_if_changed(self.data_status, &None);
+        }
         set_if_changed(self.notices, &state.notices());
         set_if_changed(self.settings, archive.settings());
         set_if_changed(self.player, &state.player().id());
@@ -120,6 +132,11 @@ impl Signals {
 
     pub fn is_under_way(&self) -> bool {
         self.stage.get().under_way()
+    }
+
+    /// Whether Party is waiting for the next player to press Ready.
+    pub fn is_hand_over(&self) -> bool {
+        self.prompt.get() == Prompt::HandOver && !self.is_watching.get()
     }
 
     /// The lives of the player whose turn it is, where they are limited.

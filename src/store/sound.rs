@@ -37,7 +37,9 @@ impl Sound {
         let is_audible = Memo::new(move |_| sound.is_running.get() && loudness.get() > 0.0);
         Effect::new(move || {
             let loudness = loudness.get();
-            sound.speaker.read_value().iter().for_each(|speaker| speaker.set_loudness(loudness));
+            if let Some(speaker) = &*sound.speaker.read_value() {
+                speaker.set_loudness(loudness);
+            }
         });
 
         // Each effect returns its voice. The next run drops that voice, which silences it.
@@ -92,10 +94,13 @@ impl Sound {
         }
         let mut speaker = self.speaker.write_value();
         if speaker.is_none() {
-            *speaker = Speaker::open(move |is_running| self.is_running.set(is_running)).ok();
-            speaker.iter().for_each(|speaker| speaker.set_loudness(loudness));
+            *speaker = Speaker::open(move |is_running| self.is_running.set(is_running))
+                .ok()
+                .inspect(|speaker| speaker.set_loudness(loudness));
         }
-        speaker.iter().for_each(Speaker::wake);
+        if let Some(speaker) = &*speaker {
+            speaker.wake();
+        }
     }
 
     /// Plays a short tone, to judge the volume by.

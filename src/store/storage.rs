@@ -5,19 +5,19 @@ use crate::records::{Storage, StorageError};
 
 impl Storage for LocalStorage {
     fn keys(&self) -> Result<Vec<String>, StorageError> {
-        Ok(self.keys()?)
+        Ok(self.list_keys()?)
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        self.get(key)
+        self.get_item(key)
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
-        Ok(self.set(key, value)?)
+        Ok(self.set_item(key, value)?)
     }
 
     fn remove(&self, key: &str) {
-        self.remove(key);
+        self.remove_item(key);
     }
 }
 

@@ -17,7 +17,11 @@ impl Updates {
         let (is_waiting, worker) = (RwSignal::new(false), StoredValue::new_local(None));
         spawn_local(async move { worker.set_value(Worker::register(move || is_waiting.set(true)).await) });
         page::listen("visibilitychange", move |_: &web_sys::Event| {
-            worker.read_value().iter().filter(|_| !page::is_hidden()).for_each(Worker::look_for_update);
+            if let Some(worker) = &*worker.read_value()
+                && !page::is_hidden()
+            {
+                worker.look_for_update();
+            }
         });
         Self { is_waiting, worker }
     }
@@ -32,6 +36,8 @@ impl Updates {
 
     /// Reloads the page.
     pub fn apply(self) {
-        self.worker.read_value().iter().for_each(Worker::update);
+        if let Some(worker) = &*self.worker.read_value() {
+            worker.update();
+        }
     }
 }

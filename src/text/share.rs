@@ -8,8 +8,9 @@ use crate::records::Mark;
 
 /// The Daily's grid has this many cells in a row.
 const GRID_WIDTH: usize = 7;
-// A round answered at under this long a press is quick, and at under the second it is steady.
+/// A round is quick if its average press took less than this.
 const QUICK: Millis = Millis(500);
+/// Otherwise it is steady if that press took less than this, and slow if not.
 const STEADY: Millis = Millis(1_000);
 
 /// The text to which the link is added. `streak` is that of the game's own date.

@@ -1,7 +1,7 @@
 //! The board: four pads round a hub. It knows no rules, and every skin styles this one markup.
 
 mod countdown_display;
-mod cue;
+mod hub_icon;
 mod pad;
 mod rings;
 mod scoreboard;
@@ -17,7 +17,7 @@ use crate::game::{self, Panel, Prompt, Stage};
 use crate::store::GameStore;
 use crate::text::t;
 use countdown_display::CountdownDisplay;
-use cue::Cue;
+use hub_icon::HubIcon;
 use pad::Pad;
 use rings::Rings;
 use scoreboard::Scoreboard;
@@ -30,7 +30,7 @@ const SPARKS: usize = 24;
 pub fn Board() -> impl IntoView {
     let game = expect_context::<GameStore>();
     let focus = expect_context::<Focus>();
-    let cue = Memo::new(move |_| Cue::of(game.prompt.get(), &game.rules.read()));
+    let icon = Memo::new(move |_| HubIcon::of(game.prompt.get(), &game.rules.read()));
     let highlight = move || match game.highlight.get() {
         None => "none",
         Some(Highlight::Milestone(_)) => "milestone",
@@ -53,7 +53,7 @@ pub fn Board() -> impl IntoView {
             dir="ltr"
             data-testid="board"
             data-phase=move || phase(game.stage.get())
-            data-cue=move || cue.get().name()
+            data-cue=move || icon.get().name_and_path().0
             data-highlight=highlight
         >
             {game::Pad::ALL.map(|pad| view! { <Pad pad /> })}
@@ -64,7 +64,7 @@ pub fn Board() -> impl IntoView {
                 <StartButton />
                 <CountdownDisplay />
                 <svg class="cue" viewBox="0 0 24 24" aria-hidden="true">
-                    <path d=move || cue.get().icon() />
+                    <path d=move || icon.get().name_and_path().1 />
                 </svg>
                 <StatusLight />
             </div>

@@ -9,7 +9,7 @@ use crate::game::{self, Stage};
 use crate::store::{GameStore, Gamepad, Keyboard};
 use crate::text::{modes, t};
 
-/// A browser makes a click of a pointer's lifting within this many milliseconds.
+/// After `pointerup`, the browser sends its `click` within this many milliseconds.
 const ECHO_MILLIS: f64 = 500.0;
 
 #[component]
@@ -75,7 +75,11 @@ pub fn Pad(pad: game::Pad) -> impl IntoView {
             // A mouse leaves the focus where it was, so that Enter still plays again.
             on:mousedown=|event| event.prevent_default()
             // A long touch opens no menu.
-            on:contextmenu=move |event| own_press().into_iter().for_each(|_| event.prevent_default())
+            on:contextmenu=move |event| {
+                if own_press().is_some() {
+                    event.prevent_default();
+                }
+            }
         >
             <svg class="socket" viewBox="0 0 100 100" aria-hidden="true">
                 <use href="#pad-shape" />

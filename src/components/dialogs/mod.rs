@@ -49,7 +49,7 @@ pub fn Dialogs() -> impl IntoView {
                     close();
                 }
             }
-            // Only the backdrop is the dialog's own to press. The second half of a double tap is not a press.
+            // A click on the backdrop closes it, unless that is the second half of a double click.
             on:click=move |event| {
                 if is_own(&event) && event.detail() == 1 {
                     close();

@@ -13,7 +13,7 @@ use leptos::prelude::*;
 use super::focus::Focus;
 use super::widgets::{Button, Icon, IconButton, icons};
 use crate::controller::{Dialog, Event};
-use crate::game::{Mode, Prompt, Stage};
+use crate::game::{Mode, Stage};
 use crate::store::{GameStore, Gamepad};
 use crate::text::{modes, t};
 use after_game::{MainActions, MoreActions};
@@ -29,14 +29,7 @@ pub fn Dock() -> impl IntoView {
     let is_paused = move || game.stage.get() == Stage::Paused;
     let has_result = move || game.result.read().is_some();
     let is_idle = move || !game.is_under_way() && !has_result();
-    let is_hand_over =
-        move || game.prompt.get() == Prompt::HandOver && !game.is_watching.get() && !is_paused();
-    let accept = move |_| {
-        if game.stage.get_untracked() == Stage::Off {
-            game.send(Event::TogglePower);
-        }
-        game.send(Event::Start);
-    };
+    let is_daily = move || game.variant.get().mode() == Mode::Daily;
     let quit = move |label: String| {
         view! { <Button label attr:data-testid="quit" attr:data-guarded=true on:click=move |_| game.send(Event::Quit) /> }
     };
@@ -45,7 +38,7 @@ pub fn Dock() -> impl IntoView {
             <ModeControls />
             <div class="dock-main">
                 <Show when=move || is_idle() && game.challenge.read().is_some()>
-                    <Button label=t!("duel.accept") class:primary=true attr:data-testid="accept" on:click=accept />
+                    <Button label=t!("duel.accept") class:primary=true attr:data-testid="accept" on:click=move |_| game.send(Event::Accept) />
                 </Show>
                 <Show when=is_paused>
                     <button
@@ -59,12 +52,16 @@ pub fn Dock() -> impl IntoView {
                         {t!("pause.resume")}
                     </button>
                 </Show>
-                <Show when=is_hand_over>
+                // A visit can open on a paused game, and the Daily is one tap from there too.
+                <Show when=move || is_paused() && !is_daily() && !game.is_watching.get()>
+                    <DailyButton />
+                </Show>
+                <Show when=move || game.is_hand_over()>
                     <button class="button primary" node_ref=proceed data-testid="ready" on:click=move |_| game.send(Event::Ready)>
                         {t!("party.ready")}
                     </button>
                 </Show>
-                <Readout class:visually-hidden=move || !game.is_under_way() || is_paused() || is_hand_over() />
+                <Readout class:visually-hidden=move || !game.is_under_way() || is_paused() || game.is_hand_over() />
                 <Show when=has_result>
                     <MainActions />
                 </Show>
@@ -87,7 +84,7 @@ pub fn Dock() -> impl IntoView {
                         {quit(t!("pause.stop_watching"))}
                     </Show>
                 </Show>
-                <Show when=move || is_idle() || (has_result() && game.variant.get().mode() == Mode::Daily)>
+                <Show when=move || is_idle() || (has_result() && is_daily())>
                     <DailyButton />
                 </Show>
                 <Show when=has_result>

@@ -36,7 +36,7 @@ fn Rival() -> impl IntoView {
     move || {
         let challenge = game.challenge.get().filter(|_| game.is_under_way())?;
         let (name, target) = (modes::rival(&challenge.by), challenge.score);
-        let is_passed = move || game.score.get() > target;
+        let is_passed = move || game.has_passed_rival.get();
         let text = move || match is_passed() {
             true => t!("duel.passed", name = &name),
             false => t!("duel.scored", name = &name, score = modes::score(target, game.variant.get().mode())),

@@ -8,7 +8,6 @@ use leptos::prelude::*;
 
 use super::focus::Focus;
 use super::widgets::{Button, Icon, icons};
-use crate::controller::Event;
 use crate::game::{Mode, Variant};
 use crate::store::GameStore;
 use crate::text::{modes, t};
@@ -23,18 +22,18 @@ pub fn Picker() -> impl IntoView {
     let game = expect_context::<GameStore>();
     let draft = RwSignal::new(game.ask(|state| state.suggested(state.variant().mode())));
     let mode = Memo::new(move |_| draft.get().mode());
-    let confirm = confirm();
+    let focus = expect_context::<Focus>();
     let (tiles, rows) = Mode::ALL.split_at(TILES);
     let row = |&own: &Mode| {
         view! {
-            <ModeButton mode=own draft />
+            <ModeChoice mode=own draft />
             <Show when=move || mode.get() == own && !own.options().is_empty()>
                 <OptionsPanel><Options draft /></OptionsPanel>
             </Show>
         }
     };
     view! {
-        <div class="tiles">{tiles.iter().map(|&mode| view! { <ModeButton mode draft /> }).collect_view()}</div>
+        <div class="tiles">{tiles.iter().map(|&mode| view! { <ModeChoice mode draft /> }).collect_view()}</div>
         <Show when=move || mode.get() == Mode::Party>
             <OptionsPanel><Options draft /></OptionsPanel>
         </Show>
@@ -47,30 +46,21 @@ pub fn Picker() -> impl IntoView {
         </section>
         <Show when=move || !mode.get().options().is_empty()>
             <div class="dialog-foot">
-                <Button label=t!("picker.done") class:primary=true attr:data-testid="done" on:click=move |_| confirm(draft.get_untracked()) />
+                <Button label=t!("picker.done") class:primary=true attr:data-testid="done" on:click=move |_| focus.choose(draft.get_untracked()) />
             </div>
         </Show>
     }
 }
 
-/// Opens a variant, and leaves the focus ready to start it.
-fn confirm() -> impl Fn(Variant) + Copy {
-    let (game, focus) = (expect_context::<GameStore>(), expect_context::<Focus>());
-    move |variant| {
-        game.send(Event::Choose(variant));
-        focus.rest_soon();
-    }
-}
-
 #[component]
-fn ModeButton(mode: Mode, draft: RwSignal<Variant>) -> impl IntoView {
+fn ModeChoice(mode: Mode, draft: RwSignal<Variant>) -> impl IntoView {
     let game = expect_context::<GameStore>();
-    let confirm = confirm();
+    let focus = expect_context::<Focus>();
     let is_waiting = game.ask(|state| state.waiting(mode).is_some());
     let is_chosen = move || draft.get().mode() == mode;
     let choose = move |_| {
         if mode.options().is_empty() {
-            confirm(mode.into());
+            focus.choose(mode.into());
         } else if !is_chosen() {
             draft.set(game.ask(|state| state.suggested(mode)));
         }

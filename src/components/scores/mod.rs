@@ -9,7 +9,6 @@ use leptos::prelude::*;
 
 use super::focus::Focus;
 use super::widgets::{Button, redraw};
-use crate::controller::Event;
 use crate::game::Variant;
 use crate::records::{Group, PICTURES, PlayerId};
 use crate::store::GameStore;
@@ -38,14 +37,10 @@ pub fn Scores() -> impl IntoView {
         history_changed.track();
         let (group, player) = (group.get(), player.get());
         let statistics = game.ask(|state| state.archive().history().statistics(player, group));
-        if statistics.games.is_empty() && statistics.high_scores.is_empty() {
-            let play = move |_| {
-                game.send(Event::Choose(group.variant()));
-                focus.rest_soon();
-            };
+        if statistics.games.is_empty() && statistics.best.is_none() {
             return view! {
                 <p class="empty">{t!("scores.empty")}</p>
-                <Button label=t!("scores.play") class:primary=true attr:data-testid="first-game" on:click=play />
+                <Button label=t!("scores.play") class:primary=true attr:data-testid="first-game" on:click=move |_| focus.choose(group.variant()) />
             }
             .into_any();
         }

@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use super::chart::Chart;
 use crate::components::focus::Focus;
 use crate::components::widgets::{Button, icons};
-use crate::controller::Event;
 use crate::game::{Mode, Variant};
 use crate::records::{ENOUGH_GAMES, Observation, Part, PlayerId, Statistics};
 use crate::store::GameStore;
@@ -34,10 +33,12 @@ pub fn ProgressReport(variant: Variant, player: PlayerId, statistics: Statistics
         let dailies = game.ask(|state| state.archive().history().dailies(player, state.today()));
         view! { <Figure value=number(dailies.streak.into()) label=t!("scores.streak", longest = dailies.longest_streak) /> }
     });
+    // Advice speaks to the player, and its task opens for them, so it is not given about anybody else.
+    let observation = progress.observation.filter(|_| player == game.player.get_untracked());
     view! {
         <div class="figures">{best} {usual} {streak}</div>
         {(progress.points.len() > 1).then(|| view! { <Chart points=progress.points /> })}
-        {progress.observation.map(|observation| view! { <Advice observation /> })}
+        {observation.map(|observation| view! { <Advice observation /> })}
     }
 }
 
@@ -54,21 +55,17 @@ fn Figure(value: String, label: String, #[prop(optional)] change: String) -> imp
 
 #[component]
 fn Advice(observation: Observation) -> impl IntoView {
-    let (game, focus) = (expect_context::<GameStore>(), expect_context::<Focus>());
+    let focus = expect_context::<Focus>();
     let Observation { part, count, slips, task } = observation;
     let finding = match part {
         Part::Start => t!("scores.slips_start", number = count, slips = slips),
         Part::Middle => t!("scores.slips_middle", number = count, slips = slips),
         Part::End => t!("scores.slips_end", number = count, slips = slips),
     };
-    let practise = move |_| {
-        game.send(Event::Choose(task));
-        focus.rest_soon();
-    };
     view! {
         <div class="advice" data-testid="observation">
             <p>{finding}</p>
-            <Button icon=icons::TARGET label=modes::title(task) on:click=practise />
+            <Button icon=icons::TARGET label=modes::title(task) on:click=move |_| focus.choose(task) />
         </div>
     }
 }

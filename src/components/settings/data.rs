@@ -7,39 +7,24 @@ use web_sys::HtmlInputElement;
 use crate::browser::files::{self, Download};
 use crate::browser::ios::{self, Ios};
 use crate::components::widgets::{Button, Confirm, Status, icons};
-use crate::controller::Event;
-use crate::records::{Archive, ImportError, MAX_IMPORT_BYTES};
-use crate::store::GameStore;
+use crate::records::Archive;
+use crate::store::{DataStatus, GameStore};
 use crate::text::{problems, t};
 
 #[component]
 pub fn YourData() -> impl IntoView {
     let game = expect_context::<GameStore>();
-    let status = RwSignal::new(String::new());
-    Effect::watch(
-        move || game.import_report.get(),
-        move |report, _, _| report.iter().for_each(|report| status.set(problems::import(report))),
-        false,
-    );
+    let status = Signal::derive(move || match game.data_status.get() {
+        None => String::new(),
+        Some(DataStatus::Importing) => t!("data.importing"),
+        Some(DataStatus::Imported(report)) => problems::import(&report),
+        Some(DataStatus::Erased) => t!("data.erased"),
+    });
     let import = move |input: HtmlInputElement| {
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
         // Otherwise choosing the same file again would be no change.
         input.set_value("");
-        status.set(t!("data.importing"));
-        spawn_local(async move {
-            if file.size() > MAX_IMPORT_BYTES as f64 {
-                return game.import_report.set(Some(Err(ImportError::TooLarge)));
-            }
-            match files::read(&file).await {
-                Some(bytes) => game.send(Event::Import(bytes)),
-                None => game.import_report.set(Some(Err(ImportError::Unreadable))),
-            }
-        });
-    };
-    let erase = move || {
-        game.send(Event::Erase);
-        game.import_report.set(None);
-        status.set(t!("data.erased"));
+        spawn_local(game.import(file));
     };
     view! {
         <section>
@@ -60,7 +45,7 @@ pub fn YourData() -> impl IntoView {
                     />
                 </label>
             </div>
-            <Confirm label=t!("data.erase") id="erase" question=t!("data.erase_question") answer=t!("data.erase_answer") on_confirm=erase />
+            <Confirm label=t!("data.erase") id="erase" question=t!("data.erase_question") answer=t!("data.erase_answer") on_confirm=move || game.erase() />
             <Status text=status attr:data-testid="data-status" />
         </section>
     }
@@ -84,7 +69,9 @@ pub fn ExportButton(label: String, format: Format) -> impl IntoView {
         let name = format!("simon-{}.{}", game.today.get_untracked(), format.extension);
         let content = game.ask(|state| (format.write)(state.archive()));
         let download = files::make(&name, format.media_type, &content.into()).and_then(Download::of);
-        download.iter().for_each(Download::save);
+        if let Some(download) = &download {
+            download.save();
+        }
         offered.set_value(download);
     };
     view! { <Button icon=icons::DOWNLOAD label on:click=export /> }

@@ -7,7 +7,7 @@ mod players;
 use leptos::html::Select;
 use leptos::prelude::*;
 
-use super::widgets::{Button, NameField, Segmented, Status, Switch, icons};
+use super::widgets::{Button, NameField, Segmented, Status, Switch, icons, redraw};
 use crate::browser::{ios, vibration};
 use crate::controller::{Dialog, Event};
 use crate::game::{Aids, Patience};
@@ -60,11 +60,11 @@ pub fn SettingsForm() -> impl IntoView {
             <h3 class="eyebrow">{t!("settings.players")}</h3>
             <Show when=has_one_player>
                 // An import or an erase can change the name, so the field is made anew after each.
-                {move || {
-                    game.import_report.track();
+                {redraw(move || {
+                    game.data_status.track();
                     let initial = game.ask(|state| state.player().name.clone());
                     view! { <NameField label=t!("player.your_name") initial on_input=move |name: Name| game.change_player(|player| player.name = name) /> }
-                }}
+                })}
             </Show>
             <Button icon=icons::PEOPLE label=t!("players.title") attr:data-testid="open-players" on:click=move |_| game.send(Event::OpenDialog(Dialog::Players)) />
         </section>

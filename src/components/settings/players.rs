@@ -74,6 +74,7 @@ fn NewPlayer(#[prop(into)] on_added: Callback<()>) -> impl IntoView {
             Err(error) => problem.set(problems::player(error)),
             Ok(()) => {
                 game.send(Event::AddPlayer(name));
+                name_first_player(game);
                 on_added.run(());
             }
         }
@@ -95,6 +96,14 @@ fn NewPlayer(#[prop(into)] on_added: Callback<()>) -> impl IntoView {
     }
 }
 
+/// Party seats players by name, so the first needs one as soon as there are others.
+fn name_first_player(game: GameStore) {
+    if let Some(mut first) = game.players.get_untracked().into_iter().find(|player| player.name.is_empty()) {
+        first.name = modes::player(&first.name, 0);
+        game.send(Event::ChangePlayer(first));
+    }
+}
+
 /// The current player's name and picture, and the way to remove them.
 #[component]
 fn EditPlayer() -> impl IntoView {
@@ -103,10 +112,12 @@ fn EditPlayer() -> impl IntoView {
     let id = player.id();
     let name = move || modes::player(&game.current_player().map(|player| player.name).unwrap_or_default(), 0);
     let problem = RwSignal::new(String::new());
+    let old_name = StoredValue::new(player.name.clone());
     let rename = move |name: Name| {
         let checked = game.ask(|state| state.archive().history().check_name(&name, Some(id)));
         problem.set(checked.err().map(problems::player).unwrap_or_default());
-        game.change_player(|player| player.name = name);
+        // While the name is refused, the player has their old one and not the last half-typed one.
+        game.change_player(|player| player.name = if checked.is_ok() { name } else { old_name.get_value() });
     };
     let picture = move |(index, picture): (usize, &'static str)| {
         view! {

@@ -59,7 +59,11 @@ pub fn SaveButton(picture: Drawn, words: Memo<Option<Picture>>) -> impl IntoView
             <button
                 class="button"
                 data-testid=move || if is_certificate(words) { "save-certificate" } else { "save-picture" }
-                on:click=move |_| picture.read_untracked().iter().for_each(Download::save)
+                on:click=move |_| {
+                    if let Some(picture) = &*picture.read_untracked() {
+                        picture.save();
+                    }
+                }
             >
                 <Icon icon=icons::DOWNLOAD />
                 <span prop:textContent=move || if is_certificate(words) { t!("share.certificate") } else { t!("share.picture") }></span>

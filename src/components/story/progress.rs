@@ -22,7 +22,6 @@ pub fn RoundProgress() -> impl IntoView {
         }
         _ => String::new(),
     };
-    let is_hand_over = move || game.prompt.get() == Prompt::HandOver && !game.is_watching.get();
     view! {
         <div class="round-progress" class:visually-hidden=move || !game.is_under_way()>
             <Show when=move || game.variant.get().mode() == Mode::Daily && game.stage.get() == Stage::Paused && !game.is_watching.get()>
@@ -34,10 +33,10 @@ pub fn RoundProgress() -> impl IntoView {
                 <b class="big" prop:textContent=move || game.round.get().to_string()></b>
                 <span class="of" prop:textContent=move || last_round().map(|last| format!(" {}", t!("play.of", last = last))).unwrap_or_default()></span>
             </p>
-            <div data-testid=move || is_hand_over().then_some("hand-over")>
+            <div data-testid=move || game.is_hand_over().then_some("hand-over")>
                 <p
                     class="state"
-                    class:inviting=move || game.stage.get() == Stage::Listening || is_hand_over()
+                    class:inviting=move || game.stage.get() == Stage::Listening || game.is_hand_over()
                     class:golden=move || game.highlight.get().is_some()
                     data-testid="state"
                     prop:textContent=move || scene(game).state()

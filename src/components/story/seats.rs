@@ -1,6 +1,7 @@
 //! Party's players: who sits where before a game, and whose turn it is during one.
 
 use leptos::prelude::*;
+use web_sys::HtmlInputElement;
 
 use crate::components::widgets::Lives;
 use crate::controller::SeatedPlayer;
@@ -51,7 +52,20 @@ fn SeatFields(seat: usize, name: Signal<Name>) -> impl IntoView {
         let mut names: Vec<Name> =
             game.seated.read_untracked().iter().map(|player| player.name.clone()).collect();
         names[seat] = Name::new(&typed);
-        game.change_settings(|settings| settings.seats[..names.len()].clone_from_slice(&names));
+        game.change_settings(|settings| {
+            settings.seats[..names.len()].clone_from_slice(&names);
+            settings.seats_chosen = true;
+        });
+    };
+    let type_name = move |field: HtmlInputElement| {
+        let is_too_long = !Name::fits(&field.value());
+        field.set_custom_validity(&if is_too_long {
+            t!("player.name_too_long", limit = MAX_NAME_CHARS)
+        } else {
+            String::new()
+        });
+        field.report_validity();
+        take_seat(field.value());
     };
     // What is being typed stays as it is while it means the same name, so that the caret never jumps.
     let field = NodeRef::<leptos::html::Input>::new();
@@ -80,10 +94,9 @@ fn SeatFields(seat: usize, name: Signal<Name>) -> impl IntoView {
             node_ref=field
             autocomplete="off"
             dir="auto"
-            maxlength=MAX_NAME_CHARS
             aria-label=label.clone()
             placeholder=label
-            on:input:target=move |event| take_seat(event.target().value())
+            on:input:target=move |event| type_name(event.target())
         />
     }
 }

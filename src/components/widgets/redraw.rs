@@ -4,7 +4,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 /// Leptos would keep the old view's text nodes and write into them, but a browser's translator may have
-/// taken those out of the page. Changing sides makes it build new elements.
+/// taken those out of the page. Alternating between `Left` and `Right` makes it build new elements.
 pub fn redraw<V: IntoView + 'static>(view: impl Fn() -> V + Send + 'static) -> impl IntoView {
     let mut is_left = false;
     move || {

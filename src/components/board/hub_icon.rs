@@ -4,7 +4,7 @@ use crate::components::widgets::icons;
 use crate::game::{Prompt, Rules};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Cue {
+pub enum HubIcon {
     /// START, or the countdown, is showing.
     None,
     Watch,
@@ -17,7 +17,7 @@ pub enum Cue {
     Paused,
 }
 
-impl Cue {
+impl HubIcon {
     pub fn of(prompt: Prompt, rules: &Rules) -> Self {
         match prompt {
             Prompt::Watch if rules.by_ear => Self::Listen,
@@ -32,21 +32,18 @@ impl Cue {
         }
     }
 
-    pub fn name(self) -> &'static str {
-        ["none", "watch", "listen", "turn", "add", "correct", "miss", "hand-over", "paused"][self as usize]
-    }
-
-    pub fn icon(self) -> &'static str {
-        [
-            "",
-            icons::EYE,
-            icons::EAR,
-            icons::HAND,
-            icons::PLUS,
-            icons::TICK,
-            icons::CLOSE,
-            icons::PEOPLE,
-            icons::PAUSE,
-        ][self as usize]
+    /// The board's `data-cue`, and the icon's path.
+    pub fn name_and_path(self) -> (&'static str, &'static str) {
+        match self {
+            Self::None => ("none", ""),
+            Self::Watch => ("watch", icons::EYE),
+            Self::Listen => ("listen", icons::EAR),
+            Self::Turn => ("turn", icons::HAND),
+            Self::Add => ("add", icons::PLUS),
+            Self::Correct => ("correct", icons::TICK),
+            Self::Miss => ("miss", icons::CLOSE),
+            Self::HandOver => ("hand-over", icons::PEOPLE),
+            Self::Paused => ("paused", icons::PAUSE),
+        }
     }
 }
