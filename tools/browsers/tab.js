@@ -82,11 +82,15 @@ export class Tab {
   }
 
   /**
-   * With the mouse: only a pad's lens takes pointer events, so WebKit's driver refuses to click the button.
+   * By position: only a pad's lens takes pointer events, so WebKit's driver calls the button unreachable.
    * @param {string} pad
    */
   async press(pad) {
-    const { x, y, width, height } = await this.find(`[data-pad=${pad}]`).getRect();
+    const { x, y, width, height } = /** @type {DOMRect} */ (
+      await this.driver.executeScript(
+        `return document.querySelector("[data-pad=${pad}]").getBoundingClientRect().toJSON()`,
+      )
+    );
     const middle = { x: Math.round(x + width / 2), y: Math.round(y + height / 2), duration: 0 };
     await this.driver.actions().move(middle).press().release().perform();
   }
@@ -116,8 +120,11 @@ export class Tab {
 
   /** @param {string} moment */
   async screenshot(moment) {
-    // Firefox leaves text blank for a moment while its font loads.
-    await this.driver.executeScript("return document.fonts.ready.then(() => {})");
+    // Firefox leaves text blank while its font loads, and WebKit's picture can be a frame behind.
+    await this.driver.executeScript(`
+      const frame = () => new Promise(requestAnimationFrame);
+      const images = [...document.images].map((image) => image.decode());
+      return Promise.all([document.fonts.ready, ...images]).then(frame).then(frame);`);
     mkdirSync(SCREENSHOTS, { recursive: true });
     writeFileSync(
       join(SCREENSHOTS, `${this.engine}-${moment}.png`),
