@@ -36,7 +36,7 @@ impl Focus {
             move || {
                 let board =
                     (game.stage.get(), game.variant.get(), game.is_watching.get(), is_hand_over.get());
-                (board, game.dialog.get(), game.notices.read().len())
+                (board, game.dialog.get(), game.player.get(), game.notices.read().len())
             },
             move |_, _, _| focus.rest_if_lost(),
             false,
@@ -63,8 +63,12 @@ impl Focus {
 
     pub fn rest_if_lost(self) {
         self.after_render(move || {
-            if focus::is_lost() {
-                self.rest();
+            if !focus::is_lost() {
+                return;
+            }
+            match self.game.dialog.get_untracked() {
+                Some(_) => _ = focus::step(1),
+                None => self.rest(),
             }
         });
     }

@@ -147,7 +147,7 @@ fn EditPlayer() -> impl IntoView {
                 answer=t!("players.remove_answer")
                 on_confirm=move || game.send(Event::RemovePlayer(id))
             >
-                <ExportButton label=t!("players.export_first") format=JSON />
+                <ExportButton label=t!("players.export_first") format=JSON attr:data-testid="export-first" />
             </Confirm>
         </details>
     }

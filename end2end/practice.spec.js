@@ -1,0 +1,143 @@
+// Practice: tasks, lives, groups, and the drill that follows a miss.
+
+import { fitShareSheet } from "./support/devices.js";
+import { intervals } from "./support/eyes.js";
+import { expect, test } from "./support/test.js";
+
+test.use({ reducedMotion: "reduce" });
+
+test("bad values in a task's link are named, and the rest of the task holds", async ({ simon }) => {
+  await simon.open("#mode=practice&from=4&to=100&pace=warp&pads=2");
+  await expect(simon.get("notice")).toContainText(/to=100.*from 0 to 99.*pace=warp.*slow/);
+  await expect(simon.get("hint")).toHaveText("from 4 · 2 pads");
+  await simon.click("start");
+  const sequence = await simon.player.play();
+  expect([sequence.length, sequence.filter((pad) => !/green|red/.test(pad))]).toEqual([4, []]);
+  expect(await simon.number("score")).toBe(4);
+});
+
+test("the picker offers named tasks, and dials that make a link", async ({ simon, page }) => {
+  await simon.open();
+  const shared = await fitShareSheet(page);
+  await simon.click("open-modes");
+  await page.locator("[data-mode=practice]").click();
+  await expect(page.getByLabel("Start at")).toBeHidden();
+  await page.getByText("In threes", { exact: true }).click();
+  await simon.click("done");
+  expect(await simon.fragment()).toBe("#mode=practice&from=3&add=3&pace=steady&group=3");
+
+  await simon.click("open-modes");
+  await simon.click("dials");
+  await page.getByLabel("Start at").fill("100");
+  await page.getByLabel("Start at").blur();
+  await expect(page.getByLabel("Start at")).toHaveValue("3");
+  await page.getByLabel("Start at").fill("12");
+  await page.getByRole("group", { name: "Lives" }).getByLabel("Endless").check();
+  await expect(page.locator("[name=task]:checked")).toHaveCount(0);
+  await simon.click("send");
+  await simon.click("done");
+  expect(await simon.fragment()).toBe("#mode=practice&from=12&add=3&pace=steady&group=3&lives=0");
+  expect((await shared())[0].split("\n").at(-1)).toBe(page.url());
+});
+
+test("a miss costs a heart and plays the same lights, and the last one loses", async ({ simon }) => {
+  await simon.begin("#mode=practice&from=2");
+  await simon.player.play();
+  const sequence = await simon.player.watch();
+  for (const lives of [3, 2, 1]) {
+    await simon.player.watch();
+    expect(await simon.number("lives")).toBe(lives);
+    await expect(simon.get("lives").locator("svg:not(.spent)")).toHaveCount(lives);
+    expect(await simon.player.slip()).toEqual(sequence);
+  }
+  expect([await simon.outcome(), await simon.number("reached"), await simon.number("best")]).toEqual([
+    "lost",
+    2,
+    2,
+  ]);
+  await simon.follow("#mode=practice&from=3");
+  expect(await simon.number("best")).toBe(0);
+});
+
+test("groups stand apart in time and on the ring", async ({ simon, page }) => {
+  await simon.begin("#mode=practice&from=7&pace=steady&group=3");
+  await simon.player.watch();
+  expect(intervals(await simon.eyes.playback())).toEqual([1_000, 1_000, 1_500, 1_000, 1_000, 1_500]);
+  const angles = await page
+    .locator(".segment")
+    .evaluateAll((all) => all.map(({ style }) => ({ at: Number(style.getPropertyValue("--from")) })));
+  const steps = intervals(angles);
+  expect(steps.map((step) => step > steps[0] + 5)).toEqual([false, false, true, false, false, true]);
+});
+
+test("Practise drills the very sequence that was missed, in one press", async ({ simon }) => {
+  await simon.begin();
+  const missed = await simon.player.loseAfter(4);
+  await simon.click("practise");
+  expect(await simon.player.play()).toEqual(missed);
+  expect(await simon.fragment()).toContain("#mode=practice&from=5&group=3");
+  expect([await simon.number("score"), await simon.number("best")]).toEqual([5, 0]);
+});
+
+test("a task is read aloud, resumes after a reload, and replays", async ({ simon }) => {
+  await simon.begin("#mode=practice&from=3&to=4&seed=42", { settings: { spoken: true } });
+  await simon.player.watch();
+  await expect(simon.get("announcer")).toHaveText("Yellow, Red, Red. Your turn");
+  await simon.player.slip();
+  await simon.wait(1_600);
+  await expect(simon.get("announcer")).toHaveText("Wrong pad. 2 lives left");
+  await simon.player.play();
+
+  await simon.reload();
+  expect([await simon.phase(), await simon.number("score"), await simon.number("lives")]).toEqual([
+    "paused",
+    3,
+    2,
+  ]);
+  await simon.click("resume");
+  const sequence = await simon.player.play();
+  expect(await simon.outcome()).toBe("won");
+
+  await simon.click("watch");
+  expect(await simon.phase()).toBe("countdown");
+  expect([await simon.outcome(), await simon.number("reached")]).toEqual(["won", 4]);
+  expect((await simon.eyes.playback()).map(({ pad }) => pad)).toEqual(sequence);
+  expect(await simon.storage.games()).toHaveLength(1);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+  test("a child wins First steps by following the hand and the lights", async ({ simon, page }) => {
+    const tapMiddle = async (locator) => {
+      const { x, y, width, height } = await locator.boundingBox();
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
+    };
+    const tap = (pad) => tapMiddle(simon.pad(pad).locator(".marks"));
+    // The hand turns about its fingertip, which is where `left` and `top` put it.
+    const followHand = async () => {
+      await simon.wait(5_000);
+      await expect(page.locator(".hand")).toBeVisible();
+      const { x, y } = await simon.get("board").boundingBox();
+      const { left, top } = await page.locator(".hand").evaluate((hand) => {
+        const { left, top } = getComputedStyle(hand);
+        return { left, top };
+      });
+      await page.touchscreen.tap(x + Number.parseFloat(left), y + Number.parseFloat(top));
+    };
+    await simon.open("#mode=practice&to=5&pace=slow&lives=0&pads=3");
+    await followHand();
+    await simon.wait(3_500);
+    await expect(simon.get("board")).toHaveAttribute("data-cue", "watch");
+    await simon.player.watch();
+    await expect(simon.get("board")).toHaveAttribute("data-cue", "turn");
+    await tap("blue");
+    await followHand();
+    await expect(simon.get("board")).toHaveAttribute("data-cue", "correct");
+
+    for (let slips = 0; slips < 4; slips++) await simon.player.slip();
+    await simon.player.play(4, tap);
+    expect([await simon.outcome(), await simon.number("reached")]).toEqual(["won", 5]);
+    await expect(simon.get("board")).toHaveClass(/celebrating/);
+  });
+});

@@ -1,0 +1,48 @@
+// Progress in Scores: the chart, the usual length and the one observation.
+
+import { storedGames } from "./support/storage.js";
+import { expect, test } from "./support/test.js";
+
+test.use({ reducedMotion: "reduce" });
+
+/** Classic games that reached these lengths, and slipped after `answered` presses of the next round. */
+function games(lengths, answered) {
+  const score = (longest) => (longest * (longest + 1)) / 2 + answered;
+  return storedGames(lengths.map((longest) => ({ longest, score: score(longest) })));
+}
+
+test("nine games are charted, and the tenth adds the usual length and an observation", async ({
+  simon,
+  page,
+}) => {
+  const lengths = [4, 6, 5, 7, 6, 9, 6, 7, 8];
+  await simon.open("", { stored: games(lengths, 0) });
+  await simon.click("open-scores");
+  await expect(simon.get("progress-chart")).toContainText(`oldest game first: ${lengths.join(", ")}.`);
+  await expect(simon.get("progress-chart").locator("circle")).toHaveCount(9);
+  await expect(page.locator(".figure")).toHaveText(["9 your longest"]);
+  await expect(simon.get("observation")).toHaveCount(0);
+
+  await simon.click("close");
+  await simon.click("start");
+  await simon.player.loseAfter(3);
+  await simon.click("open-scores");
+  await expect(page.locator(".figure")).toHaveText(["9 your longest", "6 your usual"]);
+  await expect(simon.get("observation")).toContainText("Of your last 10 slips, 10 came near the start.");
+});
+
+test("the trend rises with the player, and the observation opens a task to suit", async ({ simon, page }) => {
+  await simon.open("", { stored: games([...Array(10).fill(6), ...Array(10).fill(9)], 5) });
+  await simon.click("open-scores");
+  await expect(page.locator(".figure").last()).toContainText("9 +3 usual");
+  const heights = await page
+    .locator(".chart polyline")
+    .evaluate(({ points }) => [...points].map(({ y }) => -y));
+  expect(heights).toEqual(heights.toSorted((one, other) => one - other));
+  expect(heights.at(-1)).toBeGreaterThan(heights[0]);
+
+  await expect(simon.get("observation")).toContainText("Of your last 20 slips, 20 came in the middle.");
+  await simon.get("observation").getByRole("button", { name: "In threes" }).click();
+  await expect(simon.get("start")).toBeFocused();
+  expect(await simon.fragment()).toBe("#mode=practice&from=3&add=3&pace=steady&group=3");
+});

@@ -1,0 +1,28 @@
+// Players on a device, and messages between devices.
+
+import { fitShareSheet } from "./devices.js";
+
+/** Stored players, the first of whom is playing. Each is a name, or `{ name, aids }`. */
+export function storedPlayers(...players) {
+  const entries = players.map((player, index) => {
+    const { name, aids = {} } = typeof player === "string" ? { name: player } : player;
+    const uid = `0mkfedmo00000${index}`;
+    return [`simon:player:${uid}`, { v: 1, uid, first: index === 0, name, picture: index, aids }];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Presses `share` and then the first `send`, or the one inside `within`. Returns the text and its link. */
+export async function send(simon, within = undefined) {
+  const shared = await fitShareSheet(simon.page);
+  await simon.click("share");
+  await (within ? simon.get(within) : simon.page).getByTestId("send").first().click();
+  const [text] = await shared();
+  await simon.click("close");
+  return { text, link: text.split("\n").at(-1) };
+}
+
+/** Reads text as it is seen, without the marks that keep a name's direction to itself. */
+export async function words(locator) {
+  return (await locator.allTextContents()).map((text) => text.replace(/[\u2066-\u2069]/g, "").trim());
+}
