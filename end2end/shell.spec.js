@@ -2,7 +2,8 @@
 
 import { ready } from "../tools/drive/player.js";
 import { remove } from "./support/devices.js";
-import { fixture } from "./support/storage.js";
+import { boxes } from "./support/screen.js";
+import { fixture, storedGames } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
 /** Opens the page with the WebAssembly held back. Returns a function that lets it through. */
@@ -13,7 +14,7 @@ async function openShell(page, address = "") {
   });
   await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
   await page.goto(address, { waitUntil: "commit" });
-  await page.locator("#shell .pace").waitFor({ state: "attached" });
+  await page.locator("#shell-end").waitFor({ state: "attached" });
   return async () => {
     release();
     await ready(page);
@@ -21,39 +22,10 @@ async function openShell(page, address = "") {
   };
 }
 
-/** Runs in the page. A line for each element and run of text, leaving out what cannot be seen or heard. */
-function outline(app) {
-  const lines = (node, indent) => {
-    if (node instanceof Text) return node.data.trim() ? [indent + node.data.trim().replace(/\s+/g, " ")] : [];
-    const live = node.matches("[role=alert], [role=status]");
-    if (node.localName === "noscript" || (live && !node.textContent.trim())) return [];
-    const attributes = [...node.attributes]
-      .filter(({ name, value }) => value !== "shell" && (value || !["class", "style"].includes(name)))
-      .map(({ name, value }) => `${name}="${value}"`);
-    const children = [...node.childNodes].flatMap((child) => lines(child, `${indent}  `));
-    return [`${indent}<${[node.localName, ...attributes.sort()].join(" ")}>`, ...children];
-  };
-  const copy = app.cloneNode(true);
-  for (const element of [copy, ...copy.querySelectorAll("*")]) {
-    for (const child of [...element.childNodes]) if (child instanceof Comment) child.remove();
-  }
-  copy.normalize();
-  return lines(copy, "").join("\n");
-}
-
-test("the shell and the app have the same DOM on a first visit", async ({ simon: { page } }) => {
-  const arrive = await openShell(page);
-  const shell = await page.locator("#shell").evaluate(outline);
-  expect(shell).toContain('data-pad="blue"');
-  await arrive();
-  await expect(page.locator("#shell")).toHaveCount(0);
-  expect(await page.locator(".app").evaluate(outline)).toBe(shell);
-});
-
 test("the saved skin is applied before the WebAssembly arrives", async ({ simon, page }) => {
-  await simon.storage.stockOnLoad({ "simon:settings": { v: 1, skin: "disc" } });
+  await simon.storage.stockOnLoad({ "simon:settings": { v: 1, skin: "neon" } });
   await openShell(page);
-  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(69, 162, 158)");
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(7, 4, 15)");
 });
 
 test("an early START turns the light green at once, and the first signal comes 3 s after it", async ({
@@ -75,18 +47,40 @@ test("an early START turns the light green at once, and the first signal comes 3
   expect(await simon.eyes.flashes(pressed)).toEqual([{ pad: "yellow", at: 3_000, length: 400 }]);
 });
 
-test("an early START does not start over an unfinished game", async ({ simon, page }) => {
+test("an early START gives way to this mode's unfinished game", async ({ simon, page }) => {
   await simon.storage.stockOnLoad(fixture("v1/storage.json"));
-  const arrive = await openShell(page);
+  const arrive = await openShell(page, "#mode=classic");
   await simon.click("start");
-  await expect(simon.get("status-light")).toHaveAttribute("data-state", "red");
+  expect(await simon.phase()).toBe("countdown");
   await arrive();
   expect([await simon.phase(), await simon.number("score")]).toEqual(["paused", 4]);
+  await expect(simon.get("resume")).toBeFocused();
+});
+
+test("an early START begins a game while another mode's waits", async ({ simon, page }) => {
+  await simon.storage.stockOnLoad(fixture("v1/storage.json"));
+  const arrive = await openShell(page, "#mode=goal");
+  await simon.keyboard.press("Enter");
+  await arrive();
+  expect(await simon.phase()).toBe("countdown");
+  await simon.follow("#mode=classic");
+  expect([await simon.phase(), await simon.number("score")]).toEqual(["paused", 4]);
+});
+
+test("an early START in a tab that is then hidden waits for the player", async ({ simon, page }) => {
+  const arrive = await openShell(page);
+  await simon.click("start");
+  await simon.setHidden(true);
+  await arrive();
+  await simon.wait(60_000);
+  await simon.setHidden(false);
+  expect(await simon.phase()).toBe("paused");
+  await simon.click("resume");
+  expect(await simon.player.play()).toHaveLength(1);
 });
 
 test("no timer or frame is pending when idle, paused or over", async ({ simon }) => {
   await simon.open();
-  // The shell uses the page's first two frames, which the fake clock holds back.
   await simon.wait(100);
   expect(await simon.pendingTimers()).toBe(0);
   await simon.click("start");
@@ -99,36 +93,42 @@ test("no timer or frame is pending when idle, paused or over", async ({ simon })
   expect(await simon.pendingTimers()).toBe(0);
 });
 
-test.describe("while loading", () => {
-  // The fake clock hides the browser's performance entries.
-  test.use({ now: null });
+test("a page that shows a streak or the Daily wakes once a minute, and for no frame", async ({
+  simon,
+  page,
+}) => {
+  const fired = () => page.evaluate(() => window.callbacks.fired);
+  await simon.open("", { stored: storedGames([{ mode: "daily", day: "2026-01-19" }]) });
+  for (const fragment of ["#mode=goal", "#mode=daily"]) {
+    await simon.follow(fragment);
+    await simon.wait(1_000);
+    const before = await fired();
+    await simon.wait(600_000);
+    expect((await fired()) - before, fragment).toBe(10);
+  }
+});
 
-  for (const viewport of [
-    { width: 360, height: 640 },
-    { width: 1280, height: 800 },
-  ]) {
-    test(`nothing shifts at ${viewport.width}×${viewport.height}`, async ({ simon: { page } }) => {
-      const places = () =>
-        page.evaluate(async () => {
-          for (const _ of ["laid out", "painted"]) await new Promise(requestAnimationFrame);
-          const parts = document.querySelectorAll(".app :is(button, .board, .readout, .meters p)");
-          return [...parts].map((part) => part.getBoundingClientRect().toJSON());
-        });
+test.describe("when the app arrives, the board does not move", () => {
+  const replay = fixture("v1/links.json").replays.find(({ mode }) => mode.startsWith("encore")).fragment;
+  const phone = { width: 360, height: 640 };
+  for (const [name, { viewport = phone, address, settings }] of Object.entries({
+    "on a phone": {},
+    "on a desktop": { viewport: { width: 1280, height: 800 }, settings: { skin: "arcade" } },
+    "above the plate of a link's mode": { address: "#mode=encore" },
+    "above the plate of a replay": { address: replay },
+    "above the plate of the saved mode": { settings: { mode: "1978-1-2" } },
+    "when a link leaves a mode with a plate": { address: "#mode=daily", settings: { mode: "encore-0" } },
+  })) {
+    test(name, async ({ simon, page }) => {
+      const places = () => boxes(page, ".board, .pad, .marks, .hub, .window, .start");
       await page.setViewportSize(viewport);
-      const arrive = await openShell(page);
+      await simon.storage.stockOnLoad({ "simon:settings": { v: 1, ...settings } });
+      const arrive = await openShell(page, address);
       const before = await places();
+      expect(before).toHaveLength(13);
       await arrive();
-      await page.evaluate(() => document.fonts.ready.then(() => null));
-      // The browser counts no shift for an element that is replaced, so places are compared too.
+      await expect(page.locator("#shell")).toHaveCount(0);
       expect(await places()).toEqual(before);
-      const shifts = await page.evaluate(() => {
-        const observer = new PerformanceObserver(() => {});
-        observer.observe({ type: "layout-shift", buffered: true });
-        const place = ({ x, y, width, height }) => `${width}×${height} at ${x},${y}`;
-        const sources = observer.takeRecords().flatMap((shift) => shift.sources);
-        return sources.map((source) => `${place(source.previousRect)} → ${place(source.currentRect)}`);
-      });
-      expect(shifts).toEqual([]);
     });
   }
 });

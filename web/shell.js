@@ -3,13 +3,19 @@
   const find = (/** @type {string} */ selector) => document.querySelector(`#shell ${selector}`);
 
   const preferred = [...navigator.languages];
+  const link = new URLSearchParams(location.hash.slice(1));
+  let mode = link.get("replay")?.split(".")[1] ?? link.get("mode");
   try {
-    const { skin, language } = JSON.parse(localStorage.getItem("simon:settings") ?? "{}");
-    if (typeof language === "string") preferred.unshift(language);
-    if (["arcade", "neon"].includes(skin)) document.documentElement.dataset.skin = skin;
+    const settings = JSON.parse(localStorage.getItem("simon:settings") ?? "{}");
+    if (["arcade", "neon"].includes(settings.skin)) document.documentElement.dataset.skin = settings.skin;
+    mode ??= `${settings.mode}`;
+    if (typeof settings.language === "string") preferred.unshift(settings.language);
   } catch {
     // The app reports blocked or damaged storage.
   }
+  // These two have a plate of controls under the board, which must not move when the plate arrives.
+  const hasPlate = ["encore", "1978"].some((name) => mode?.startsWith(name));
+  document.documentElement.toggleAttribute("data-opens-with-plate", hasPlate);
 
   // A page cannot refuse Chromium's forced dark mode on a light system. Its dark canvas gives it away.
   const probe = document.documentElement.appendChild(document.createElement("div"));
