@@ -1,59 +1,86 @@
-// Where things are, from a small phone to a desktop.
+// Where things are, from a small phone to a television, with normal text and with text twice the size.
 
-import { SKINS } from "./support/audit.js";
-import { boxes, cutOff, overflow, wearSkin } from "./support/screen.js";
+import { layoutFaults } from "./support/layout-faults.js";
+import { addStyle, boxes } from "./support/screen.js";
 import { expect, test } from "./support/test.js";
+import { TOURS } from "./support/tour.js";
 
+/** Width, height and the browser's font size. */
 const SCREENS = [
-  [320, 568],
-  [390, 844],
-  [568, 320],
-  [740, 360],
-  [768, 1024],
-  [1280, 800],
+  [1920, 1080, 16],
+  [1280, 720, 16],
+  [768, 1024, 16],
+  [390, 844, 16],
+  [740, 360, 16],
+  [568, 320, 16],
+  [1280, 720, 32],
+  [640, 360, 32],
+  [320, 568, 32],
+  [320, 568, 16],
 ];
-/** Between them they have every fitting, and the longest names and hints. */
-const MODES = ["classic", "encore", "party&players=4&timer=1", "1978&game=2", "twist&twist=rewind"];
-const FIXED =
-  "header, .mode, .board, .hub, .start, .window b, .readout, .meters p, .drain, .fittings, .seats";
+/** With normal text, these are in view whenever they are on the page. */
+const ESSENTIAL = [
+  "reached",
+  "again",
+  "open-modes",
+  "accept",
+  "round",
+  "state",
+  "timer",
+  "pause",
+  "resume",
+  "ready",
+]
+  .map((testid) => `[data-testid=${testid}]`)
+  .join();
 
-for (const [width, height] of SCREENS) {
-  test(`at ${width}×${height} board and readout fit, and nothing shifts in play`, async ({ simon, page }) => {
-    await page.setViewportSize({ width, height });
-    await simon.open("", { settings: { muted: true } });
-    for (const mode of MODES) {
-      await simon.follow(`#mode=${mode}`);
-      for (const skin of SKINS.toReversed()) {
-        await wearSkin(page, skin);
-        const outside = (await boxes(page, FIXED)).filter(
-          ({ left, top, right, bottom }) => left < 0 || top < 0 || right > width || bottom > height,
-        );
-        expect
-          .soft([await overflow(page), outside], `${mode}, ${skin}`)
-          .toEqual([{ across: 0, down: 0 }, []]);
+// Only boxes are measured here, so the page need not be painted finely.
+test.use({ reducedMotion: "reduce", deviceScaleFactor: 0.25 });
+
+for (const [name, tour] of Object.entries(TOURS)) {
+  test(`everything fits, and the board holds still, in ${name}`, async ({ simon, page }) => {
+    const session = await page.context().newCDPSession(page);
+    const places = new Map();
+    const faults = [];
+    await tour(simon, async (stop) => {
+      for (const [width, height, font] of SCREENS) {
+        await page.setViewportSize({ width, height });
+        await session.send("Page.setFontSizes", { fontSizes: { standard: font } });
+        await expect(page.locator("html")).toHaveCSS("font-size", `${font}px`);
+        const found = await page.evaluate(layoutFaults, font === 16 && ESSENTIAL);
+
+        const place = JSON.stringify(await boxes(page, ".board, .start"));
+        if ((places.get(`${width}×${height}`) ?? place) !== place) found.push("the board has moved");
+        places.set(`${width}×${height}`, place);
+        if (found.length > 0) faults.push(`${stop}, ${width}×${height}, ${font} px: ${found.join("; ")}`);
       }
-
-      if (mode === "encore") await simon.get("power").press("Enter");
-      const idle = await boxes(page, FIXED);
-      for (const [state, reach] of Object.entries({
-        countdown: () => simon.get("start").press("Enter"),
-        turn: () => simon.player.watch(),
-        answered: () => simon.player.play(),
-      })) {
-        await reach();
-        expect.soft(await boxes(page, FIXED), `${mode}, ${state}`).toEqual(idle);
-        expect.soft(await cutOff(page, ".state, .seats p"), `${mode}, ${state}`).toEqual([]);
-      }
-    }
-
-    await simon.follow("#mode=classic");
-    const board = await boxes(page, ".board");
-    await simon.get("start").press("Enter");
-    await simon.player.loseAfter(2);
-    expect(await boxes(page, ".board")).toEqual(board);
-    await expect(simon.get("result").getByRole("heading")).toBeInViewport({ ratio: 1 });
+    });
+    expect(faults).toEqual([]);
   });
 }
+
+test("each kind of fault is noticed", async ({ simon, page }) => {
+  await simon.open();
+  await addStyle(
+    page,
+    `.story h2 { width: 1em; overflow-wrap: anywhere }
+     .story .quiet { margin-left: 100%; white-space: nowrap }
+     .dock { padding-top: 100vh }
+     h1 { position: fixed; inset: 0; z-index: 1 }
+     .board { translate: 0 30% }`,
+  );
+  expect(await page.evaluate(layoutFaults, ESSENTIAL)).toEqual(
+    expect.arrayContaining([
+      "the board is not all in view",
+      "simon covers the board",
+      "open-modes needs scrolling",
+      "story is too wide",
+      "“Watch” is broken",
+      "“go” is cut off",
+      "the focus is hidden on start",
+    ]),
+  );
+});
 
 test("on the disc, a pad's touch area is its quarter ring", async ({ simon, page }) => {
   await simon.open("", { settings: { skin: "disc" } });

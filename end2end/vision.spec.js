@@ -1,33 +1,49 @@
-// Seeing the game: contrast, symbols, forced colours, reduced motion and large text.
+// Seeing the game: contrast, symbols, forced colours and reduced motion.
 
-import { SKINS } from "./support/audit.js";
 import { KEYS, PADS } from "./support/player.js";
-import { boxes, luminance, overflow } from "./support/screen.js";
-import { fixture } from "./support/storage.js";
+import { padMeter, SKINS, stopAnimations } from "./support/screen.js";
 import { expect, test } from "./support/test.js";
 
-test.use({ viewport: { width: 360, height: 640 } });
+test.use({ viewport: { width: 360, height: 640 }, reducedMotion: "reduce" });
 
-/** Prints the ratios too: docs/accessibility.md quotes them. */
-async function expectContrast(simon, label) {
-  const unlit = await luminance(simon.page, PADS);
-  const ratios = [];
-  for (const [index, pad] of PADS.entries()) {
-    await simon.keyboard.press(KEYS[pad]);
-    const [lit] = await luminance(simon.page, [pad]);
-    ratios.push((lit + 0.05) / (unlit[index] + 0.05));
+/**
+ * Measures a round as it is shown and as it is answered. Each pad's dimmest lit reading is set against
+ * its brightest unlit one, in which a neighbour spills light on it. docs/accessibility.md quotes the output.
+ */
+async function expectContrast(simon, mode, label) {
+  // This seed's first five signals use every pad.
+  await simon.follow(`#mode=${mode}&seed=3`);
+  await simon.click("start");
+  await simon.player.play(4);
+  const meter = await padMeter(simon.page);
+  const readings = { watch: [], turn: [] };
+  for (let signal = 0; signal < 5; signal++) {
+    while ((await simon.eyes.lit()).length > 0) await simon.wait(150);
+    while ((await simon.eyes.lit()).length === 0) await simon.wait(150);
+    readings.watch.push({ lit: (await simon.eyes.lit())[0], ...(await meter()) });
   }
-  await simon.wait(1_000);
-  console.log(`${label}: ${PADS.map((pad, index) => `${pad} ${ratios[index].toFixed(1)}`).join(", ")}`);
-  expect.soft(Math.min(...ratios), label).toBeGreaterThanOrEqual(3);
+  for (const pad of await simon.player.watch()) {
+    await simon.keyboard.down(KEYS[pad]);
+    readings.turn.push({ lit: pad, ...(await meter()) });
+    await simon.keyboard.up(KEYS[pad]);
+    await simon.wait(400);
+  }
+  for (const [phase, all] of Object.entries(readings)) {
+    expect(new Set(all.map(({ lit }) => lit))).toEqual(new Set(PADS));
+    const ratios = PADS.map((pad) => {
+      const when = (isLit) => all.filter(({ lit }) => (lit === pad) === isLit).map((it) => it[pad] + 0.05);
+      return Math.min(...when(true)) / Math.max(...when(false));
+    });
+    console.log(`${label}, ${phase}: ${PADS.map((pad, at) => `${pad} ${ratios[at].toFixed(1)}`).join(", ")}`);
+    expect.soft(Math.min(...ratios), `${label}, ${phase}`).toBeGreaterThanOrEqual(3);
+  }
 }
 
 for (const skin of SKINS) {
-  test(`lit against unlit is at least 3:1 for each pad in ${skin}`, async ({ simon }) => {
+  test(`in play, lit against unlit is at least 3:1 for each pad in ${skin}`, async ({ simon }) => {
     await simon.open("", { settings: { skin, muted: true } });
-    await expectContrast(simon, skin);
-    await simon.follow("#mode=twist&twist=surprise");
-    await expectContrast(simon, `${skin}, Surprise`);
+    await expectContrast(simon, "classic", skin);
+    await expectContrast(simon, "twist&twist=surprise", `${skin}, Surprise`);
   });
 }
 
@@ -39,9 +55,9 @@ test("in forced colours lit against unlit holds, and the pads keep their colours
     page.locator(".lens").evaluateAll((lenses) => lenses.map((lens) => getComputedStyle(lens).background));
   await simon.open();
   const usual = await colours();
-  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "light" });
   expect(await colours()).toEqual(usual);
-  await expectContrast(simon, "arcade, forced colours");
+  await expectContrast(simon, "classic", "disc, forced colours");
 });
 
 test("each pad bears a symbol of its own, until symbols are switched off", async ({ simon, page }) => {
@@ -58,49 +74,33 @@ test("each pad bears a symbol of its own, until symbols are switched off", async
   expect(await symbols()).toEqual([]);
 });
 
-test("with reduced motion nothing is animated, and the pads still light", async ({ simon, page }) => {
-  await simon.open();
-  await page.evaluate(() => {
-    window.motions = [];
-    addEventListener("animationstart", (event) => window.motions.push(event.animationName));
-    addEventListener("transitionrun", (event) => window.motions.push(event.propertyName));
-  });
+test("with reduced motion nothing is animated but the time left", async ({ simon, page }) => {
   const motionsInGames = async (reducedMotion) => {
     await page.emulateMedia({ reducedMotion });
+    const motions = new Set();
+    const look = async () => {
+      const names = await page.evaluate(() =>
+        document.getAnimations().map((it) => it.animationName ?? it.transitionProperty),
+      );
+      for (const name of names) motions.add(name.replace(/-\d$/, ""));
+    };
     for (const mode of ["twist&twist=bounce", "goal"]) {
       await simon.follow(`#mode=${mode}`);
+      await look();
       await simon.click("start");
-      await simon.player.play(1, (pad) => simon.pad(pad).click());
+      await simon.player.watch();
+      await look();
+      await simon.player.play();
+      await look();
       await simon.player.loseAfter(0);
-      await simon.get("retry").hover();
+      await simon.dialogs.open("help");
+      await look();
+      await simon.dialogs.close();
     }
-    // The time bar is a reading, not a decoration.
-    return page.evaluate(() => window.motions.splice(0).filter((name) => !name.startsWith("drain")));
+    return [...motions];
   };
-  expect(await motionsInGames("reduce")).toEqual([]);
-  expect(await motionsInGames("no-preference")).toEqual(expect.arrayContaining(["translate", "pulse"]));
-});
-
-test("at 200% text a game and every dialog fit the width of a phone", async ({ simon, page }) => {
-  const expectToFit = async (state) => {
-    const outside = (await boxes(page, "button, input, select, td, p:not(.unseen)")).filter(
-      ({ left, right }) => left < 0 || right > page.viewportSize().width,
-    );
-    expect.soft([(await overflow(page)).across, outside], state).toEqual([0, []]);
-  };
-  const session = await page.context().newCDPSession(page);
-  await simon.open("", { stored: fixture("v1/storage.json") });
-  await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
-  await expect(page.locator("html")).toHaveCSS("font-size", "32px");
-  await expectToFit("paused");
-  await simon.click("resume");
-  await simon.player.play(2, (pad) => simon.pad(pad).click());
-  await expectToFit("playing");
-  await simon.player.loseAfter(0);
-  await expectToFit("result");
-  for (const opener of ["share", "open-modes", "open-scores", "open-help", "open-history", "open-settings"]) {
-    await simon.click(opener);
-    await expectToFit(opener);
-    await simon.dialogs.close();
-  }
+  await simon.open();
+  await stopAnimations(page);
+  expect(await motionsInGames("reduce")).toEqual(["drain"]);
+  expect(await motionsInGames("no-preference")).toEqual(expect.arrayContaining(["rotate", "pulse", "rise"]));
 });

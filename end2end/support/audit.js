@@ -8,30 +8,37 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 const STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 /** Skins and colour schemes are CSS alone, so these are the only rules whose verdict they can change. */
 const VISUAL_RULES = ["color-contrast", "target-size", "scrollable-region-focusable"];
-export const SKINS = ["arcade", "disc", "neon"];
+/** Only Arcade follows the colour scheme. The default comes last, so that the page is left in it. */
+const LOOKS = [
+  ["arcade", "light"],
+  ["arcade", "dark"],
+  ["neon", "dark"],
+  ["disc", "dark"],
+];
 
-/** Returns a function that lists the violations in the page as it stands, in every skin, light and dark. */
+/** Returns a function that lists the violations in the page as it stands, in every skin. */
 export async function auditor(page) {
   const session = await page.context().newCDPSession(page);
-  const { frameTree } = await session.send("Page.getFrameTree");
-  const world = await session.send("Page.createIsolatedWorld", { frameId: frameTree.frame.id });
-  const evaluate = async (expression) => {
-    const options = { contextId: world.executionContextId, awaitPromise: true, returnByValue: true };
-    const { result, exceptionDetails } = await session.send("Runtime.evaluate", { expression, ...options });
-    if (exceptionDetails) throw new Error(exceptionDetails.exception.description);
-    return result.value;
-  };
-  await evaluate(`${AXE}; 0`);
-
   return async () => {
+    const { frameTree } = await session.send("Page.getFrameTree");
+    const world = await session.send("Page.createIsolatedWorld", {
+      frameId: frameTree.frame.id,
+      worldName: "axe",
+    });
+    const evaluate = async (expression) => {
+      const options = { contextId: world.executionContextId, awaitPromise: true, returnByValue: true };
+      const { result, exceptionDetails } = await session.send("Runtime.evaluate", { expression, ...options });
+      if (exceptionDetails) throw new Error(exceptionDetails.exception.description);
+      return result.value;
+    };
+    if (!(await evaluate("'axe' in window"))) await evaluate(`${AXE}; 0`);
+
     const violations = [];
-    for (const colorScheme of ["light", "dark"]) {
+    for (const [skin, colorScheme] of LOOKS) {
       await page.emulateMedia({ colorScheme });
-      for (const skin of SKINS) {
-        const rules = colorScheme === "light" && skin === SKINS[0] ? STANDARDS : VISUAL_RULES;
-        const found = await evaluate(`(${check})(${JSON.stringify({ skin, rules })})`);
-        violations.push(...found.map((violation) => `${skin}, ${colorScheme}: ${violation}`));
-      }
+      const rules = skin === "disc" ? STANDARDS : VISUAL_RULES;
+      const found = await evaluate(`(${check})(${JSON.stringify({ skin, rules })})`);
+      violations.push(...found.map((violation) => `${skin}, ${colorScheme}: ${violation}`));
     }
     return violations;
   };
@@ -40,7 +47,8 @@ export async function auditor(page) {
 /** Runs beside axe. */
 async function check({ skin, rules }) {
   document.documentElement.dataset.skin = skin;
-  for (const animation of document.getAnimations()) animation.finish();
+  // axe cannot judge text over a gradient, so the stage gives way to the plain ground behind it.
+  document.documentElement.style.setProperty("--stage", "none");
   const { violations } = await window.axe.run({
     runOnly: rules,
     resultTypes: ["violations"],
