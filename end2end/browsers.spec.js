@@ -4,9 +4,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { SITE } from "../tools/site.js";
 import { connectGamepad, fitShareSheet, remove } from "./support/devices.js";
-import { PADS } from "./support/player.js";
 import { actAsIphone, fitWakeLock, forgetCss, translate } from "./support/quirks.js";
-import { luminance, wearSkin } from "./support/screen.js";
+import { padMeter, wearSkin } from "./support/screen.js";
 import { storedGames } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
@@ -80,10 +79,11 @@ test("in forced dark mode a lit pad is brighter than an unlit one, in each skin"
   await simon.begin();
   for (const skin of ["disc", "arcade", "neon"]) {
     await wearSkin(page, skin);
+    const meter = await padMeter(page);
     await light(false);
-    const unlit = await luminance(page, PADS);
+    const unlit = Object.values(await meter());
     await light(true);
-    const lit = await luminance(page, PADS);
+    const lit = Object.values(await meter());
     const contrasts = lit.map((level, pad) => (level + 0.05) / (unlit[pad] + 0.05));
     expect(Math.min(...contrasts), skin).toBeGreaterThan(3);
   }

@@ -3,7 +3,7 @@
 import { storedPlayers } from "./people.js";
 import { fixture, storedGames } from "./storage.js";
 
-const players = storedPlayers("Sam", "Αλέξανδρος Παπαδόπουλος", "שרה", "Leonardo");
+const players = storedPlayers("Sam", "Ελένη Παππά", "שרה", "Leonardo");
 const history = storedGames([
   ...Array.from({ length: 24 }, (_, game) => ({ longest: 5 + (game % 11), score: 15 + 11 * (game % 11) })),
   { mode: "daily", day: "2026-01-19" },
