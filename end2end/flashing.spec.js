@@ -8,9 +8,10 @@ import { expect, test } from "./support/test.js";
 /** WCAG allows a quarter of 341×256 pixels. This is that share of the board at its largest, 900 pixels. */
 const LARGE = (341 * 256) / 4 / 900 ** 2;
 
-test.use({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 0.25 });
+test.use({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 0.2 });
 
 async function begin(simon, address, skin) {
+  test.slow();
   const stored = storedGames([{ mode: "1978-1-2", score: 9, longest: 9 }]);
   await simon.open(address, { stored, settings: { skin, muted: true } });
   await stopAnimations(simon.page);

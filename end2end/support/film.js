@@ -21,6 +21,12 @@ const MEASURES = [
 export async function film(simon, millis) {
   const { page } = simon;
   const session = await page.context().newCDPSession(page);
+  // Small pictures are quick to take and to read. Each session has a scale of its own.
+  await session.send("Emulation.setDeviceMetricsOverride", {
+    ...page.viewportSize(),
+    deviceScaleFactor: 0.2,
+    mobile: false,
+  });
   const pictures = [];
   for (let time = 0; time <= millis; time += FRAME) {
     const { data } = await session.send("Page.captureScreenshot", { optimizeForSpeed: true });
