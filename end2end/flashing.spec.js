@@ -73,6 +73,14 @@ for (const skin of SKINS) {
     await expectCalm(simon, 3_200, `${skin}, new best`);
     await expect(simon.get("board")).toHaveClass(/celebrating/);
   });
+
+  // It begins when the ending's flashes stop, so the films above hold only its start.
+  test(`the whole of a celebration, in ${skin}`, async ({ simon }) => {
+    await begin(simon, "#mode=goal", skin);
+    await simon.player.loseAfter(1);
+    await expect(simon.get("board")).toHaveClass(/celebrating/);
+    await expectCalm(simon, 3_200, `${skin}, celebration`);
+  });
 }
 
 test("the measure fails a spill that reaches across the stage, and a celebration that strobes", async ({
@@ -82,9 +90,10 @@ test("the measure fails a spill that reaches across the stage, and a celebration
   await begin(simon, "#mode=1978&skill=2", "disc");
   await play(simon, 13);
   await untilShowing(simon);
-  await addStyle(page, ".board .pad::before { inset: -300%; mask-image: none }");
+  await addStyle(page, ".board .pad::before { inset: -300%; mask-image: none; background: #fff8 }");
   expect((await film(simon, 1_400)).flashed).toBeGreaterThan(LARGE);
   await addStyle(page, ".board.celebrating .sparks::before { background: gold; animation: pulse 280ms 9 }");
   await play(simon, 1);
+  await simon.until("over");
   expect((await film(simon, 1_400)).flashed).toBeGreaterThan(LARGE);
 });
