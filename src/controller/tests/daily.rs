@@ -111,3 +111,27 @@ fn opening_it_during_the_endings_flashes_shows_the_result() {
     tab.follow("");
     assert_eq!((tab.result().summary.score, tab.best()), (Score(3), Some(3)));
 }
+
+#[test]
+fn the_picker_does_not_promise_to_resume_yesterdays_daily_from_the_board() {
+    let device = Device::numbered(1);
+    let mut tab = Tab::open_on(&device, "#mode=daily");
+    tab.start();
+    tab.play(1);
+    tab.send(Event::Pause);
+    assert!(tab.state().waiting(Mode::Daily).is_some());
+    device.skip_days(1);
+    tab.send(Event::Tick);
+    assert_eq!(tab.state().waiting(Mode::Daily), None);
+}
+
+#[test]
+fn midnight_closes_the_share_sheet_of_the_result_that_it_takes_away() {
+    let device = Device::numbered(1);
+    let mut tab = Tab::open_on(&device, "#mode=daily");
+    tab.play_game(1);
+    tab.send(Event::OpenDialog(Dialog::Share(None)));
+    device.skip_days(1);
+    tab.send(Event::Tick);
+    assert_eq!(tab.state().dialog(), None);
+}

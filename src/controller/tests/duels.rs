@@ -102,3 +102,31 @@ fn a_shared_or_invented_sequence_offers_no_duel() {
         assert_eq!(Tab::open(fragment).play_game(2).challenge(), None, "{fragment}");
     }
 }
+
+#[test]
+fn a_rematch_that_was_quit_in_its_countdown_can_still_be_played() {
+    let mut tab = Tab::open(CHALLENGE);
+    tab.play_game(3);
+    tab.send(Event::Rematch);
+    tab.send(Event::Quit);
+    tab.send(Event::PlayAgain);
+    assert!(finish_with_reloads(&mut tab, 1).fragment().contains("tally=1-0"));
+}
+
+#[test]
+fn accepting_an_encore_challenge_switches_it_on() {
+    let mut tab = Tab::open("#mode=encore&by=Ann&beat=1&seed=42");
+    tab.send(Event::Accept);
+    tab.play(1);
+    assert!(!tab.state().has_passed_rival());
+    tab.play(1);
+    assert!(tab.state().has_passed_rival());
+}
+
+#[test]
+fn in_span_no_rival_is_passed_before_the_end() {
+    let mut tab = Tab::open("#mode=span&by=Ann&beat=1.00&seed=42");
+    tab.start();
+    tab.play(2);
+    assert!(tab.state().view().score > Score(100) && !tab.state().has_passed_rival());
+}

@@ -70,3 +70,12 @@ fn a_replay_keeps_the_names_on_this_device_and_in_its_link() {
     assert_eq!(names(&tab), ["Ann", "Bob", ""]);
     assert_eq!(names(&Tab::playing(&result.replay_fragment().unwrap(), 0)), ["Ann", "Bob", ""]);
 }
+
+#[test]
+fn seats_that_were_emptied_stay_empty() {
+    let mut tab = family();
+    let mut settings = tab.state().archive().settings().clone();
+    (settings.seats, settings.seats_chosen) = (Default::default(), true);
+    tab.send(Event::ChangeSettings(Box::new(settings)));
+    assert_eq!(names(&tab), ["", "", ""]);
+}

@@ -52,7 +52,7 @@ fn a_result_and_an_unopened_challenge_wait_under_a_replay() {
     let result = tab.play_game(2);
     tab.send(Event::Watch(Some(earlier)));
     tab.wait(60_000);
-    assert_eq!(tab.result(), result);
+    assert_eq!(tab.result(), GameResult { origin: Origin::Stored, ..result });
 
     tab.follow("#mode=goal&beat=3&seed=42");
     tab.send(Event::Watch(Some(earlier)));
@@ -97,4 +97,13 @@ fn start_after_a_replay_follows_the_strict_lamp() {
     tab.send(Event::ToggleStrict);
     tab.send(Event::Start);
     assert_eq!((tab.stage(), tab.state().rules().is_strict()), (Stage::Countdown, true));
+}
+
+#[test]
+fn a_best_is_not_celebrated_again_after_its_replay() {
+    let mut tab = Tab::open("");
+    assert!(tab.play_game(2).is_celebrated());
+    tab.send(Event::Watch(None));
+    tab.wait(60_000);
+    assert!(tab.result().is_new_best() && !tab.result().is_celebrated());
 }
