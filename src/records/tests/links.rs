@@ -2,7 +2,6 @@
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::support::*;
 use crate::game::tests::driver::*;
 use crate::game::*;
 use crate::records::*;

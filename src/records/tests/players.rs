@@ -2,7 +2,6 @@
 
 use super::support::*;
 use crate::game::tests::driver::*;
-use crate::game::*;
 use crate::records::*;
 
 /// Each player's name and number of games, finished or not.
