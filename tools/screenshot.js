@@ -11,8 +11,8 @@ import { startServer } from "./static-server.js";
 
 const HEIGHT = 720;
 const SCENES = [
-  { skin: "arcade", width: 1100, link: "#mode=classic&seed=42" },
-  { skin: "disc", width: 390, link: "#mode=goal&seed=1" },
+  { skin: "disc", width: 1100, link: "#mode=classic&seed=42" },
+  { skin: "arcade", width: 390, link: "#mode=goal&seed=1" },
   { skin: "neon", width: 390, link: "#mode=leap&seed=0" },
 ];
 
