@@ -13,7 +13,15 @@ pub fn Announcer() -> impl IntoView {
         Some(finished) => result::announcement(finished),
         None => scene(game).announcement(game.round.get(), &game.spoken.read(), game.layout.get()),
     });
-    view! { <p class="visually-hidden" role="status" aria-live="polite" data-testid="announcer" prop:textContent=speech></p> }
+    view! {
+        <p
+            class="visually-hidden"
+            role="status"
+            aria-live="polite"
+            data-testid="announcer"
+            prop:textContent=speech
+        ></p>
+    }
 }
 
 pub fn scene(game: GameStore) -> Scene {

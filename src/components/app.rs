@@ -46,7 +46,9 @@ pub fn App() -> impl IntoView {
     view! {
         <Html
             attr:lang=move || language.get().map_or("en", |language| language.tag)
-            attr:dir=move || if language.get().is_some_and(|language| language.is_right_to_left) { "rtl" } else { "ltr" }
+            attr:dir=move || {
+                if language.get().is_some_and(|language| language.is_right_to_left) { "rtl" } else { "ltr" }
+            }
             attr:data-skin=move || skin.get().key()
         />
         <Title text=title />

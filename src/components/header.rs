@@ -20,13 +20,36 @@ pub fn Header() -> impl IntoView {
         <header>
             <h1 translate="no">"simon"</h1>
             <Show when=move || { game.players.read().len() > 1 }>
-                <button class="icon-button" data-testid="switch-player" aria-label=who title=who on:click=open(Dialog::Players)>
-                    <span class="avatar" translate="no">{move || game.current_player().map(|player| PICTURES[player.picture])}</span>
+                <button
+                    class="icon-button"
+                    data-testid="switch-player"
+                    aria-label=who
+                    title=who
+                    on:click=open(Dialog::Players)
+                >
+                    <span class="avatar" translate="no">
+                        {move || game.current_player().map(|player| PICTURES[player.picture])}
+                    </span>
                 </button>
             </Show>
-            <IconButton icon=icons::CUP label=t!("scores.title") attr:data-testid="open-scores" on:click=open(Dialog::Scores) />
-            <IconButton icon=icons::HELP label=t!("help.title") attr:data-testid="open-help" on:click=open(Dialog::Help) />
-            <IconButton icon=icons::SLIDERS label=t!("settings.title") attr:data-testid="open-settings" on:click=open(Dialog::Settings) />
+            <IconButton
+                icon=icons::CUP
+                label=t!("scores.title")
+                attr:data-testid="open-scores"
+                on:click=open(Dialog::Scores)
+            />
+            <IconButton
+                icon=icons::HELP
+                label=t!("help.title")
+                attr:data-testid="open-help"
+                on:click=open(Dialog::Help)
+            />
+            <IconButton
+                icon=icons::SLIDERS
+                label=t!("settings.title")
+                attr:data-testid="open-settings"
+                on:click=open(Dialog::Settings)
+            />
             <button
                 class="icon-button"
                 data-testid="mute"

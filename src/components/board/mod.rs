@@ -43,7 +43,9 @@ pub fn Board() -> impl IntoView {
             class:plain=move || !game.settings.read().symbols
             class:alike=move || game.rules.read().pads_alike
             class:moving=move || game.rules.read().pads_move
-            class:pulsing=move || game.rules.read().panel == Panel::Target && matches!(game.prompt.get(), Prompt::Finished(_))
+            class:pulsing=move || {
+                game.rules.read().panel == Panel::Target && matches!(game.prompt.get(), Prompt::Finished(_))
+            }
             class:celebrating=move || game.result.read().as_ref().is_some_and(GameResult::is_celebrated)
             class:first-game=game.is_newcomer
             node_ref=focus.board
@@ -59,7 +61,9 @@ pub fn Board() -> impl IntoView {
             {game::Pad::ALL.map(|pad| view! { <Pad pad /> })}
             <Rings />
             <div class="hub">
-                <p class="brand" aria-hidden="true" translate="no">"simon"</p>
+                <p class="brand" aria-hidden="true" translate="no">
+                    "simon"
+                </p>
                 <Scoreboard />
                 <StartButton />
                 <CountdownDisplay />
@@ -71,7 +75,9 @@ pub fn Board() -> impl IntoView {
             <svg class="hand" viewBox="0 0 24 24" aria-hidden="true">
                 <path d=icons::HAND />
             </svg>
-            <div class="sparks" aria-hidden="true">{(0..SPARKS).map(|_| view! { <i></i> }).collect_view()}</div>
+            <div class="sparks" aria-hidden="true">
+                {(0..SPARKS).map(|_| view! { <i></i> }).collect_view()}
+            </div>
         </div>
     }
 }

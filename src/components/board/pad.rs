@@ -60,7 +60,9 @@ pub fn Pad(pad: game::Pad) -> impl IntoView {
             data-pad=pad.name()
             data-lit=move || game.lit.get().contains(pad).to_string()
             // Alternating from press to press restarts the animation.
-            data-dip=move || own_press().map_or("", |press| if press.number % 2 == 0 { "even" } else { "odd" })
+            data-dip=move || {
+                own_press().map_or("", |press| if press.number % 2 == 0 { "even" } else { "odd" })
+            }
             data-place=move || place() as usize
             data-due=move || (game.due.get() == Some(pad)).to_string()
             data-point=move || (game.pointed_at.get() == Some(pad)).to_string()
@@ -89,7 +91,11 @@ pub fn Pad(pad: game::Pad) -> impl IntoView {
                     <use href="#pad-relief" />
                 </svg>
             </span>
-            <span class="marks" data-key=move || keys.hint(place()) data-gamepad=move || gamepad.hint(place())></span>
+            <span
+                class="marks"
+                data-key=move || keys.hint(place())
+                data-gamepad=move || gamepad.hint(place())
+            ></span>
         </button>
     }
 }

@@ -10,7 +10,11 @@ use crate::text::t;
 pub fn Scoreboard() -> impl IntoView {
     let game = expect_context::<GameStore>();
     view! {
-        <Window label=t!("board.best") id="best" score=Signal::derive(move || game.best.get().unwrap_or_default()) />
+        <Window
+            label=t!("board.best")
+            id="best"
+            score=Signal::derive(move || game.best.get().unwrap_or_default())
+        />
         <Window label=t!("board.score") id="score" score=game.score />
     }
 }

@@ -13,7 +13,11 @@ pub fn StatusLight() -> impl IntoView {
             class="status-light"
             data-testid="status-light"
             data-state=move || if game.is_green.get() { "green" } else { "red" }
-            prop:textContent=move || play::status(game.stage.get(), game.is_green.get(), game.is_watching.get())
+            prop:textContent=move || play::status(
+                game.stage.get(),
+                game.is_green.get(),
+                game.is_watching.get(),
+            )
         ></p>
     }
 }

@@ -48,7 +48,14 @@ pub fn Help() -> impl IntoView {
             </details>
             <details>
                 <summary>{t!("help.other_games")}</summary>
-                {other_modes.map(|mode| view! { <h4>{modes::name(mode)}</h4><p>{modes::rules(mode)}</p> }).collect_view()}
+                {other_modes
+                    .map(|mode| {
+                        view! {
+                            <h4>{modes::name(mode)}</h4>
+                            <p>{modes::rules(mode)}</p>
+                        }
+                    })
+                    .collect_view()}
             </details>
             <details>
                 <summary data-testid="open-history">{t!("help.story")}</summary>

@@ -57,8 +57,16 @@ pub fn Dialogs() -> impl IntoView {
             }
         >
             <div class="dialog-head">
-                <h2 id="dialog-title" prop:textContent=move || game.dialog.get().map(title).unwrap_or_default()></h2>
-                <IconButton icon=icons::CLOSE label=t!("dialog.close") attr:data-testid="close" on:click=move |_| close() />
+                <h2
+                    id="dialog-title"
+                    prop:textContent=move || game.dialog.get().map(title).unwrap_or_default()
+                ></h2>
+                <IconButton
+                    icon=icons::CLOSE
+                    label=t!("dialog.close")
+                    attr:data-testid="close"
+                    on:click=move |_| close()
+                />
             </div>
             <div class="dialog-body">{redraw(move || game.dialog.get().map(content))}</div>
         </dialog>

@@ -27,7 +27,13 @@ pub fn MainActions() -> impl IntoView {
     let is_rematch = fact(game, |result| result.rematch().is_some());
     view! {
         <Show when=move || answers_duel.get()>
-            <Button label=t!("duel.rematch") class:primary=true attr:data-testid="rematch" attr:data-guarded="" on:click=move |_| game.send(Event::Rematch) />
+            <Button
+                label=t!("duel.rematch")
+                class:primary=true
+                attr:data-testid="rematch"
+                attr:data-guarded=""
+                on:click=move |_| game.send(Event::Rematch)
+            />
         </Show>
         <button
             class="button"
@@ -35,19 +41,25 @@ pub fn MainActions() -> impl IntoView {
             data-testid="again"
             data-guarded
             on:click=move |_| game.send(Event::PlayAgain)
-            prop:textContent=move || if is_replay.get() || answers_duel.get() { t!("result.play") } else { t!("result.again") }
+            prop:textContent=move || {
+                if is_replay.get() || answers_duel.get() { t!("result.play") } else { t!("result.again") }
+            }
         ></button>
-        <Show when=move || can_share.get()>
-            {redraw(move || view! {
-                <Button
-                    icon=icons::SHARE
-                    label=if is_rematch.get() { t!("duel.send") } else { t!("share.share") }
-                    class:primary=share_leads
-                    class:share=true
-                    class:icon-only=answers_duel
-                    attr:data-testid="share"
-                    on:click=move |_| game.send(Event::OpenDialog(Dialog::Share(None)))
-                />
+        <Show when=move || {
+            can_share.get()
+        }>
+            {redraw(move || {
+                view! {
+                    <Button
+                        icon=icons::SHARE
+                        label=if is_rematch.get() { t!("duel.send") } else { t!("share.share") }
+                        class:primary=share_leads
+                        class:share=true
+                        class:icon-only=answers_duel
+                        attr:data-testid="share"
+                        on:click=move |_| game.send(Event::OpenDialog(Dialog::Share(None)))
+                    />
+                }
             })}
         </Show>
     }
@@ -61,13 +73,34 @@ pub fn MoreActions() -> impl IntoView {
     let can_watch = fact(game, |result| result.was_played() && result.details.is_some());
     view! {
         <Show when=move || can_practise.get()>
-            <Button icon=icons::TARGET label=t!("result.practise") class:shrinks=true attr:data-testid="practise" attr:data-guarded="" on:click=move |_| game.send(Event::Practise) />
+            <Button
+                icon=icons::TARGET
+                label=t!("result.practise")
+                class:shrinks=true
+                attr:data-testid="practise"
+                attr:data-guarded=""
+                on:click=move |_| game.send(Event::Practise)
+            />
         </Show>
         <Show when=move || can_retry.get()>
-            <IconButton icon=icons::REPEAT label=t!("result.retry") class:raised=true attr:data-testid="retry" attr:data-guarded="" on:click=move |_| game.send(Event::Retry) />
+            <IconButton
+                icon=icons::REPEAT
+                label=t!("result.retry")
+                class:raised=true
+                attr:data-testid="retry"
+                attr:data-guarded=""
+                on:click=move |_| game.send(Event::Retry)
+            />
         </Show>
         <Show when=move || can_watch.get()>
-            <IconButton icon=icons::EYE label=t!("result.watch") class:raised=true attr:data-testid="watch" attr:data-guarded="" on:click=move |_| game.send(Event::Watch(None)) />
+            <IconButton
+                icon=icons::EYE
+                label=t!("result.watch")
+                class:raised=true
+                attr:data-testid="watch"
+                attr:data-guarded=""
+                on:click=move |_| game.send(Event::Watch(None))
+            />
         </Show>
     }
 }

@@ -23,14 +23,22 @@ pub fn DailyButton() -> impl IntoView {
         modes::list([t!("daily.streak", count = streak()), today])
     };
     view! {
-        <button class="button daily" class:done=is_done data-testid="open-daily" on:click=move |_| game.send(Event::Choose(Mode::Daily.into()))>
+        <button
+            class="button daily"
+            class:done=is_done
+            data-testid="open-daily"
+            on:click=move |_| game.send(Event::Choose(Mode::Daily.into()))
+        >
             <span class:visually-hidden=is_open>{modes::name(Mode::Daily)}" "</span>
             <b class="streak" class:visually-hidden=move || streak() == 0 && !is_open() aria-hidden="true">
                 <Icon icon=icons::FLAME />
                 <span data-testid="streak" prop:textContent=move || streak().to_string()></span>
             </b>
             <Show when=move || is_open() && game.result.read().is_none()>
-                <span aria-hidden="true" prop:textContent=move || t!("daily.streak_unit", count = streak())></span>
+                <span
+                    aria-hidden="true"
+                    prop:textContent=move || t!("daily.streak_unit", count = streak())
+                ></span>
             </Show>
             <Show when=move || is_done() && !is_open()>
                 <Icon icon=icons::TICK />

@@ -31,14 +31,26 @@ pub fn Dock() -> impl IntoView {
     let is_idle = move || !game.is_under_way() && !has_result();
     let is_daily = move || game.variant.get().mode() == Mode::Daily;
     let quit = move |label: String| {
-        view! { <Button label attr:data-testid="quit" attr:data-guarded=true on:click=move |_| game.send(Event::Quit) /> }
+        view! {
+            <Button
+                label
+                attr:data-testid="quit"
+                attr:data-guarded=true
+                on:click=move |_| game.send(Event::Quit)
+            />
+        }
     };
     view! {
         <section class="dock" aria-label=t!("dock.label")>
             <ModeControls />
             <div class="dock-main">
                 <Show when=move || is_idle() && game.challenge.read().is_some()>
-                    <Button label=t!("duel.accept") class:primary=true attr:data-testid="accept" on:click=move |_| game.send(Event::Accept) />
+                    <Button
+                        label=t!("duel.accept")
+                        class:primary=true
+                        attr:data-testid="accept"
+                        on:click=move |_| game.send(Event::Accept)
+                    />
                 </Show>
                 <Show when=is_paused>
                     <button
@@ -57,11 +69,18 @@ pub fn Dock() -> impl IntoView {
                     <DailyButton />
                 </Show>
                 <Show when=move || game.is_hand_over()>
-                    <button class="button primary" node_ref=proceed data-testid="ready" on:click=move |_| game.send(Event::Ready)>
+                    <button
+                        class="button primary"
+                        node_ref=proceed
+                        data-testid="ready"
+                        on:click=move |_| game.send(Event::Ready)
+                    >
                         {t!("party.ready")}
                     </button>
                 </Show>
-                <Readout class:visually-hidden=move || !game.is_under_way() || is_paused() || game.is_hand_over() />
+                <Readout class:visually-hidden=move || {
+                    !game.is_under_way() || is_paused() || game.is_hand_over()
+                } />
                 <Show when=has_result>
                     <MainActions />
                 </Show>
@@ -91,7 +110,13 @@ pub fn Dock() -> impl IntoView {
                     <MoreActions />
                 </Show>
             </div>
-            <p class="note" data-testid="gamepad" prop:textContent=move || if gamepad.is_connected() { t!("dock.gamepad") } else { String::new() }></p>
+            <p
+                class="note"
+                data-testid="gamepad"
+                prop:textContent=move || {
+                    if gamepad.is_connected() { t!("dock.gamepad") } else { String::new() }
+                }
+            ></p>
         </section>
     }
 }
@@ -104,7 +129,12 @@ fn ModeButton() -> impl IntoView {
         options => format!(" · {options}"),
     };
     view! {
-        <button class="button mode" data-testid="open-modes" aria-haspopup="dialog" on:click=move |_| game.send(Event::OpenDialog(Dialog::Modes))>
+        <button
+            class="button mode"
+            data-testid="open-modes"
+            aria-haspopup="dialog"
+            on:click=move |_| game.send(Event::OpenDialog(Dialog::Modes))
+        >
             <span prop:textContent=move || modes::name(game.variant.get().mode())></span>
             <span class="visually-hidden" prop:textContent=options></span>
             <Icon icon=icons::DOWN />

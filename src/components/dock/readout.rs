@@ -21,11 +21,22 @@ pub fn Readout() -> impl IntoView {
     };
     view! {
         <div class="readout">
-            {move || game.rules.read().lives.map(|total| view! {
-                <Lives total left=lives_left class:visually-hidden=is_party attr:data-testid="lives" />
-            })}
-            <Rival />
-            <p class="pace" data-testid="pace" prop:textContent=pace></p>
+            {move || {
+                game
+                    .rules
+                    .read()
+                    .lives
+                    .map(|total| {
+                        view! {
+                            <Lives
+                                total
+                                left=lives_left
+                                class:visually-hidden=is_party
+                                attr:data-testid="lives"
+                            />
+                        }
+                    })
+            }} <Rival /> <p class="pace" data-testid="pace" prop:textContent=pace></p>
         </div>
     }
 }
@@ -58,7 +69,11 @@ pub fn TimeLeft() -> impl IntoView {
         None => t!("play.no_limit"),
     };
     view! {
-        <p class="time-left" class:running=move || game.timer.get().is_some_and(|timer| timer.ends.is_some()) data-testid="timer">
+        <p
+            class="time-left"
+            class:running=move || game.timer.get().is_some_and(|timer| timer.ends.is_some())
+            data-testid="timer"
+        >
             <Icon icon=icons::CLOCK />
             <span prop:textContent=text></span>
         </p>

@@ -28,17 +28,25 @@ pub fn Picker() -> impl IntoView {
         view! {
             <ModeChoice mode=own draft />
             <Show when=move || mode.get() == own && !own.options().is_empty()>
-                <OptionsPanel><Options draft /></OptionsPanel>
+                <OptionsPanel>
+                    <Options draft />
+                </OptionsPanel>
             </Show>
         }
     };
     view! {
-        <div class="tiles">{tiles.iter().map(|&mode| view! { <ModeChoice mode draft /> }).collect_view()}</div>
+        <div class="tiles">
+            {tiles.iter().map(|&mode| view! { <ModeChoice mode draft /> }).collect_view()}
+        </div>
         <Show when=move || mode.get() == Mode::Party>
-            <OptionsPanel><Options draft /></OptionsPanel>
+            <OptionsPanel>
+                <Options draft />
+            </OptionsPanel>
         </Show>
         <Show when=move || mode.get() == Mode::Practice>
-            <OptionsPanel><PracticeOptions draft /></OptionsPanel>
+            <OptionsPanel>
+                <PracticeOptions draft />
+            </OptionsPanel>
         </Show>
         <section class="rows">
             <h3 class="eyebrow">{t!("picker.more")}</h3>
@@ -46,7 +54,12 @@ pub fn Picker() -> impl IntoView {
         </section>
         <Show when=move || !mode.get().options().is_empty()>
             <div class="dialog-foot">
-                <Button label=t!("picker.done") class:primary=true attr:data-testid="done" on:click=move |_| focus.choose(draft.get_untracked()) />
+                <Button
+                    label=t!("picker.done")
+                    class:primary=true
+                    attr:data-testid="done"
+                    on:click=move |_| focus.choose(draft.get_untracked())
+                />
             </div>
         </Show>
     }
@@ -66,11 +79,23 @@ fn ModeChoice(mode: Mode, draft: RwSignal<Variant>) -> impl IntoView {
         }
     };
     view! {
-        <button class="mode-choice" data-mode=mode.key() aria-pressed=move || is_chosen().to_string() on:click=choose>
+        <button
+            class="mode-choice"
+            data-mode=mode.key()
+            aria-pressed=move || is_chosen().to_string()
+            on:click=choose
+        >
             <Icon icon=icon(mode) />
             <b>{modes::name(mode)}</b>
             <span class="quiet">{modes::blurb(mode)}</span>
-            {is_waiting.then(|| view! { <span class="badge" data-testid="waiting">{t!("state.paused")}</span> })}
+            {is_waiting
+                .then(|| {
+                    view! {
+                        <span class="badge" data-testid="waiting">
+                            {t!("state.paused")}
+                        </span>
+                    }
+                })}
         </button>
     }
 }
@@ -86,7 +111,11 @@ fn OptionsPanel(children: Children) -> impl IntoView {
             panel.scroll_into_view_with_scroll_into_view_options(&nearest);
         }
     });
-    view! { <div class="options" node_ref=panel>{children()}</div> }
+    view! {
+        <div class="options" node_ref=panel>
+            {children()}
+        </div>
+    }
 }
 
 fn icon(mode: Mode) -> &'static str {

@@ -14,7 +14,8 @@ pub fn Options(draft: RwSignal<Variant>) -> impl IntoView {
     let is_explained = matches!(mode, Mode::Twist | Mode::Original);
     view! {
         {fields.collect_view()}
-        {is_explained.then(|| view! { <p class="note" prop:textContent=move || modes::hint(draft.get())></p> })}
+        {is_explained
+            .then(|| view! { <p class="note" prop:textContent=move || modes::hint(draft.get())></p> })}
     }
 }
 

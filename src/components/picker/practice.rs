@@ -33,7 +33,9 @@ pub fn PracticeOptions(draft: RwSignal<Variant>) -> impl IntoView {
         }
     };
     view! {
-        <div class="tasks" role="radiogroup" aria-label=t!("picker.tasks")>{Task::ALL.map(task)}</div>
+        <div class="tasks" role="radiogroup" aria-label=t!("picker.tasks")>
+            {Task::ALL.map(task)}
+        </div>
         <details open=Task::of(draft.get_untracked()).is_none()>
             <summary data-testid="dials">{t!("picker.dials")}</summary>
             <Options draft />

@@ -39,7 +39,13 @@ pub fn Comparison(summary: Summary, details: GameDetails, is_own: bool) -> impl 
             data-testid="comparison"
         >
             <span class="legend">
-                <b>{if rules.order == Order::Backwards { t!("comparison.simon_backwards") } else { t!("comparison.simon") }}</b>
+                <b>
+                    {if rules.order == Order::Backwards {
+                        t!("comparison.simon_backwards")
+                    } else {
+                        t!("comparison.simon")
+                    }}
+                </b>
                 <b>{if is_own { t!("comparison.you") } else { t!("comparison.player") }}</b>
             </span>
             {(start > 0).then_some("…")}

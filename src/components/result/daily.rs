@@ -27,7 +27,10 @@ pub fn Week() -> impl IntoView {
         <ol class="week" aria-label=t!("daily.week") data-testid="week">
             <For each=move || game.dailies.get().week key=|&day| day let((day, reached))>
                 <li class:played=reached.is_some()>
-                    <span class="visually-hidden">{date(day, DateStyle::DayAndMonth)}" "{reached.is_none().then(|| t!("daily.not_played"))}</span>
+                    <span class="visually-hidden">
+                        {date(day, DateStyle::DayAndMonth)}" "
+                        {reached.is_none().then(|| t!("daily.not_played"))}
+                    </span>
                     <b>{reached}</b>
                     <span aria-hidden="true">{date(day, DateStyle::WeekdayLetter)}</span>
                 </li>

@@ -51,20 +51,33 @@ pub fn GameOver(result: GameResult) -> impl IntoView {
         >
             {is_daily.then(|| view! { <DailyLabel /> })}
             {duel.map(|duel| view! { <Versus rival=duel.rival.clone() tally=Some(duel.tally) /> })}
-            {details.filter(|_| is_party).map(|details| view! { <Podium ranking=details.ranking seats=result.seats.clone() /> })}
-            {leads_with_length.then(|| view! { <p class="big" data-testid="reached">{summary.longest}</p> })}
+            {details
+                .filter(|_| is_party)
+                .map(|details| view! { <Podium ranking=details.ranking seats=result.seats.clone() /> })}
+            {leads_with_length
+                .then(|| {
+                    view! {
+                        <p class="big" data-testid="reached">
+                            {summary.longest}
+                        </p>
+                    }
+                })}
             <h2>{words::headline(&result)}</h2>
             <p class="quiet">
-                {(!leads_with_length).then(|| view! {
-                    <span data-testid="reached">{words::in_a_row(summary.longest)}</span>
-                    {score.is_some().then_some(" · ")}
-                })}
-                {score.clone()}
-                // A feat is no time to dwell on the slip.
+                {(!leads_with_length)
+                    .then(|| {
+                        view! {
+                            <span data-testid="reached">{words::in_a_row(summary.longest)}</span>
+                            {score.is_some().then_some(" · ")}
+                        }
+                    })} {score.clone()} // A feat is no time to dwell on the slip.
                 <span class:visually-hidden=is_feat>{cause}</span>
             </p>
             {is_daily.then(|| view! { <Week /> })}
-            {words::notes(&result).into_iter().map(|note| view! { <p class="note">{note}</p> }).collect_view()}
+            {words::notes(&result)
+                .into_iter()
+                .map(|note| view! { <p class="note">{note}</p> })
+                .collect_view()}
             {picture}
         </section>
     }

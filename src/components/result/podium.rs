@@ -12,12 +12,20 @@ pub fn Podium(ranking: Vec<Placing>, seats: Vec<SeatedPlayer>) -> impl IntoView 
         let SeatedPlayer { name, picture } = &seats[placing.index];
         view! {
             <li class="person" data-rank=placing.rank>
-                <span class="avatar" aria-hidden="true">{*picture}</span>
-                <bdi class="name" translate="no">{modes::player(name, placing.index).to_string()}</bdi>
+                <span class="avatar" aria-hidden="true">
+                    {*picture}
+                </span>
+                <bdi class="name" translate="no">
+                    {modes::player(name, placing.index).to_string()}
+                </bdi>
                 <b class="step">{placing.rank}</b>
                 <span class="visually-hidden">{t!("party.rounds", count = placing.seat.rounds)}</span>
             </li>
         }
     };
-    view! { <ol class="podium" data-testid="ranking">{ranking.into_iter().map(step).collect_view()}</ol> }
+    view! {
+        <ol class="podium" data-testid="ranking">
+            {ranking.into_iter().map(step).collect_view()}
+        </ol>
+    }
 }

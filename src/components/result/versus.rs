@@ -14,7 +14,11 @@ pub fn Versus(rival: Name, tally: Option<[Score; 2]>) -> impl IntoView {
     let initial = rival.chars().next().unwrap_or('?').to_uppercase().to_string();
     let middle = match tally {
         Some([ours, theirs]) => view! {
-            <p class="tally" data-testid="tally"><span>{ours.0}</span>"–"<span>{theirs.0}</span></p>
+            <p class="tally" data-testid="tally">
+                <span>{ours.0}</span>
+                "–"
+                <span>{theirs.0}</span>
+            </p>
         }
         .into_any(),
         None => view! { <p class="tally quiet">{t!("duel.versus")}</p> }.into_any(),
@@ -22,13 +26,19 @@ pub fn Versus(rival: Name, tally: Option<[Score; 2]>) -> impl IntoView {
     view! {
         <div class="versus">
             <p class="person">
-                <span class="avatar" aria-hidden="true" translate="no">{move || game.current_player().map(|player| PICTURES[player.picture])}</span>
+                <span class="avatar" aria-hidden="true" translate="no">
+                    {move || game.current_player().map(|player| PICTURES[player.picture])}
+                </span>
                 <span class="name">{t!("comparison.you")}</span>
             </p>
             {middle}
             <p class="person">
-                <span class="avatar initial" aria-hidden="true" translate="no">{initial}</span>
-                <bdi class="name" translate="no">{modes::rival(&rival).to_string()}</bdi>
+                <span class="avatar initial" aria-hidden="true" translate="no">
+                    {initial}
+                </span>
+                <bdi class="name" translate="no">
+                    {modes::rival(&rival).to_string()}
+                </bdi>
             </p>
         </div>
     }

@@ -29,7 +29,9 @@ pub fn Chart(points: Vec<Point>) -> impl IntoView {
         let height = y(length as f64);
         view! {
             <line x1=LEFT x2=RIGHT y1=height y2=height />
-            <text x=LEFT - 8.0 y=height + 4.0 text-anchor="end">{length}</text>
+            <text x=LEFT - 8.0 y=height + 4.0 text-anchor="end">
+                {length}
+            </text>
         }
     });
     let peak = points.iter().position(|point| point.length == longest);
@@ -48,8 +50,12 @@ pub fn Chart(points: Vec<Point>) -> impl IntoView {
                 <line class="axis" x1=LEFT x2=RIGHT y1=BOTTOM y2=BOTTOM />
                 <polyline points=trend.join(" ") />
                 {dots.collect_view()}
-                <text x=LEFT y="147">{day(points.first())}</text>
-                <text x=RIGHT y="147" text-anchor="end">{day(points.last())}</text>
+                <text x=LEFT y="147">
+                    {day(points.first())}
+                </text>
+                <text x=RIGHT y="147" text-anchor="end">
+                    {day(points.last())}
+                </text>
             </svg>
             <figcaption class="visually-hidden">{t!("scores.chart", lengths = lengths)}</figcaption>
         </figure>

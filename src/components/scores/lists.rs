@@ -30,7 +30,9 @@ pub fn HighScores(variant: Variant, scores: Vec<Best>) -> impl IntoView {
     view! {
         <section>
             <h3 class="eyebrow">{t!("scores.high")}</h3>
-            <ol class="games ranked" data-testid="high-scores">{rows.collect_view()}</ol>
+            <ol class="games ranked" data-testid="high-scores">
+                {rows.collect_view()}
+            </ol>
         </section>
     }
 }
@@ -69,19 +71,26 @@ pub fn Games(games: Vec<Id>, bests: BTreeSet<Id>, shows_task: bool) -> impl Into
         <section>
             <h3 class="eyebrow">{t!("scores.games", count = total)}</h3>
             <ol class="games" data-testid="recent">
-                <For each=move || { games.iter().take(shown.get()).copied().collect::<Vec<_>>() } key=|&id| id children=row />
+                <For
+                    each=move || { games.iter().take(shown.get()).copied().collect::<Vec<_>>() }
+                    key=|&id| id
+                    children=row
+                />
             </ol>
             // It stays when the list is complete, so that it keeps the focus.
-            {(total > PAGE).then(|| view! {
-                <button
-                    class="button"
-                    data-testid="more-games"
-                    aria-disabled=move || (shown.get() >= total).to_string()
-                    on:click=move |_| shown.update(|shown| *shown = total.min(*shown * 2))
-                >
-                    {t!("scores.more")}
-                </button>
-            })}
+            {(total > PAGE)
+                .then(|| {
+                    view! {
+                        <button
+                            class="button"
+                            data-testid="more-games"
+                            aria-disabled=move || (shown.get() >= total).to_string()
+                            on:click=move |_| shown.update(|shown| *shown = total.min(*shown * 2))
+                        >
+                            {t!("scores.more")}
+                        </button>
+                    }
+                })}
         </section>
     }
 }
@@ -102,13 +111,26 @@ fn Row(entry: Entry, figure: String, remarks: Vec<String>, is_best: bool) -> imp
             <b class:golden=is_best>{figure}</b>
             <p>
                 {when}
-                {is_best.then(|| view! { " "<span class="badge">{t!("board.best")}</span> })}
-                " "
-                <span class="note">{remarks.join(" · ")}</span>
+                {is_best
+                    .then(|| {
+                        view! {
+                            " "
+                            <span class="badge">{t!("board.best")}</span>
+                        }
+                    })} " " <span class="note">{remarks.join(" · ")}</span>
             </p>
-            {entry.has_replay.then(|| view! {
-                <IconButton icon=icons::EYE label=watch attr:data-testid="watch-stored" on:click=move |_| game.send(Event::Watch(Some(id))) />
-            })}
+            {entry
+                .has_replay
+                .then(|| {
+                    view! {
+                        <IconButton
+                            icon=icons::EYE
+                            label=watch
+                            attr:data-testid="watch-stored"
+                            on:click=move |_| game.send(Event::Watch(Some(id)))
+                        />
+                    }
+                })}
             <IconButton
                 icon=icons::SHARE
                 label=share

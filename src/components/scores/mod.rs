@@ -40,14 +40,20 @@ pub fn Scores() -> impl IntoView {
         if statistics.games.is_empty() && statistics.best.is_none() {
             return view! {
                 <p class="empty">{t!("scores.empty")}</p>
-                <Button label=t!("scores.play") class:primary=true attr:data-testid="first-game" on:click=move |_| focus.choose(group.variant()) />
+                <Button
+                    label=t!("scores.play")
+                    class:primary=true
+                    attr:data-testid="first-game"
+                    on:click=move |_| focus.choose(group.variant())
+                />
             }
             .into_any();
         }
         let has_high_scores = !statistics.high_scores.is_empty();
         view! {
             <ProgressReport variant=group.variant() player statistics=statistics.clone() />
-            {has_high_scores.then(|| view! { <HighScores variant=group.variant() scores=statistics.high_scores /> })}
+            {has_high_scores
+                .then(|| view! { <HighScores variant=group.variant() scores=statistics.high_scores /> })}
             <Games games=statistics.games bests=statistics.best_games shows_task=group.is_mixed() />
         }
         .into_any()
@@ -59,7 +65,9 @@ pub fn Scores() -> impl IntoView {
                 <PlayerMenu player />
             </Show>
         </div>
-        <div class="statistics" data-testid="statistics">{redraw(report)}</div>
+        <div class="statistics" data-testid="statistics">
+            {redraw(report)}
+        </div>
     }
 }
 
@@ -78,7 +86,11 @@ fn GroupMenu(group: RwSignal<Group>, player: RwSignal<PlayerId>, history_changed
         <select aria-label=t!("scores.mode") on:change:target=move |event| choose(event.target().value())>
             <For each=groups key=|&group| group let:own>
                 <option value=own.variant().key() prop:selected=move || group.get() == own>
-                    {if own.is_mixed() { modes::name(own.variant().mode()) } else { modes::title(own.variant()) }}
+                    {if own.is_mixed() {
+                        modes::name(own.variant().mode())
+                    } else {
+                        modes::title(own.variant())
+                    }}
                 </option>
             </For>
         </select>
@@ -95,9 +107,14 @@ fn PlayerMenu(player: RwSignal<PlayerId>) -> impl IntoView {
         }
     };
     view! {
-        <select aria-label=t!("scores.player") on:change:target=move |event| choose(event.target().selected_index())>
+        <select
+            aria-label=t!("scores.player")
+            on:change:target=move |event| choose(event.target().selected_index())
+        >
             <For each=move || game.players.get() key=|own| own.id() let:own>
-                <option prop:selected=own.id() == player.get_untracked()>
+                <option prop:selected=own.id()
+                    == player
+                        .get_untracked()>
                     {format!("{} {}", PICTURES[own.picture], &*modes::player(&own.name, 0))}
                 </option>
             </For>

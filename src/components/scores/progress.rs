@@ -31,7 +31,12 @@ pub fn ProgressReport(variant: Variant, player: PlayerId, statistics: Statistics
     });
     let streak = (mode == Mode::Daily).then(|| {
         let dailies = game.ask(|state| state.archive().history().dailies(player, state.today()));
-        view! { <Figure value=number(dailies.streak.into()) label=t!("scores.streak", longest = dailies.longest_streak) /> }
+        view! {
+            <Figure
+                value=number(dailies.streak.into())
+                label=t!("scores.streak", longest = dailies.longest_streak)
+            />
+        }
     });
     // Advice speaks to the player, and its task opens for them, so it is not given about anybody else.
     let observation = progress.observation.filter(|_| player == game.player.get_untracked());

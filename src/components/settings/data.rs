@@ -30,7 +30,8 @@ pub fn YourData() -> impl IntoView {
         <section>
             <h3 class="eyebrow">{t!("data.title")}</h3>
             <p class="note">{t!("data.note")}</p>
-            {(ios::detect() == Some(Ios::BrowserTab)).then(|| view! { <p class="note">{t!("data.ios_note")}</p> })}
+            {(ios::detect() == Some(Ios::BrowserTab))
+                .then(|| view! { <p class="note">{t!("data.ios_note")}</p> })}
             <div class="actions">
                 <ExportButton label=t!("data.export") format=JSON attr:data-testid="export-json" />
                 <ExportButton label=t!("data.export_csv") format=CSV attr:data-testid="export-csv" />
@@ -45,7 +46,13 @@ pub fn YourData() -> impl IntoView {
                     />
                 </label>
             </div>
-            <Confirm label=t!("data.erase") id="erase" question=t!("data.erase_question") answer=t!("data.erase_answer") on_confirm=move || game.erase() />
+            <Confirm
+                label=t!("data.erase")
+                id="erase"
+                question=t!("data.erase_question")
+                answer=t!("data.erase_answer")
+                on_confirm=move || game.erase()
+            />
             <Status text=status attr:data-testid="data-status" />
         </section>
     }

@@ -56,7 +56,9 @@ fn KeyButton(place: Place, status: RwSignal<String>) -> impl IntoView {
         >
             {modes::place(place)}
             " "
-            <kbd prop:textContent=move || if is_asking.get() { "…".into() } else { keys.legend(place) }></kbd>
+            <kbd prop:textContent=move || {
+                if is_asking.get() { "…".into() } else { keys.legend(place) }
+            }></kbd>
         </button>
     }
 }

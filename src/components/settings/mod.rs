@@ -53,7 +53,11 @@ pub fn SettingsForm() -> impl IntoView {
             <Setting label=t!("settings.mute") name="muted" field=|settings| &mut settings.muted />
             {ios::detect().map(|_| view! { <p class="note">{t!("settings.silent_mode")}</p> })}
             <Show when=vibration::is_supported>
-                <Setting label=t!("settings.vibration") name="vibration" field=|settings| &mut settings.vibration />
+                <Setting
+                    label=t!("settings.vibration")
+                    name="vibration"
+                    field=|settings| &mut settings.vibration
+                />
             </Show>
         </section>
         <section>
@@ -63,10 +67,21 @@ pub fn SettingsForm() -> impl IntoView {
                 {redraw(move || {
                     game.data_status.track();
                     let initial = game.ask(|state| state.player().name.clone());
-                    view! { <NameField label=t!("player.your_name") initial on_input=move |name: Name| game.change_player(|player| player.name = name) /> }
+                    view! {
+                        <NameField
+                            label=t!("player.your_name")
+                            initial
+                            on_input=move |name: Name| game.change_player(|player| player.name = name)
+                        />
+                    }
                 })}
             </Show>
-            <Button icon=icons::PEOPLE label=t!("players.title") attr:data-testid="open-players" on:click=move |_| game.send(Event::OpenDialog(Dialog::Players)) />
+            <Button
+                icon=icons::PEOPLE
+                label=t!("players.title")
+                attr:data-testid="open-players"
+                on:click=move |_| game.send(Event::OpenDialog(Dialog::Players))
+            />
         </section>
         <section>
             <h3 class="eyebrow" prop:textContent=assists_heading></h3>
@@ -86,7 +101,14 @@ pub fn SettingsForm() -> impl IntoView {
 fn Setting(label: String, name: &'static str, field: fn(&mut Settings) -> &mut bool) -> impl IntoView {
     let game = expect_context::<GameStore>();
     let is_on = Signal::derive(move || *field(&mut game.settings.get()));
-    view! { <Switch label name is_on on_switch=move |on: bool| game.change_settings(|settings| *field(settings) = on) /> }
+    view! {
+        <Switch
+            label
+            name
+            is_on
+            on_switch=move |on: bool| game.change_settings(|settings| *field(settings) = on)
+        />
+    }
 }
 
 #[component]
@@ -110,12 +132,21 @@ fn LanguageMenu() -> impl IntoView {
     let failure = Signal::derive(move || language.failed.get().map(problems::language).unwrap_or_default());
     let option = move |tag: &'static str, name: String| {
         let is_chosen = move || game.settings.read().language.as_deref().unwrap_or_default() == tag;
-        view! { <option value=tag lang=tag prop:selected=is_chosen>{name}</option> }
+        view! {
+            <option value=tag lang=tag prop:selected=is_chosen>
+                {name}
+            </option>
+        }
     };
     view! {
         <label class="field">
             {t!("settings.language")}
-            <select name="language" node_ref=menu data-testid="language" on:change:target=move |event| choose(event.target().value())>
+            <select
+                name="language"
+                node_ref=menu
+                data-testid="language"
+                on:change:target=move |event| choose(event.target().value())
+            >
                 {option("", t!("settings.automatic"))}
                 {LANGUAGES.iter().map(|language| option(language.tag, language.name.into())).collect_view()}
             </select>
@@ -137,7 +168,9 @@ fn Volume() -> impl IntoView {
                 max="100"
                 step="5"
                 prop:value=move || game.settings.read().volume
-                on:input:target=move |event| game.change_settings(|settings| settings.volume = event.target().value_as_number() as u32)
+                on:input:target=move |event| {
+                    game.change_settings(|settings| settings.volume = event.target().value_as_number() as u32)
+                }
                 on:change=move |_| sound.sample()
             />
         </label>

@@ -21,18 +21,32 @@ pub fn Players() -> impl IntoView {
     };
     view! {
         <div class="players">
-            <For each=move || game.players.get() key=|player| (player.id(), player.name.to_string(), player.picture) let:player>
+            <For
+                each=move || game.players.get()
+                key=|player| (player.id(), player.name.to_string(), player.picture)
+                let:player
+            >
                 <PlayerButton player />
             </For>
-            <button class="person" node_ref=add_button data-testid="add-player" on:click=move |_| is_adding.set(true)>
-                <span class="avatar"><Icon icon=icons::PLUS /></span>
+            <button
+                class="person"
+                node_ref=add_button
+                data-testid="add-player"
+                on:click=move |_| is_adding.set(true)
+            >
+                <span class="avatar">
+                    <Icon icon=icons::PLUS />
+                </span>
                 <span class="name">{t!("players.add")}</span>
             </button>
         </div>
         <Show when=move || is_adding.get()>
             <NewPlayer on_added=stop_adding />
         </Show>
-        <Show when=move || { game.players.read().len() > 1 } fallback=|| view! { <p class="note">{t!("players.note")}</p> }>
+        <Show
+            when=move || { game.players.read().len() > 1 }
+            fallback=|| view! { <p class="note">{t!("players.note")}</p> }
+        >
             // The fields are made anew for each player.
             {redraw(move || {
                 game.player.track();
@@ -54,7 +68,9 @@ fn PlayerButton(player: Player) -> impl IntoView {
             on:click=move |_| game.send(Event::SwitchPlayer(id))
         >
             <span class="avatar">{PICTURES[player.picture]}</span>
-            <bdi class="name" translate="no">{name.clone()}</bdi>
+            <bdi class="name" translate="no">
+                {name.clone()}
+            </bdi>
         </button>
     }
 }
@@ -134,7 +150,10 @@ fn EditPlayer() -> impl IntoView {
     };
     view! {
         <details>
-            <summary data-testid="edit-player" prop:textContent=move || t!("players.edit", name = &name())></summary>
+            <summary
+                data-testid="edit-player"
+                prop:textContent=move || t!("players.edit", name = &name())
+            ></summary>
             <NameField label=t!("players.name") initial=player.name on_input=rename />
             <Status text=problem />
             <div class="pictures" role="radiogroup" aria-label=t!("players.picture")>

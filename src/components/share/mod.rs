@@ -50,13 +50,24 @@ pub fn Share(id: Option<Id>) -> impl IntoView {
     let signable =
         result.get_untracked().filter(|it| it.seats.len() == 1 && game.players.read_untracked().len() == 1);
     let signature = signable.map(|GameResult { id, summary, .. }| {
-        view! { <NameField label=t!("player.your_name") initial=summary.name on_input=move |name: Name| game.send(Event::Sign(id, name)) /> }
+        view! {
+            <NameField
+                label=t!("player.your_name")
+                initial=summary.name
+                on_input=move |name: Name| game.send(Event::Sign(id, name))
+            />
+        }
     });
     view! {
         <Preview picture words />
         {signature}
         <div class="actions" data-testid="share-summary">
-            <SendButton message status label=if can_send() { t!("share.share") } else { t!("share.copy_message") } class:primary=true />
+            <SendButton
+                message
+                status
+                label=if can_send() { t!("share.share") } else { t!("share.copy_message") }
+                class:primary=true
+            />
             {can_send().then(|| view! { <CopyButton message status label=t!("share.copy") /> })}
         </div>
         <div class="actions">

@@ -66,7 +66,9 @@ pub fn SaveButton(picture: Drawn, words: Memo<Option<Picture>>) -> impl IntoView
                 }
             >
                 <Icon icon=icons::DOWNLOAD />
-                <span prop:textContent=move || if is_certificate(words) { t!("share.certificate") } else { t!("share.picture") }></span>
+                <span prop:textContent=move || {
+                    if is_certificate(words) { t!("share.certificate") } else { t!("share.picture") }
+                }></span>
             </button>
         </Show>
     }

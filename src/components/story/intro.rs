@@ -74,7 +74,9 @@ fn ChallengeIntro(challenge: Challenge, variant: Variant) -> impl IntoView {
     view! {
         <Versus rival=challenge.by.clone() tally=challenge.tally.map(|_| challenge.receivers_tally()) />
         <h2>{heading}</h2>
-        <p class="quiet" data-testid="hint">{t!("duel.dare", score = score)}</p>
+        <p class="quiet" data-testid="hint">
+            {t!("duel.dare", score = score)}
+        </p>
         {last.map(|last| view! { <p class="note">{last}</p> })}
     }
 }

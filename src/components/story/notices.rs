@@ -35,13 +35,20 @@ pub fn Notices() -> impl IntoView {
                 <div class="notice" data-testid="notice">
                     <p prop:textContent=message></p>
                     <Show when=offers_update>
-                        <Button label=t!("notice.apply") class:primary=true attr:data-testid="update" on:click=move |_| updates.apply() />
+                        <Button
+                            label=t!("notice.apply")
+                            class:primary=true
+                            attr:data-testid="update"
+                            on:click=move |_| updates.apply()
+                        />
                     </Show>
                     <button
                         class="button"
                         data-testid="dismiss"
                         on:click=dismiss
-                        prop:textContent=move || if offers_update() { t!("notice.later") } else { t!("notice.ok") }
+                        prop:textContent=move || {
+                            if offers_update() { t!("notice.later") } else { t!("notice.ok") }
+                        }
                     ></button>
                 </div>
             </Show>

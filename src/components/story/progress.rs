@@ -24,14 +24,27 @@ pub fn RoundProgress() -> impl IntoView {
     };
     view! {
         <div class="round-progress" class:visually-hidden=move || !game.is_under_way()>
-            <Show when=move || game.variant.get().mode() == Mode::Daily && game.stage.get() == Stage::Paused && !game.is_watching.get()>
+            <Show when=move || {
+                game.variant.get().mode() == Mode::Daily && game.stage.get() == Stage::Paused
+                    && !game.is_watching.get()
+            }>
                 <p class="eyebrow" prop:textContent=move || result::daily_title(game.day.get())></p>
             </Show>
             <p class="round" class:unstarted=move || game.round.get() == 0 data-testid="round">
-                <span class="eyebrow" prop:textContent=move || if is_span() { t!("play.trial") } else { t!("play.round") }></span>
+                <span
+                    class="eyebrow"
+                    prop:textContent=move || if is_span() { t!("play.trial") } else { t!("play.round") }
+                ></span>
                 " "
                 <b class="big" prop:textContent=move || game.round.get().to_string()></b>
-                <span class="of" prop:textContent=move || last_round().map(|last| format!(" {}", t!("play.of", last = last))).unwrap_or_default()></span>
+                <span
+                    class="of"
+                    prop:textContent=move || {
+                        last_round()
+                            .map(|last| format!(" {}", t!("play.of", last = last)))
+                            .unwrap_or_default()
+                    }
+                ></span>
             </p>
             <div data-testid=move || game.is_hand_over().then_some("hand-over")>
                 <p
@@ -45,7 +58,9 @@ pub fn RoundProgress() -> impl IntoView {
             <p
                 class="visually-hidden"
                 data-testid="progress"
-                prop:textContent=move || t!("play.pressed", done = game.answered.get(), length = game.length.get())
+                prop:textContent=move || {
+                    t!("play.pressed", done = game.answered.get(), length = game.length.get())
+                }
             ></p>
             <Show when=move || game.stage.get() == Stage::Paused>
                 <p class="note" id="cost-of-resuming" data-testid="pause-screen" prop:textContent=cost></p>

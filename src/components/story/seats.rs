@@ -34,9 +34,13 @@ fn Seat(seat: usize) -> impl IntoView {
             class:out=move || lives.get() == 0
             aria-current=move || (game.is_under_way() && game.seat.get() == seat).to_string()
         >
-            <span class="avatar" aria-hidden="true" translate="no">{move || player.get().map(|SeatedPlayer { picture, .. }| picture)}</span>
+            <span class="avatar" aria-hidden="true" translate="no">
+                {move || player.get().map(|SeatedPlayer { picture, .. }| picture)}
+            </span>
             <Show when=is_settled fallback=move || view! { <SeatFields seat name /> }>
-                <bdi class="name" translate="no">{move || modes::player(&name.get(), seat).to_string()}</bdi>
+                <bdi class="name" translate="no">
+                    {move || modes::player(&name.get(), seat).to_string()}
+                </bdi>
             </Show>
             {move || game.rules.read().lives.map(|total| view! { <Lives total left=lives /> })}
         </div>
@@ -76,15 +80,25 @@ fn SeatFields(seat: usize, name: Signal<Name>) -> impl IntoView {
     });
     view! {
         <Show when=move || { game.players.read().len() > 1 }>
-            <select aria-label=t!("party.choose", number = seat + 1) on:change:target=move |event| take_seat(event.target().value())>
+            <select
+                aria-label=t!("party.choose", number = seat + 1)
+                on:change:target=move |event| take_seat(event.target().value())
+            >
                 <option value="">{t!("party.guest")}</option>
                 {move || {
                     let players = game.players.get().into_iter().filter(|player| !player.name.is_empty());
-                    let options = players.map(|player| view! {
-                        <option translate="no" value=player.name.to_string() prop:selected=player.name.matches(&name.get())>
-                            {format!("{} {}", PICTURES[player.picture], &*player.name)}
-                        </option>
-                    });
+                    let options = players
+                        .map(|player| {
+                            view! {
+                                <option
+                                    translate="no"
+                                    value=player.name.to_string()
+                                    prop:selected=player.name.matches(&name.get())
+                                >
+                                    {format!("{} {}", PICTURES[player.picture], &*player.name)}
+                                </option>
+                            }
+                        });
                     options.collect_view()
                 }}
             </select>

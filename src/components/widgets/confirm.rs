@@ -41,7 +41,12 @@ pub fn Confirm(
                 <p prop:textContent=question></p>
                 {children.as_ref().map(|children| children())}
                 <div class="actions">
-                    <button class="button" node_ref=cancel data-testid=format!("{id}-cancel") on:click=move |_| stop_asking()>
+                    <button
+                        class="button"
+                        node_ref=cancel
+                        data-testid=format!("{id}-cancel")
+                        on:click=move |_| stop_asking()
+                    >
                         {t!("confirm.keep")}
                     </button>
                     <button

@@ -48,7 +48,12 @@ pub fn Switch(
     view! {
         <label class="field">
             {label}
-            <input type="checkbox" name=name prop:checked=is_on on:change:target=move |event| on_switch.run((event.target().checked(),)) />
+            <input
+                type="checkbox"
+                name=name
+                prop:checked=is_on
+                on:change:target=move |event| on_switch.run((event.target().checked(),))
+            />
         </label>
     }
 }
@@ -77,7 +82,9 @@ pub fn NameField(
             />
         </label>
         <Show when=move || is_too_long.get()>
-            <p class="status" role="alert">{t!("player.name_too_long", limit = MAX_NAME_CHARS)}</p>
+            <p class="status" role="alert">
+                {t!("player.name_too_long", limit = MAX_NAME_CHARS)}
+            </p>
         </Show>
     }
 }

@@ -11,7 +11,9 @@ pub fn Lives(total: usize, #[prop(into)] left: Signal<usize>) -> impl IntoView {
     view! {
         <p class="lives">
             <span class="visually-hidden" prop:textContent=move || play::lives_left(left.get())></span>
-            {(0..total).map(|life| view! { <Icon icon=icons::HEART class:spent=move || left.get() <= life /> }).collect_view()}
+            {(0..total)
+                .map(|life| view! { <Icon icon=icons::HEART class:spent=move || left.get() <= life /> })
+                .collect_view()}
         </p>
     }
 }
