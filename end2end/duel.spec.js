@@ -97,9 +97,9 @@ test("an absurd tally gets a notice, and the challenge is played as a first move
 });
 
 test("a name stays text", async ({ simon, page }) => {
-  const name = "<i id=x>{{score}}</i> & Co";
+  const name = "<i id=x>{{length}}</i> & Co";
   await simon.open(`#mode=classic&by=${encodeURIComponent(name)}&beat=1&seed=42`);
-  expect(await words(simon.get("hint"))).toEqual([`${name} scored 1 on these lights. Can you beat it?`]);
+  expect(await story(simon)).toContain(`${name} reached 1`);
   await simon.click("accept");
   await simon.player.loseAfter(2);
   expect(await verdict(simon)).toEqual(["1–0", `You beat ${name}`]);

@@ -20,14 +20,14 @@ test("nine games are charted, and the tenth adds the usual length and an observa
   await simon.click("open-scores");
   await expect(simon.get("progress-chart")).toContainText(`oldest game first: ${lengths.join(", ")}.`);
   await expect(simon.get("progress-chart").locator("circle")).toHaveCount(9);
-  await expect(page.locator(".figure")).toHaveText(["9 your longest"]);
+  await expect(page.locator(".figure")).toHaveText(["9 longest"]);
   await expect(simon.get("observation")).toHaveCount(0);
 
   await simon.click("close");
   await simon.click("start");
   await simon.player.loseAfter(3);
   await simon.click("open-scores");
-  await expect(page.locator(".figure")).toHaveText(["9 your longest", "6 your usual"]);
+  await expect(page.locator(".figure")).toHaveText(["9 longest", "6 usual"]);
   await expect(simon.get("observation")).toContainText("Of your last 10 slips, 10 came near the start.");
 });
 

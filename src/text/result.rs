@@ -32,6 +32,12 @@ pub fn headline(result: &GameResult) -> String {
     }
 }
 
+/// What the large number counts, unless the headline says so.
+pub fn unit(result: &GameResult) -> Option<String> {
+    let length = result.summary.longest;
+    (length > 1 && headline(result) != in_a_row(length)).then(|| t!("result.unit"))
+}
+
 /// The score, where it says more than the length does.
 pub fn score(result: &GameResult) -> Option<String> {
     let summary = &result.summary;

@@ -45,9 +45,7 @@ pub fn MainActions() -> impl IntoView {
                 if is_replay.get() || answers_duel.get() { t!("result.play") } else { t!("result.again") }
             }
         ></button>
-        <Show when=move || {
-            can_share.get()
-        }>
+        <Show when=move || can_share.get()>
             {redraw(move || {
                 view! {
                     <Button

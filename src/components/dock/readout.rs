@@ -12,6 +12,12 @@ pub fn Readout() -> impl IntoView {
     let lives_left = Signal::derive(move || game.lives().unwrap_or(0));
     // In Party each seat shows its own hearts.
     let is_party = move || game.rules.read().seats > 1;
+    let lives = move || {
+        let total = game.rules.read().lives?;
+        Some(
+            view! { <Lives total left=lives_left class:visually-hidden=is_party attr:data-testid="lives" /> },
+        )
+    };
     let pace = move || {
         t!(
             "play.pace",
@@ -21,22 +27,9 @@ pub fn Readout() -> impl IntoView {
     };
     view! {
         <div class="readout">
-            {move || {
-                game
-                    .rules
-                    .read()
-                    .lives
-                    .map(|total| {
-                        view! {
-                            <Lives
-                                total
-                                left=lives_left
-                                class:visually-hidden=is_party
-                                attr:data-testid="lives"
-                            />
-                        }
-                    })
-            }} <Rival /> <p class="pace" data-testid="pace" prop:textContent=pace></p>
+            {lives}
+            <Rival />
+            <p class="pace" data-testid="pace" prop:textContent=pace></p>
         </div>
     }
 }

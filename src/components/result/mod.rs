@@ -57,8 +57,11 @@ pub fn GameOver(result: GameResult) -> impl IntoView {
             {leads_with_length
                 .then(|| {
                     view! {
-                        <p class="big" data-testid="reached">
-                            {summary.longest}
+                        <p class="reached">
+                            <b class="big" data-testid="reached">
+                                {summary.longest}
+                            </b>
+                            <span class="quiet">{words::unit(&result)}</span>
                         </p>
                     }
                 })}
@@ -70,7 +73,9 @@ pub fn GameOver(result: GameResult) -> impl IntoView {
                             <span data-testid="reached">{words::in_a_row(summary.longest)}</span>
                             {score.is_some().then_some(" · ")}
                         }
-                    })} {score.clone()} // A feat is no time to dwell on the slip.
+                    })}
+                {score.clone()}
+                // A feat is no time to dwell on the slip.
                 <span class:visually-hidden=is_feat>{cause}</span>
             </p>
             {is_daily.then(|| view! { <Week /> })}

@@ -17,7 +17,8 @@ pub fn Icon(icon: &'static str) -> impl IntoView {
 pub fn Button(label: String, #[prop(optional)] icon: Option<&'static str>) -> impl IntoView {
     view! {
         <button class="button">
-            {icon.map(|icon| view! { <Icon icon /> })} <span class="label">{label}</span>
+            {icon.map(|icon| view! { <Icon icon /> })}
+            <span class="label">{label}</span>
         </button>
     }
 }
