@@ -11,8 +11,6 @@ export const test = base.extend({
   now: ["2026-01-20T12:00:00Z", { option: true }],
   timezoneId: "UTC",
   viewport: { width: 900, height: 600 },
-  // The layout is the same, and a machine without a graphics card has a sixteenth of the pixels to draw.
-  deviceScaleFactor: 0.25,
 
   /** Console errors and uncaught exceptions. A test fails unless it leaves this list empty. */
   errors: [
