@@ -9,7 +9,7 @@ test("after watching their own game, the player can still share it", async ({ si
     await simon.click("watch");
     await expect(simon.get("status-light")).toHaveText("Replay");
     await end();
-    await expect(simon.get("result")).toContainText(/2\s*A new best!\s*Score 3/);
+    await expect(simon.get("result")).toContainText(/2\s*in a row\s*A new best!\s*Score 3/);
     await expect(simon.get("share")).toBeVisible();
   }
 });
