@@ -21,10 +21,8 @@ pub fn message(result: &GameResult, streak: u32) -> String {
         Mode::Span => t!("result.mean_span", score = modes::score(summary.score, mode)),
         _ => result::in_a_row(summary.longest),
     };
-    let mark = summary.mark.filter(|&mark| mark != Mark::Known || result.duel.is_none());
     let feat = result.earns_certificate().then(|| feat(result));
-    let facts =
-        [Some(reached), feat, mark.map(result::mark)].into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let facts = [Some(reached), feat, mark(result)].into_iter().flatten().collect::<Vec<_>>().join(" · ");
 
     let closing = match (mode, result.rematch()) {
         (Mode::Daily, _) => {
@@ -72,11 +70,8 @@ impl Picture {
     pub fn of(result: &GameResult) -> Self {
         let summary = &result.summary;
         let is_certificate = result.earns_certificate();
-        let phrases = [
-            Some(result::in_a_row(summary.longest)),
-            is_certificate.then(|| feat(result)),
-            summary.mark.map(result::mark),
-        ];
+        let phrases =
+            [Some(result::in_a_row(summary.longest)), is_certificate.then(|| feat(result)), mark(result)];
         Self {
             is_certificate,
             length: summary.longest.to_string(),
@@ -99,6 +94,11 @@ impl Picture {
                 .cloned(),
         )
     }
+}
+
+/// A duel is answered on a known sequence, which does not make it practice.
+fn mark(result: &GameResult) -> Option<String> {
+    result.summary.mark.filter(|&mark| mark != Mark::Known || result.duel.is_none()).map(result::mark)
 }
 
 fn feat(result: &GameResult) -> String {

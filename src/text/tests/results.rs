@@ -81,6 +81,15 @@ fn a_duel_names_its_winner_and_only_the_first_go_takes_a_point() {
 }
 
 #[test]
+fn the_number_has_its_unit_unless_the_headline_gives_it() {
+    speak("en");
+    let unit = |link, rounds| result::unit(&Tab::open(link).play_game(rounds));
+    assert_eq!(unit("#mode=classic", 2), Some("in a row".into()));
+    assert_eq!(unit("#mode=classic", 0), None);
+    assert_eq!(unit("#mode=classic&seed=42", 2), None);
+}
+
+#[test]
 fn lights_that_could_be_known_say_why_they_set_no_best() {
     let linked = Tab::open("#mode=classic&seed=42").play_game(2);
     assert_eq!(words(&linked), ["2 in a row", "Lights from a link or a retry set no best."]);

@@ -59,6 +59,12 @@ fn a_second_go_at_the_daily_is_marked_as_practice() {
 }
 
 #[test]
+fn the_answer_to_a_duel_is_not_marked_as_practice() {
+    let result = Tab::open("#mode=classic&by=Ann&beat=3&seed=42").play_game(3);
+    assert_eq!(claim(&result), (false, "3 in a row".into()));
+}
+
+#[test]
 fn a_rematch_gives_the_senders_points_first() {
     let mut tab = Tab::open("#mode=classic&by=Ann&beat=3&seed=42");
     tab.play_game(3);
