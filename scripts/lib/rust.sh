@@ -6,6 +6,9 @@ TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=$(awk -F'"version_|"' '/^wasm_opt/ { print $2 }' Trunk.toml)
 WASM_TARGET=wasm32-unknown-unknown
 
+# Cargo looks in this folder first unless it is on PATH, and would run another toolchain's Clippy from there.
+export PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+
 export TRUNK_SKIP_VERSION_CHECK=true
 # By convention any value switches colour off, but Trunk refuses all except true and false.
 if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; else unset NO_COLOR; fi
