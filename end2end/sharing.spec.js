@@ -134,3 +134,15 @@ test("a stored game is shared from Scores just as it was from its result", async
   await simon.click("start");
   expect([await simon.outcome(), await simon.number("score")]).toEqual(["lost", 3]);
 });
+
+test("on a phone on its side, the button that sends is in view under the picture", async ({
+  simon,
+  page,
+}) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await simon.begin();
+  await simon.player.loseAfter(2);
+  await simon.click("share");
+  await expect(page.locator(".picture")).toBeInViewport({ ratio: 1 });
+  await expect(simon.get("share-summary").getByTestId("copy")).toBeInViewport({ ratio: 1 });
+});
