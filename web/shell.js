@@ -24,6 +24,9 @@
   document.documentElement.toggleAttribute("data-forced-dark", isForcedDark);
   probe.remove();
 
+  // A page's first formatter is slow to make. If the app is slow to arrive, that is done in the meantime.
+  setTimeout(() => new Intl.NumberFormat(), 1500);
+
   /** Counts down at once. The app decides whether a game does begin, and times it from this moment. */
   function start() {
     const shell = document.getElementById("shell");

@@ -6,9 +6,12 @@ use web_sys::{Element, Event, EventInit, HtmlElement, HtmlInputElement, HtmlSele
 
 const CONTROLS: &str = "button, input:enabled, select, summary";
 
-/// Whether nothing that can be seen has the focus.
+/// Whether nothing that can be seen has the focus. It goes by the markup, since measuring the element would
+/// make the browser lay out the page in the middle of a press.
 pub fn is_lost() -> bool {
-    document().active_element().is_none_or(|element| element.local_name() == "body" || !is_shown(&element))
+    document().active_element().is_none_or(|element| {
+        element.matches("body, [hidden], dialog:not([open]), dialog:not([open]) *") == Ok(true)
+    })
 }
 
 pub fn is_on(element: &Element) -> bool {

@@ -11,7 +11,7 @@ use crate::game::{Millis, Mode, Moment, Variant};
 use crate::records::{Archive, Duel, GameMeta, Id, NextGame, PlayerId, daily};
 
 /// An early START counts for no more than this, so that its first signal is never missed.
-const MAX_HEAD_START: Millis = Millis(2_700);
+const MAX_HEAD_START: Millis = Millis(2_900);
 
 pub(super) struct NewGame {
     pub variant: Variant,

@@ -95,24 +95,17 @@ impl Gamepad {
             game.prompt.get_untracked(),
             Prompt::Start | Prompt::HandOver | Prompt::Paused(_) | Prompt::Finished(_)
         );
-        game.sound.wake();
-        game.send(match (button, stage) {
-            (START, Stage::Off) => Event::TogglePower,
-            (START, _) if is_waiting => Event::Proceed,
-            (START, _) => Event::Pause,
-            (SELECT, Stage::Paused) => Event::Quit,
-            (SELECT, _) if !stage.under_way() => Event::OpenDialog(Dialog::Modes),
-            _ => {
-                let Some(place) =
-                    PLACES.iter().position(|&(face, arrow, _)| button == face || button == arrow)
-                else {
-                    return;
-                };
-                Event::Press(
-                    game.layout.get_untracked().pad_at(Place::ALL[place]),
-                    Source::GamepadButton(button),
-                )
-            }
-        });
+        game.sound().wake();
+        if let Some(place) = PLACES.iter().position(|&(face, arrow, _)| button == face || button == arrow) {
+            return game.press_place(Place::ALL[place], Source::GamepadButton(button));
+        }
+        match (button, stage) {
+            (START, Stage::Off) => game.send(Event::TogglePower),
+            (START, _) if is_waiting => game.send(Event::Proceed),
+            (START, _) => game.send(Event::Pause),
+            (SELECT, Stage::Paused) => game.send(Event::Quit),
+            (SELECT, _) if !stage.under_way() => game.send(Event::OpenDialog(Dialog::Modes)),
+            _ => {}
+        }
     }
 }

@@ -93,8 +93,7 @@ impl Keyboard {
         }
         match place {
             _ if event.repeat() => {}
-            Some(place) => game
-                .send(Event::Press(game.layout.get_untracked().pad_at(Place::ALL[place]), Source::Key(code))),
+            Some(place) => game.press_place(Place::ALL[place], Source::Key(code)),
             None if letter == Some(MUTE_KEY) => game.toggle_mute(),
             None if game.stage.get_untracked() == Stage::Paused => game.send(Event::Resume),
             None => game.send(Event::Pause),

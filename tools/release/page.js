@@ -24,6 +24,7 @@ export function finishPage(site, siteUrl) {
   const page = parse(readFileSync(file, "utf8"), PARSER);
   const [head] = elementsIn(page).filter(({ tagName }) => tagName === "head");
   tidyHead(head);
+  preloadFirst(head);
 
   const elements = elementsIn(page);
   for (const element of elements) {
@@ -58,6 +59,19 @@ function tidyHead(head) {
     else kept.push(element);
   }
   head.childNodes = kept;
+}
+
+/**
+ * Trunk puts the links that fetch the app last. Ahead of the styles, they are sent while the page still arrives.
+ * @param {Element} head
+ */
+function preloadFirst(head) {
+  const elements = head.childNodes.filter(tree.isElementNode);
+  const [styles] = elements.filter(isPlainStyle);
+  for (const link of elements.filter((element) => attribute(element, "rel")?.value.endsWith("preload"))) {
+    tree.detachNode(link);
+    tree.insertBefore(head, link, styles);
+  }
 }
 
 /** @param {Element} element */

@@ -15,7 +15,7 @@ pub fn ModeControls() -> impl IntoView {
             <EncorePlate />
         </Show>
         <Show when=move || game.rules.read().panel == Panel::Recall>
-            <div class="plate" dir="ltr">
+            <div class="plate toy" dir="ltr">
                 <RecallButton label=t!("plate.last") recall=Recall::Last attr:data-testid="last" />
                 <Slide label=t!("plate.game") option="game" />
                 <Slide label=t!("plate.skill") option="skill" />
