@@ -65,6 +65,15 @@ test("a dialog that is closed by its button or Escape leaves no step", async ({ 
   await walk(simon, ["goBack", "Classic"]);
 });
 
+test("a reload with a dialog open leaves no step that does nothing", async ({ simon }) => {
+  await simon.open();
+  await simon.dialogs.chooseMode("span");
+  await simon.dialogs.open("help");
+  await simon.reload();
+  await settled(simon);
+  await walk(simon, ["goBack", "Classic"]);
+});
+
 test("a dialog that opens as another closes stays open, and Back closes it", async ({ simon, page }) => {
   await simon.open();
   await simon.dialogs.chooseMode("span");

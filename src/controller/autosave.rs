@@ -34,10 +34,9 @@ impl SaveSlot {
         }
     }
 
-    /// Renames the player of a one-player game.
-    pub fn rename(&mut self, name: &Name) {
-        if self.meta.names.first() != Some(name) {
-            self.meta.names = vec![name.clone()];
+    pub fn rename(&mut self, seat: usize, name: &Name) {
+        if let Some(old) = self.meta.names.get_mut(seat).filter(|old| *old != name) {
+            *old = name.clone();
             self.position = None;
         }
     }

@@ -21,7 +21,7 @@ pub(super) struct Board {
     /// A finished game whose result is shown while the console waits for START.
     pub stored_result: Option<Id>,
     pub replay: Option<ShownReplay>,
-    /// A replay has been shown over the console's result, which is then no longer news.
+    /// Set once a replay has covered the result, so that it is not celebrated again.
     pub is_result_old: bool,
     /// Whatever made the latest press, which alone can release it.
     holder: Option<Source>,
@@ -111,8 +111,8 @@ impl Board {
         }
     }
 
-    pub fn recite(&mut self, sequence: &[Pad]) {
-        self.shown_mut().recite(sequence);
+    pub fn play_recall(&mut self, sequence: &[Pad]) {
+        self.shown_mut().play_recall(sequence);
     }
 
     /// Shows a replay. The player's own game is paused under it.

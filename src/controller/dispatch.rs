@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro128PlusPlus;
 
 use super::event::{Command, Event, Now};
 use super::state::State;
-use super::{hearing, new_game, opening, players, playing, stored_data};
+use super::{by_ear, new_game, opening, players, playing, stored_data};
 use crate::game::{Input, Stage};
 use crate::records::{Archive, Storage};
 
@@ -47,8 +47,8 @@ impl Controller {
 
         let state = &mut self.state;
         state.board.remove_spent_replay();
-        hearing::withdraw_notices(state);
-        hearing::pause_if_unheard(state);
+        by_ear::withdraw_notices(state);
+        by_ear::pause_if_unheard(state);
 
         // A light must not wait for storage. A result must, because it is compared with the stored games.
         if !changes_lights || state.view().stage == Stage::Over {
@@ -92,12 +92,12 @@ impl Controller {
             Event::Quit => _ = state.board.apply(Input::Quit),
             Event::Ready => _ = state.board.apply(Input::Ready),
             Event::TogglePower => playing::toggle_power(state),
-            Event::ToggleStrict => _ = state.board.apply(Input::Strict(!state.rules().is_strict())),
+            Event::ToggleStrict => playing::toggle_strict(state),
             Event::Recall(recall) => playing::recall(state, recall),
 
             Event::PlayAgain => playing::start_from_result(state, new_game::play_again, random),
             Event::Retry => playing::start_from_result(state, new_game::retry, random),
-            Event::Practise => playing::start_from_result(state, new_game::drill, random),
+            Event::Practise => playing::start_from_result(state, new_game::practise, random),
             Event::Rematch => playing::start_from_result(state, new_game::rematch, random),
             Event::Watch(id) => {
                 state.navigation.dialog = None;

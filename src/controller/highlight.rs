@@ -6,7 +6,7 @@ use crate::game::{Game, MILESTONES, Prompt, Score, Scoring};
 pub enum Highlight {
     PassedRival,
     PassedBest,
-    /// With the milestone's length.
+    /// With the length completed, which may lie beyond the milestone.
     Milestone(usize),
 }
 
@@ -52,8 +52,8 @@ impl Highlights {
         } else if best.is_some() && self.ranked <= best && best < after.ranked {
             Some(Highlight::PassedBest)
         } else {
-            let is_passed = |&length: &usize| self.longest < length && length <= after.longest;
-            MILESTONES.into_iter().rfind(is_passed).map(Highlight::Milestone)
+            let is_passed = |length| self.longest < length && length <= after.longest;
+            MILESTONES.into_iter().any(is_passed).then_some(Highlight::Milestone(after.longest))
         }
     }
 }

@@ -8,9 +8,9 @@
 
 mod autosave;
 mod board;
+mod by_ear;
 mod dispatch;
 mod event;
-mod hearing;
 mod highlight;
 mod navigation;
 mod new_game;

@@ -11,7 +11,7 @@ pub(super) struct Navigation {
     has_dialog_step: bool,
     /// The fragment in the address bar, which may be empty or untidy.
     in_bar: String,
-    /// The board's own fragment when the address bar last stood for it.
+    /// The board's own, tidy fragment, as it was when the address bar was last brought up to date.
     of_board: String,
     /// The address bar has to be written even if the board stays the same.
     is_rewrite_due: bool,
@@ -25,7 +25,7 @@ impl Navigation {
         std::mem::replace(&mut self.in_bar, fragment.to_owned()) != fragment
     }
 
-    /// Notes that the address bar stands for the board that has this fragment.
+    /// Notes that the board with this fragment is what the address opened, so the address need not change.
     pub fn accept(&mut self, of_board: String) {
         self.of_board = of_board;
     }

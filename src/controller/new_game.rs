@@ -69,8 +69,8 @@ pub(super) fn retry(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
 }
 
 /// Practice on the sequence that was missed.
-pub(super) fn drill(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
-    let (variant, seed) = result.drill()?;
+pub(super) fn practise(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
+    let (variant, seed) = result.practice_task()?;
     Some(NewGame { variant, seed: Some(seed), ..fresh })
 }
 

@@ -3,6 +3,7 @@
 use rand::Rng;
 
 use super::opening;
+use super::seating::OwnSeats;
 use super::state::State;
 use crate::records::{Id, Name, Player, PlayerId};
 
@@ -18,26 +19,33 @@ pub(super) fn add(state: &mut State, name: Name, random: &mut impl Rng) {
     switch(state, id);
 }
 
-/// A new name also goes to the player's seat in Party, and to a game of theirs that is under way.
+/// A new name also goes to the player's seats in Party, and to a game of theirs that is under way.
 pub(super) fn change(state: &mut State, player: Player, random: &mut impl Rng) {
-    let history = state.archive.history();
-    let before = history.player(player.id());
-    if before.id() != player.id() || history.check_name(&player.name, Some(player.id())).is_err() {
+    let (history, id) = (state.archive.history(), player.id());
+    if history.player(id).id() != id || history.check_name(&player.name, Some(id)).is_err() {
         return;
     }
-    let (old_name, new_name) = (before.name.clone(), player.name.clone());
-    let is_playing_alone = player.id() == state.player
-        && state.board.has_unfinished_game()
-        && state.board.console.variant().rules().seats == 1;
-    if is_playing_alone && let Some(slot) = &mut state.board.slot {
-        slot.rename(&new_name);
+    let (old_name, name) = (history.player(id).name.clone(), player.name.clone());
+    let known = state.own_seats.take().filter(|seats| seats.player == id);
+    let seats = known.unwrap_or_else(|| find_seats(state, id, &old_name));
+    if let Some(slot) = &mut state.board.slot {
+        seats.in_game.iter().for_each(|&seat| slot.rename(seat, &name));
     }
     save(state, player, random);
     state.archive.change_settings(|settings| {
-        for seat in settings.seats.iter_mut().filter(|seat| seat.matches(&old_name)) {
-            seat.clone_from(&new_name);
-        }
+        seats.in_settings.iter().for_each(|&seat| settings.seats[seat] = name.clone());
     });
+    state.own_seats = Some(seats);
+}
+
+fn find_seats(state: &State, player: PlayerId, name: &Name) -> OwnSeats {
+    let named = |seats: &[Name]| (0..seats.len()).filter(|&seat| seats[seat].matches(name)).collect();
+    let in_game = match state.board.slot.as_ref().filter(|_| state.board.has_unfinished_game()) {
+        Some(slot) if slot.meta.names.len() > 1 => named(&slot.meta.names),
+        Some(_) if player == state.player => vec![0],
+        _ => Vec::new(),
+    };
+    OwnSeats { player, in_game, in_settings: named(&state.archive.settings().seats) }
 }
 
 /// Puts `name` to a finished game, and gives it to the current player.

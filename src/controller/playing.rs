@@ -8,7 +8,7 @@ use super::new_game::NewGame;
 use super::notices::Notice;
 use super::result::GameResult;
 use super::state::State;
-use super::{hearing, opening};
+use super::{by_ear, opening};
 use crate::game::{Input, Moment, Prompt, RecordError, Stage};
 use crate::records::{Duel, Id, LinkProblem, NextGame};
 
@@ -64,7 +64,7 @@ pub(super) fn start_from_result(
 /// Only Encore lets a game start while another is unfinished. That one ends with its score so far.
 fn start(state: &mut State, game: NewGame, random: &mut impl Rng) {
     let variant = game.variant;
-    if let Some(notice) = hearing::obstacle(state, variant) {
+    if let Some(notice) = by_ear::sound_problem(state, variant) {
         return state.notices.replace([notice]);
     }
     state.board.quit(&mut state.archive, state.now.unix_millis);
@@ -81,7 +81,7 @@ pub(super) fn resume(state: &mut State) {
     let variant = state.variant();
     if state.is_watching() {
         state.board.apply(Input::Resume);
-    } else if let Some(notice) = hearing::obstacle(state, variant) {
+    } else if let Some(notice) = by_ear::sound_problem(state, variant) {
         state.notices.replace([notice]);
     } else if state.board.apply(Input::Resume) {
         state.notices.clear();
@@ -89,7 +89,14 @@ pub(super) fn resume(state: &mut State) {
     }
 }
 
-/// Either way the board is left dark and empty. Switching off ends the game, or only the replay over it.
+/// A challenge is answered under the rules that it was set under.
+pub(super) fn toggle_strict(state: &mut State) {
+    if state.challenge().is_none() {
+        state.board.apply(Input::Strict(!state.rules().is_strict()));
+    }
+}
+
+/// Flips Encore's power switch. Switching off ends the game, or only the replay if one is showing.
 pub(super) fn toggle_power(state: &mut State) {
     if state.board.replay.take().is_some() {
         return;
@@ -106,7 +113,7 @@ pub(super) fn recall(state: &mut State, recall: Recall) {
         Recall::Last => history.last_sequence(state.player),
         Recall::Longest => history.longest_sequence(state.player),
     };
-    state.board.recite(&sequence.unwrap_or_default());
+    state.board.play_recall(&sequence.unwrap_or_default());
 }
 
 /// Replays a stored game, or with `None` the result on the board.

@@ -4,7 +4,7 @@ use super::board::Board;
 use super::event::Now;
 use super::seating::{self, SeatedPlayer};
 use crate::game::{
-    Game, Millis, Mode, Moment, Outcome, Pad, PadSet, Placing, Record, Slip, Trial, Variant, drill,
+    Game, Millis, Mode, Moment, Outcome, Pad, PadSet, Placing, Record, Slip, Trial, Variant, practice_task,
 };
 use crate::records::{
     Archive, Challenge, Duel, DuelResult, GameMeta, Id, Link, Name, NextGame, PlayerId, Rematch, Standing,
@@ -110,7 +110,7 @@ impl GameResult {
     }
 
     pub fn is_new_best(&self) -> bool {
-        matches!(self.standing, Standing::NewBest { .. })
+        self.standing == Standing::NewBest
     }
 
     /// A win, or a best for which at least one sequence was completed.
@@ -146,12 +146,12 @@ impl GameResult {
         (self.summary.mode.mode() != Mode::Daily && seed != daily::seed(self.summary.day)).then_some(seed)
     }
 
-    /// The task and the seed for Practise this.
-    pub fn drill(&self) -> Option<(Variant, u32)> {
+    /// The task and the seed for Practise.
+    pub fn practice_task(&self) -> Option<(Variant, u32)> {
         let details = self.details.as_ref()?;
         let is_offered =
             self.summary.outcome == Outcome::Lost && self.summary.mode.rules().can_be_practised();
-        is_offered.then(|| (drill(details.expected.len()), details.record.seed))
+        is_offered.then(|| (practice_task(details.expected.len()), details.record.seed))
     }
 
     /// The challenge that sharing this game sends.

@@ -9,7 +9,7 @@ use super::navigation::Navigation;
 use super::notices::{Notice, Notices};
 use super::overview::Overview;
 use super::result::GameResult;
-use super::seating::{self, SeatedPlayer};
+use super::seating::{self, OwnSeats, SeatedPlayer};
 use crate::game::{Millis, Mode, Moment, Pad, Rules, Score, Scoring, Variant, View};
 use crate::records::{Archive, Challenge, Id, Name, NextGame, Player, PlayerId, Summary};
 
@@ -23,6 +23,8 @@ pub struct State {
     pub(super) board: Board,
     /// Who is playing in this tab.
     pub(super) player: PlayerId,
+    /// Kept until the dialog closes.
+    pub(super) own_seats: Option<OwnSeats>,
     pub(super) navigation: Navigation,
     pub(super) notices: Notices,
     pub(super) overview: Overview,
@@ -36,6 +38,7 @@ impl State {
             player: archive.history().player(archive.settings().player).id(),
             archive,
             board: Board::default(),
+            own_seats: None,
             navigation: Navigation::default(),
             notices: Notices::default(),
             overview: Overview::default(),
@@ -45,6 +48,7 @@ impl State {
 
     /// Updates what follows from the rest of the state.
     pub(super) fn update_derived(&mut self) {
+        self.own_seats.take_if(|_| self.navigation.dialog.is_none());
         let aids = seating::aids(self.archive.history(), self.player, &self.seat_names(), self.rules().seats);
         self.board.console.set_aids(aids);
         self.overview.update(&self.board, &self.archive, self.player, self.now);
@@ -108,6 +112,10 @@ impl State {
     pub fn best(&self) -> Option<Score> {
         let playing = self.board.live().filter(|_| self.overview.can_set_best);
         self.overview.best.max(playing.and_then(|(game, _)| game.ranked_score()))
+    }
+
+    pub fn can_set_best(&self) -> bool {
+        self.overview.can_set_best
     }
 
     /// The challenge that is being played, or that START would accept.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::rules::Limit;
 use super::time::Millis;
 
 /// How long the time limits are.
@@ -28,9 +29,9 @@ pub struct Aids {
 }
 
 impl Aids {
-    /// Whether these aids keep a score from standing as a best.
-    pub fn assist(self) -> bool {
-        self.slow || self.patience != Patience::Normal
+    /// Whether these aids keep a score from standing as a best. More time is no help where there is no limit.
+    pub fn count_as_assisted(self, limit: Limit) -> bool {
+        self.slow || (self.patience != Patience::Normal && limit != Limit::None)
     }
 
     pub(super) fn limit(self, usual: Millis) -> Option<Millis> {

@@ -17,7 +17,7 @@ use super::view::{Prompt, Stage, View, earliest};
 /// Where START can restart a game, a press this soon after starting or resuming is a double tap.
 const RESTART_AFTER: Millis = Millis(500);
 /// From pressing LAST or LONGEST to the first signal.
-const BEFORE_RECITAL: Millis = Millis(300);
+const BEFORE_RECALL: Millis = Millis(300);
 /// A press this shortly before a turn that no playback announces is held until that turn opens.
 const EARLY_PRESS: Millis = Millis(500);
 
@@ -33,7 +33,7 @@ pub struct Console {
     /// Presses and releases that are waiting for the turn to open.
     early: Vec<Input>,
     /// LAST or LONGEST, while it plays.
-    recital: CueList,
+    recall: CueList,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -108,11 +108,11 @@ impl Console {
     }
 
     /// Plays a sequence between games, unless one is playing already.
-    pub fn recite(&mut self, sequence: &[Pad]) {
-        if self.between_games() && self.recital.0.is_empty() {
+    pub fn play_recall(&mut self, sequence: &[Pad]) {
+        if self.between_games() && self.recall.0.is_empty() {
             self.free_press = None;
-            self.recital =
-                cue_lists::playback(sequence, &self.variant.rules(), self.aids[0], self.now + BEFORE_RECITAL);
+            self.recall =
+                cue_lists::playback(sequence, &self.variant.rules(), self.aids[0], self.now + BEFORE_RECALL);
         }
     }
 
@@ -120,7 +120,7 @@ impl Console {
         self.activity = activity;
         self.early.clear();
         self.free_press = None;
-        self.recital = CueList::default();
+        self.recall = CueList::default();
     }
 
     pub fn advance(&mut self, now: Moment) {
@@ -138,8 +138,8 @@ impl Console {
         let now = self.now.max(now);
         self.now = now;
         self.free_press.take_if(|press| press.lit_until() <= now);
-        if self.recital.edge_after(now).is_none() {
-            self.recital = CueList::default();
+        if self.recall.edge_after(now).is_none() {
+            self.recall = CueList::default();
         }
         match &mut self.activity {
             Activity::Playing { game, record, start } => {
@@ -199,7 +199,7 @@ impl Console {
     fn apply_between_games(&mut self, input: Input) -> bool {
         match input {
             Input::Press(pad)
-                if self.recital.0.is_empty() && self.variant.rules().pads_in_use().contains(pad) =>
+                if self.recall.0.is_empty() && self.variant.rules().pads_in_use().contains(pad) =>
             {
                 self.free_press = Some(Press::after(self.free_press, pad, self.now));
                 return true;
@@ -210,7 +210,7 @@ impl Console {
             }
             Input::Pause => {
                 self.free_press = None;
-                self.recital = CueList::default();
+                self.recall = CueList::default();
             }
             _ => {}
         }
@@ -260,10 +260,10 @@ impl Console {
         };
         if self.between_games() {
             view.press = self.free_press;
-            view.lit = self.free_press.map_or(self.recital.lit_at(self.now), |press| PadSet::only(press.pad));
-            view.cues = self.recital.clone();
+            view.lit = self.free_press.map_or(self.recall.lit_at(self.now), |press| PadSet::only(press.pad));
+            view.cues = self.recall.clone();
             view.deadlines.flash =
-                earliest([self.free_press.map(|press| press.lit_until()), self.recital.edge_after(self.now)]);
+                earliest([self.free_press.map(|press| press.lit_until()), self.recall.edge_after(self.now)]);
         }
         view
     }

@@ -39,7 +39,7 @@ pub use rules::{Growth, Miss, Order, Panel, Rules};
 pub use score::{Score, Scoring};
 pub use seats::{MAX_SEATS, Placing, Seat};
 pub use staircase::{TRIALS, Trial};
-pub use tasks::{Task, drill};
+pub use tasks::{Task, practice_task};
 pub use time::{Millis, Moment};
 pub use variant::Variant;
 pub use view::{Deadlines, Prompt, Stage, Timer, View};

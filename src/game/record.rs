@@ -82,6 +82,13 @@ impl Record {
         Self::read(variant, seed, steps).ok_or(RecordError::Damaged)
     }
 
+    /// The record of a whole game, checked by playing it.
+    pub fn parse_finished(text: &str) -> Result<Self, RecordError> {
+        let record = Self::parse(text)?;
+        record.rebuild(Moment(0))?.outcome().ok_or(RecordError::CutShort)?;
+        Ok(record)
+    }
+
     fn read(variant: &str, seed: &str, steps: &str) -> Option<Self> {
         let mut record = Self::new(Variant::from_key(variant)?, seed.parse().ok()?);
         let mut letters = steps.chars();

@@ -37,6 +37,10 @@ impl Scoring {
         }
     }
 
+    pub fn number(self, Score(score): Score) -> f64 {
+        f64::from(score) / if self == Self::MeanSpan { 100.0 } else { 1.0 }
+    }
+
     /// As on the board, with at least two digits.
     pub fn digits(self, score: Score) -> String {
         format!("{:0>2}", self.text(score))

@@ -44,6 +44,6 @@ impl Task {
 }
 
 /// Practice that begins at `length`, in groups of three.
-pub fn drill(length: usize) -> Variant {
+pub fn practice_task(length: usize) -> Variant {
     Variant::from(Mode::Practice).with("from", &length.min(LONGEST_START).to_string()).with("group", "3")
 }

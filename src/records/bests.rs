@@ -20,11 +20,11 @@ pub struct Best {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     /// Its whole score is the best.
-    NewBest { previous: Option<Score> },
+    NewBest,
     /// It could have been the best, and is not.
     Behind { best: Score },
-    /// Its whole score cannot be a best. A part of it may be the one given here.
-    Unranked { best: Option<Score> },
+    /// Its whole score cannot be a best.
+    Unranked,
 }
 
 impl History {
@@ -39,11 +39,9 @@ impl History {
         let best = self.best(player, variant, None);
         let is_whole = self.ranked(player, variant).any(|(own, _)| own == Best { score: summary.score, id });
         match best {
-            Some(best) if is_whole && best.id == id => {
-                Standing::NewBest { previous: self.best(player, variant, Some(id)).map(|best| best.score) }
-            }
+            Some(best) if is_whole && best.id == id => Standing::NewBest,
             Some(best) if is_whole => Standing::Behind { best: best.score },
-            _ => Standing::Unranked { best: best.map(|best| best.score) },
+            _ => Standing::Unranked,
         }
     }
 

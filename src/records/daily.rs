@@ -1,6 +1,7 @@
 //! The Daily: its seed, its number and a player's streak.
 
 use std::collections::BTreeMap;
+use std::iter::successors;
 
 use chrono::{Days, NaiveDate};
 
@@ -35,9 +36,7 @@ pub struct Dailies {
 
 impl History {
     pub fn dailies(&self, player: PlayerId, today: NaiveDate) -> Dailies {
-        let attempts = self.first_attempts(player, Mode::Daily).into_iter();
-        let played: BTreeMap<_, _> =
-            attempts.map(|(id, summary)| (summary.day, (id, summary.longest))).collect();
+        let played = self.dailies_played(player);
         let (mut streak, mut longest_streak, mut length) = (0, 0, 0);
         for day in played.keys() {
             let continues = day.pred_opt().is_some_and(|yesterday| played.contains_key(&yesterday));
@@ -55,5 +54,17 @@ impl History {
             longest_streak,
             week: week.map(|day| (day, played.get(&day).map(|&(_, longest)| longest))).collect(),
         }
+    }
+
+    /// The days in a row that end with `day`, whatever was played after it.
+    pub fn streak_until(&self, player: PlayerId, day: NaiveDate) -> u32 {
+        let played = self.dailies_played(player);
+        successors(Some(day), NaiveDate::pred_opt).take_while(|day| played.contains_key(day)).count() as u32
+    }
+
+    /// Each day's ranked attempt, with the length reached.
+    fn dailies_played(&self, player: PlayerId) -> BTreeMap<NaiveDate, (Id, u32)> {
+        let attempts = self.first_attempts(player, Mode::Daily).into_iter();
+        attempts.map(|(id, summary)| (summary.day, (id, summary.longest))).collect()
     }
 }

@@ -3,7 +3,7 @@
 use super::duel::Challenge;
 use super::link_fields::{Fields, encode};
 use super::name::Name;
-use crate::game::{Mode, Moment, Record, RecordError, Score, Scoring, Values, Variant};
+use crate::game::{Mode, Record, RecordError, Score, Scoring, Values, Variant};
 
 const MAX_BYTES: usize = 64 * 1024;
 /// A bad value is quoted up to this many characters.
@@ -97,13 +97,6 @@ impl Link {
     pub fn fits(fragment: &str) -> bool {
         fragment.len() <= MAX_BYTES
     }
-
-    /// The record of a whole game, checked by playing it.
-    pub fn replay(text: &str) -> Result<Record, RecordError> {
-        let record = Record::parse(text)?;
-        record.rebuild(Moment(0))?.outcome().ok_or(RecordError::CutShort)?;
-        Ok(record)
-    }
 }
 
 fn challenge_fields(challenge: &Challenge, scoring: Scoring) -> impl Iterator<Item = String> {
@@ -125,8 +118,9 @@ struct Reader {
 
 impl Reader {
     fn replay(&mut self, text: &str) -> Option<(Variant, NextGame)> {
-        let record =
-            Link::replay(text).inspect_err(|&error| self.problems.push(LinkProblem::Replay(error))).ok()?;
+        let record = Record::parse_finished(text)
+            .inspect_err(|&error| self.problems.push(LinkProblem::Replay(error)))
+            .ok()?;
         let seats = 1..=record.variant.rules().seats;
         let mut names: Vec<Name> = seats.map(|seat| self.name(&format!("name{seat}"))).collect();
         if names.iter().all(Name::is_empty) {

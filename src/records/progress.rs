@@ -75,7 +75,7 @@ impl Progress {
 
 fn length(game: &Summary) -> f64 {
     match game.mode.mode().scoring() {
-        Scoring::MeanSpan => f64::from(game.score.0) / 100.0,
+        Scoring::MeanSpan => Scoring::MeanSpan.number(game.score),
         _ => game.longest.into(),
     }
 }

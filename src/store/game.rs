@@ -49,7 +49,10 @@ impl GameStore {
             now(sound),
         );
         let controller = StoredValue::new_local(controller);
-        let store = Self(Box::leak(Box::new(Parts { controller, signals, sound, address: Address::default() })));
+        let store =
+            Self(Box::leak(Box::new(Parts { controller, signals, sound, address: Address::default() })));
+        // A reload closes a dialog, but leaves its step in the history.
+        store.0.address.carry_out(Command::PopDialogStep);
         store.send(Event::Tick);
         store
     }

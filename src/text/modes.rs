@@ -1,7 +1,7 @@
 //! The names of modes, options, settings, pads and players.
 
 use super::catalog::{Argument, number, t};
-use crate::game::{Growth, Mode, Pad, Patience, Place, Rules, Score, Scoring, Task, Values, Variant};
+use crate::game::{Growth, Mode, Pad, Patience, Place, Rules, Score, Task, Values, Variant};
 use crate::records::{Name, Skin};
 
 pub fn name(mode: Mode) -> String {
@@ -136,6 +136,6 @@ pub fn names(names: impl IntoIterator<Item = Name>) -> Argument {
     list(names.into_iter().map(|name| t!("player.name", name = &name))).into()
 }
 
-pub fn score(Score(score): Score, mode: Mode) -> String {
-    number(f64::from(score) / if mode.scoring() == Scoring::MeanSpan { 100.0 } else { 1.0 })
+pub fn score(score: Score, mode: Mode) -> String {
+    number(mode.scoring().number(score))
 }

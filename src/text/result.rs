@@ -156,6 +156,10 @@ fn party_headline(result: &GameResult) -> String {
     let is_draw = !ranking.is_empty() && ranking.iter().all(|placing| placing.seat.out_in.is_some());
     match (result.summary.outcome, &names[..]) {
         (Outcome::Won, [winner]) => t!("party.wins", name = winner),
+        // The ranking goes with the replay, but a winner's name is kept.
+        (Outcome::Won, []) if !result.summary.name.is_empty() => {
+            t!("party.wins", name = &result.summary.name)
+        }
         _ if is_draw => t!("party.draw", names = modes::names(names)),
         _ => t!("state.over"),
     }

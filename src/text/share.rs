@@ -35,7 +35,7 @@ pub fn message(result: &GameResult, streak: u32) -> String {
         }
         _ => vec![result.challenge().map(|_| t!("share.dare"))],
     };
-    let lines = [Some(t!("share.title", title = title(result))), Some(facts)].into_iter().chain(closing);
+    let lines = [Some(t!("title.mode", mode = title(result))), Some(facts)].into_iter().chain(closing);
     lines.flatten().collect::<Vec<_>>().join("\n")
 }
 
@@ -98,7 +98,11 @@ impl Picture {
 
 /// A duel is answered on a known sequence, which does not make it practice.
 fn mark(result: &GameResult) -> Option<String> {
-    result.summary.mark.filter(|&mark| mark != Mark::Known || result.duel.is_none()).map(result::mark)
+    let mark = match result.summary.mark {
+        Some(Mark::Known) if result.duel.is_some() => result.summary.is_assisted().then_some(Mark::Assisted),
+        mark => mark,
+    };
+    mark.map(result::mark)
 }
 
 fn feat(result: &GameResult) -> String {

@@ -66,7 +66,7 @@ pub fn MainActions() -> impl IntoView {
 #[component]
 pub fn MoreActions() -> impl IntoView {
     let game = expect_context::<GameStore>();
-    let can_practise = fact(game, |result| result.drill().is_some());
+    let can_practise = fact(game, |result| result.practice_task().is_some());
     let can_retry = fact(game, |result| result.open_seed().is_some());
     let can_watch = fact(game, |result| result.was_played() && result.details.is_some());
     view! {

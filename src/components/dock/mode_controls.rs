@@ -62,7 +62,7 @@ fn EncorePlate() -> impl IntoView {
                 class="strict"
                 data-testid="strict"
                 aria-pressed=move || game.rules.read().is_strict().to_string()
-                aria-disabled=move || (!is_on() || game.is_watching.get()).to_string()
+                aria-disabled=move || (!is_on() || game.is_watching.get() || game.challenge.read().is_some()).to_string()
                 on:click=move |_| game.send(Event::ToggleStrict)
             >
                 {t!("plate.strict")}

@@ -15,7 +15,7 @@ pub fn PracticeOptions(draft: RwSignal<Variant>) -> impl IntoView {
     let status = RwSignal::new(String::new());
     let message = Signal::derive(move || {
         let link = history::link(&Link::fragment(draft.get(), &NextGame::Fresh));
-        format!("{}\n{link}", t!("share.title", title = modes::title(draft.get())))
+        format!("{}\n{link}", t!("title.mode", mode = modes::title(draft.get())))
     });
     let task = |task: Task| {
         view! {

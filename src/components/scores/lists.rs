@@ -11,7 +11,7 @@ use crate::records::{Best, Entry, Id, Name};
 use crate::store::GameStore;
 use crate::text::{DateStyle, date, modes, result, t};
 
-/// The list grows by this many games at a time.
+/// The list shows this many games at first, and Show more doubles it.
 const PAGE: usize = 10;
 
 #[component]

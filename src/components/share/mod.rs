@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::widgets::{NameField, Status};
 use crate::browser::history;
 use crate::controller::{Event, GameResult};
-use crate::records::{Id, Link, Name};
+use crate::records::{Id, Link, Name, Summary};
 use crate::store::GameStore;
 use crate::text::share::{self, Picture};
 use crate::text::t;
@@ -32,9 +32,9 @@ pub fn Share(id: Option<Id>) -> impl IntoView {
         Signal::derive(move || result.read().as_ref().map(|result| write(result, game)).unwrap_or_default())
     };
     let message = read(|result, game| {
-        let dailies =
-            game.ask(|state| state.archive().history().dailies(result.summary.player, result.summary.day));
-        format!("{}\n{}", share::message(result, dailies.streak), history::link(&result.fragment()))
+        let Summary { player, day, .. } = result.summary;
+        let streak = game.ask(|state| state.archive().history().streak_until(player, day));
+        format!("{}\n{}", share::message(result, streak), history::link(&result.fragment()))
     });
     let replay = read(|result, _| {
         let fragment = result.replay_fragment().filter(|fragment| Link::fits(fragment));

@@ -18,7 +18,11 @@ pub fn RoundProgress() -> impl IntoView {
     };
     let cost = move || match game.prompt.get() {
         Prompt::Paused(second_look) if game.stage.get() == Stage::Paused && !game.is_watching.get() => {
-            play::cost_of_resuming(second_look, &game.rules.read())
+            // Another paused game can take this one's place.
+            game.variant.track();
+            game.challenge.track();
+            game.player.track();
+            game.ask(|state| play::cost_of_resuming(second_look, state))
         }
         _ => String::new(),
     };

@@ -8,10 +8,10 @@ fn a_best_shows_as_it_is_earned_and_a_tie_is_not_one() {
     let mut tab = Tab::playing("", 2);
     assert_eq!(tab.best(), Some(3));
     tab.lose();
-    assert_eq!(tab.result().standing, Standing::NewBest { previous: None });
+    assert_eq!(tab.result().standing, Standing::NewBest);
     assert!(tab.result().is_celebrated());
     assert_eq!(tab.play_game(2).standing, Standing::Behind { best: Score(3) });
-    assert_eq!(tab.play_game(3).standing, Standing::NewBest { previous: Some(Score(3)) });
+    assert_eq!(tab.play_game(3).standing, Standing::NewBest);
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn a_known_sequence_sets_no_best() {
     tab.play(3);
     assert_eq!(tab.best(), Some(1));
     tab.lose();
-    assert_eq!(tab.result().standing, Standing::Unranked { best: Some(Score(1)) });
+    assert_eq!(tab.result().standing, Standing::Unranked);
 }
 
 #[test]

@@ -130,3 +130,15 @@ fn in_span_no_rival_is_passed_before_the_end() {
     tab.play(2);
     assert!(tab.state().view().score > Score(100) && !tab.state().has_passed_rival());
 }
+
+#[test]
+fn strict_stays_as_the_challenge_set_it() {
+    let mut tab = Tab::open("#mode=encore&strict=1&by=Ann&beat=9&seed=42");
+    tab.send(Event::TogglePower);
+    tab.send(Event::ToggleStrict);
+    tab.start();
+    tab.play(1);
+    assert!(tab.state().rules().is_strict());
+    tab.send(Event::ToggleStrict);
+    assert!(tab.state().rules().is_strict());
+}

@@ -21,7 +21,7 @@ fn each_milestone_is_marked_once() {
 
 #[test]
 fn leaping_over_a_milestone_marks_it() {
-    assert_eq!(highlights(&mut Tab::playing("#mode=leap&add=3", 0), 5), [(10, Highlight::Milestone(8))]);
+    assert_eq!(highlights(&mut Tab::playing("#mode=leap&add=3", 0), 5), [(10, Highlight::Milestone(10))]);
 }
 
 #[test]

@@ -79,3 +79,27 @@ fn seats_that_were_emptied_stay_empty() {
     tab.send(Event::ChangeSettings(Box::new(settings)));
     assert_eq!(names(&tab), ["", "", ""]);
 }
+
+#[test]
+fn typing_a_name_moves_the_players_own_seat_and_never_a_guests() {
+    let mut tab = Tab::open("#mode=party");
+    tab.rename("Ann");
+    tab.change_settings(|settings| settings.seats = ["Jo", "Ann", "", ""].map(Name::new));
+    tab.send(Event::OpenDialog(Dialog::Settings));
+    for typed in ["A", "", "J", "Jo", "Joh", "John"] {
+        tab.rename(typed);
+    }
+    assert_eq!(names(&tab), ["Jo", "John"]);
+}
+
+#[test]
+fn a_player_renamed_during_a_game_keeps_their_seat_and_their_aids() {
+    let mut tab = family();
+    tab.start();
+    tab.play(1);
+    tab.send(Event::OpenDialog(Dialog::Players));
+    tab.rename("Rob");
+    tab.reload();
+    assert_eq!(names(&tab), ["Ann", "Rob", ""]);
+    assert_eq!(intervals(&mut tab, 1), [1_125]);
+}

@@ -26,7 +26,7 @@ fn back_returns_to_the_mode_that_was_lost() {
 #[test]
 fn it_needs_a_sequence_dealt_forwards_on_four_pads() {
     for mode in ["twist&twist=rewind", "1978&game=2", "party", "practice&pads=3", "span"] {
-        assert_eq!(Tab::open(&format!("#mode={mode}")).play_game(2).drill(), None, "{mode}");
+        assert_eq!(Tab::open(&format!("#mode={mode}")).play_game(2).practice_task(), None, "{mode}");
     }
 }
 

@@ -147,8 +147,10 @@ impl Session {
         let on_board = stored_best(state.variant().with_strict(is_strict));
         assert_eq!(state.best(), on_board.map(|best| best.score), "the board's BEST");
 
-        let Some(result) = &state.overview().result else { return };
-        let Standing::NewBest { previous } = result.standing else { return };
+        let Some(result) = state.overview().result.as_ref().filter(|result| result.is_new_best()) else {
+            return;
+        };
+        let previous = state.archive().history().best(player, result.summary.mode, Some(result.id));
         let best = stored_best(result.summary.mode).map(|best| (best.id, best.score));
         assert_eq!(best, Some((result.id, result.summary.score)), "the new best");
         let cases = [

@@ -41,7 +41,7 @@ impl Game {
             (Input::Strict(strict), _) if self.rules.miss == Miss::Retries { strict: !strict } => {
                 self.rules.miss = Miss::Retries { strict };
                 if !strict && self.outcome.is_none() {
-                    self.tally.end_strict(self.ranked_score());
+                    self.scorer.end_strict(self.ranked_score());
                 }
             }
             (
@@ -49,8 +49,8 @@ impl Game {
                 Phase::Countdown(_) | Phase::Paused { .. } | Phase::HandOver { ready: false, .. },
             ) if aids != self.aids => {
                 self.aids = aids;
-                if aids.assist() {
-                    self.tally.assist(self.score());
+                if aids.count_as_assisted(self.rules.limit) {
+                    self.scorer.assist(self.score());
                 }
             }
             _ => return false,
@@ -95,9 +95,9 @@ impl Game {
 
     fn resume(&mut self, next: Next, mid_round: bool) {
         if self.second_look(mid_round) == SecondLook::Assisted {
-            self.tally.assist(self.score());
+            self.scorer.assist(self.score());
         }
-        self.tally.looked_again |= mid_round;
+        self.scorer.looked_again |= mid_round;
         self.timeouts_in_a_row = 0;
         match next {
             Next::Round(deal) => self.enter(Phase::Countdown(deal), Some(self.now + COUNTDOWN)),
@@ -108,7 +108,7 @@ impl Game {
     }
 
     pub(super) fn second_look(&self, mid_round: bool) -> SecondLook {
-        match (mid_round, self.tally.looked_again) {
+        match (mid_round, self.scorer.looked_again) {
             (false, _) => SecondLook::NotNeeded,
             (true, false) => SecondLook::Free,
             (true, true) => SecondLook::Assisted,

@@ -24,7 +24,7 @@ impl Game {
             self.sequence.push(pad);
             Some(Next::Round(Deal::Next))
         } else {
-            self.tally.credit_press(self.answered);
+            self.scorer.credit_press(self.answered);
             if self.answered == self.sequence.len() { self.complete_round() } else { None }
         };
         match next {
@@ -39,7 +39,7 @@ impl Game {
     /// Returns `None` if the turn goes on.
     fn complete_round(&mut self) -> Option<Next> {
         self.seats.credit_round();
-        self.tally.credit_sequence(&self.sequence, self.now - self.dark_since);
+        self.scorer.credit_sequence(&self.sequence, self.now - self.dark_since);
         let shared = self.rules.seats > 1;
         let at_goal = self.rules.goal.is_some_and(|goal| self.sequence.len() >= goal);
         if at_goal || (shared && self.seats.left() == 1) {

@@ -8,7 +8,7 @@ mod input;
 mod judge;
 mod phase;
 mod present;
-mod tally;
+mod scorer;
 
 use super::aids::Aids;
 use super::cue::CueList;
@@ -22,7 +22,7 @@ use super::staircase::Trial;
 use super::time::Moment;
 pub use input::Input;
 use phase::{COUNTDOWN, Deal, Next, Phase};
-use tally::Tally;
+use scorer::Scorer;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
@@ -55,7 +55,7 @@ pub struct Game {
     seats: Seats,
     trials: Vec<Trial>,
     timeouts_in_a_row: u32,
-    tally: Tally,
+    scorer: Scorer,
     /// Set as soon as the game is decided, before its ending plays.
     outcome: Option<Outcome>,
 }
@@ -84,7 +84,7 @@ impl Game {
             seats: Seats::new(rules.seats, rules.lives),
             trials: Vec::new(),
             timeouts_in_a_row: 0,
-            tally: Tally::new(rules.is_strict()),
+            scorer: Scorer::new(rules.is_strict()),
             outcome: None,
         }
     }

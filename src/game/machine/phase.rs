@@ -123,7 +123,7 @@ impl Game {
                     self.sequence.clear();
                 }
                 self.round += 1;
-                self.tally.begin_round();
+                self.scorer.begin_round();
             }
         }
         self.answered = 0;

@@ -10,7 +10,7 @@ use crate::game::view::{Deadlines, Prompt, Stage, Timer, View, earliest};
 
 /// Cues appear in the view this long before they begin, so that the first tone can be scheduled on the
 /// audio clock like the others. It is short because the audio clock drifts from the game's.
-const NOTICE: Millis = Millis(300);
+const LOOKAHEAD: Millis = Millis(300);
 
 impl Game {
     pub fn view(&self) -> View {
@@ -52,8 +52,8 @@ impl Game {
 
     pub fn deadlines(&self) -> Deadlines {
         let light = earliest([self.cues.edge_after(self.now), self.press.map(|press| press.lit_until())]);
-        let notice = self.notice_due().filter(|&due| due > self.now);
-        let flash = earliest([light, notice]);
+        let lookahead = self.lookahead_at().filter(|&due| due > self.now);
+        let flash = earliest([light, lookahead]);
         match self.phase {
             Phase::Countdown(_) => Deadlines { flash, countdown: self.next_second(), inactivity: None },
             Phase::Listening | Phase::Adding => {
@@ -106,15 +106,15 @@ impl Game {
         Some(self.deadline? - Millis::SECOND * (self.seconds_left()? - 1))
     }
 
-    fn notice_due(&self) -> Option<Moment> {
+    fn lookahead_at(&self) -> Option<Moment> {
         let leads_in = matches!(self.phase, Phase::Countdown(_) | Phase::Gap(_) | Phase::HandOver { .. });
-        self.deadline.filter(|_| leads_in).map(|deadline| deadline - NOTICE)
+        self.deadline.filter(|_| leads_in).map(|deadline| deadline - LOOKAHEAD)
     }
 
     fn current_or_coming_cues(&self) -> CueList {
-        if let Some(due) = self.notice_due().filter(|&due| due <= self.now) {
+        if let Some(due) = self.lookahead_at().filter(|&due| due <= self.now) {
             let mut ahead = self.clone();
-            ahead.advance(due + NOTICE);
+            ahead.advance(due + LOOKAHEAD);
             return ahead.cues;
         }
         self.cues.clone()

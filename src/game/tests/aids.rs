@@ -71,3 +71,12 @@ fn an_assist_chosen_mid_game_applies_from_the_resume_and_cannot_be_taken_back() 
         assert_eq!((table.game().assisted(), table.game().ranked_score()), (true, Some(Score(3))));
     }
 }
+
+#[test]
+fn longer_time_limits_are_no_assist_in_a_mode_without_any() {
+    for (aids, is_assisted) in [(TENFOLD, false), (ENDLESS, false), (SLOW, true)] {
+        let mut table = Table::aided("goal", 1, aids);
+        table.rounds(2);
+        assert_eq!(table.game().assisted(), is_assisted);
+    }
+}

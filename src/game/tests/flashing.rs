@@ -83,7 +83,7 @@ fn recitals_are_safe() {
     check(100, (prop::collection::vec(pad, 1..=31), 1..500_i64), |(sequence, impatience)| {
         let mut table = Table::open("1978");
         while table.now() < 20_000 {
-            table.with(|console| console.recite(&sequence));
+            table.with(|console| console.play_recall(&sequence));
             table.wait(impatience);
         }
         assert!(table.lights.len() >= sequence.len());

@@ -73,18 +73,18 @@ fn a_recital_plays_only_between_games_and_one_at_a_time() {
     let sequence = [Pad::Blue, Pad::Blue, Pad::Green];
     let mut table = finished("1978", 1, 2);
     let start = table.now();
-    table.with(|console| console.recite(&sequence));
+    table.with(|console| console.play_recall(&sequence));
     table.wait(500);
-    table.with(|console| console.recite(&[Pad::Red]));
+    table.with(|console| console.play_recall(&[Pad::Red]));
     assert!(!table.tap(Pad::Red));
     table.wait(5_000);
     assert_eq!(table.played_since(start).iter().map(|light| light.pad).collect::<Vec<_>>(), sequence);
     assert!(table.is_still() && table.view().stage == Stage::Over);
 
-    table.with(|console| console.recite(&sequence));
+    table.with(|console| console.play_recall(&sequence));
     let start = table.now();
     assert!(table.press_start(1));
-    table.with(|console| console.recite(&sequence));
+    table.with(|console| console.play_recall(&sequence));
     table.wait(2_999);
     assert_eq!(table.played_since(start), []);
 }

@@ -154,7 +154,7 @@ fn handle(console: &mut Console, handling: Handling) {
         (Handling::Start(seed), _) if console.can_start() => console.start(seed, console.now()),
         (Handling::Power(on), _) => console.set_power(on),
         (Handling::Aids(aids), _) => console.set_aids([aids; MAX_SEATS]),
-        (Handling::Recite(pad), _) => console.recite(&[pad; 3]),
+        (Handling::Recite(pad), _) => console.play_recall(&[pad; 3]),
         (Handling::Reload, Some(record)) => console.restore(record).unwrap(),
         (Handling::Watch, Some(record)) => console.watch(record),
         _ => {}

@@ -134,12 +134,12 @@ fn standing(archive: &mut Archive, table: &Table) -> Standing {
 #[test]
 fn only_a_higher_score_is_a_new_best() {
     for (earlier, rounds, wanted) in [
-        (&[][..], 2, Standing::NewBest { previous: None }),
-        (&[2], 3, Standing::NewBest { previous: Some(Score(3)) }),
+        (&[][..], 2, Standing::NewBest),
+        (&[2], 3, Standing::NewBest),
         (&[2], 2, Standing::Behind { best: Score(3) }),
         (&[2], 1, Standing::Behind { best: Score(3) }),
-        (&[2], 0, Standing::Unranked { best: Some(Score(3)) }),
-        (&[], 0, Standing::Unranked { best: None }),
+        (&[2], 0, Standing::Unranked),
+        (&[], 0, Standing::Unranked),
     ] {
         assert_eq!(standing(&mut played("classic", earlier).1, &finished("classic", 1, rounds)), wanted);
     }
@@ -155,7 +155,7 @@ fn a_game_that_reaches_3_and_goes_on_assisted_to_21_is_no_new_best() {
     }
     table.rounds(4);
     assert_eq!(table.view().score, Score(21));
-    assert_eq!(standing(&mut played("classic", &[1]).1, &table), Standing::Unranked { best: Some(Score(3)) });
+    assert_eq!(standing(&mut played("classic", &[1]).1, &table), Standing::Unranked);
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn no_part_of_an_assisted_or_unfinished_span_is_a_best() {
     assisted.apply(Input::Resume);
     assisted.rounds(9);
     for table in [assisted, finished("span", 1, 5), finished("party", 1, 5)] {
-        assert_eq!(standing(&mut played("span", &[]).1, &table), Standing::Unranked { best: None });
+        assert_eq!(standing(&mut played("span", &[]).1, &table), Standing::Unranked);
     }
 }
 
@@ -184,7 +184,7 @@ fn strict_switched_on_after_start_wins_the_forgiving_best() {
     table.apply(Input::Strict(true));
     table.rounds(20);
     let (_, mut archive) = played("classic", &[]);
-    assert_eq!(standing(&mut archive, &table), Standing::NewBest { previous: None });
+    assert_eq!(standing(&mut archive, &table), Standing::NewBest);
     assert_eq!(["encore-0", "encore-1"].map(|key| best_in(&archive, variant(key))), [Some(Score(20)), None]);
 }
 
@@ -209,7 +209,7 @@ fn a_best_earned_under_strict_stays_when_strict_is_switched_off_and_on() {
 #[test]
 fn each_exact_practice_task_has_its_own_best() {
     let (_, mut archive) = played("practice", &[4]);
-    assert_eq!(standing(&mut archive, &finished("practice-2", 1, 1)), Standing::NewBest { previous: None });
+    assert_eq!(standing(&mut archive, &finished("practice-2", 1, 1)), Standing::NewBest);
     let bests = ["practice", "practice-2", "practice-3"].map(|key| best_in(&archive, variant(key)));
     assert_eq!(bests, [Some(Score(4)), Some(Score(2)), None]);
 }

@@ -68,7 +68,7 @@ fn modes_keep_their_released_titles_and_practice_names_its_task() {
         ("party-2-1-0-3", "Party · 2 players · Classic · Untimed · 3 lives", ""),
         ("practice", "Practice", "No pressure"),
         (&Task::FirstSteps.variant().key(), "Practice", "First steps"),
-        (&drill(13).key(), "Practice", "from=13 group=3"),
+        (&practice_task(13).key(), "Practice", "from=13 group=3"),
     ] {
         let cells = row(key);
         assert_eq!((&*cells[2], &*cells[10]), (mode, task));

@@ -21,14 +21,26 @@ fn dailies_are_numbered_from_25_december_2026() {
     assert_eq!(numbers, [None, Some(1), Some(8), Some(732)]);
 }
 
-/// The current and longest streaks on [`DAY`], after Dailies this many days from it.
-fn streak(offsets: &[i64]) -> (u32, u32) {
+/// Has a Daily this many days from [`DAY`].
+fn with_dailies(offsets: &[i64]) -> Archive {
     let (_, mut archive) = played("classic", &[1]);
     for (number, &offset) in (1..).zip(offsets) {
         finish(&mut archive, &finished("daily", 1, 0), &GameMeta { day: day(offset), ..meta(number) });
     }
-    let dailies = archive.history().dailies(FIRST, DAY);
+    archive
+}
+
+/// The current and longest streaks on [`DAY`].
+fn streak(offsets: &[i64]) -> (u32, u32) {
+    let dailies = with_dailies(offsets).history().dailies(FIRST, DAY);
     (dailies.streak, dailies.longest_streak)
+}
+
+#[test]
+fn an_earlier_dailys_streak_leaves_out_the_days_after_it() {
+    let archive = with_dailies(&[-4, -2, -1, 0]);
+    let streaks = [-4, -3, -2, -1, 0].map(|offset| archive.history().streak_until(FIRST, day(offset)));
+    assert_eq!(streaks, [1, 0, 1, 2, 3]);
 }
 
 #[test]

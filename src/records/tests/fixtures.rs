@@ -69,7 +69,7 @@ fn version_1_replays_rebuild_their_stored_results() {
     let archive = storage.archive();
     assert_eq!(archive.history().games.len(), 10);
     for Entry { id, summary, .. } in archive.history().games_of(FIRST) {
-        let game = Link::replay(&archive.replay(*id).unwrap()).unwrap().rebuild(Moment(0)).unwrap();
+        let game = Record::parse_finished(&archive.replay(*id).unwrap()).unwrap().rebuild(Moment(0)).unwrap();
         assert_eq!((game.score(), game.outcome()), (summary.score, Some(summary.outcome)));
     }
 }
@@ -164,11 +164,11 @@ fn replays_and_the_unfinished_game_with_players_rebuild_their_summaries() {
     let archive = players_sample().archive();
     assert_eq!(archive.history().games.len(), 7);
     for Entry { id, summary, .. } in archive.history().games.values() {
-        let game = Link::replay(&archive.replay(*id).unwrap()).unwrap().rebuild(Moment(0)).unwrap();
+        let game = Record::parse_finished(&archive.replay(*id).unwrap()).unwrap().rebuild(Moment(0)).unwrap();
         assert_eq!((game.score(), game.outcome()), (summary.score, Some(summary.outcome)));
     }
     let (record, _) =
-        archive.history().waiting(archive.settings().player, drill(7)).unwrap().reopen().unwrap();
+        archive.history().waiting(archive.settings().player, practice_task(7)).unwrap().reopen().unwrap();
     let game = record.rebuild(Moment(0)).unwrap();
     assert_eq!((game.sequence(), game.seats().all()[0].lives), (&dealt(42, 8)[..], Some(2)));
 }

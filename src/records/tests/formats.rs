@@ -97,8 +97,9 @@ fn assert_usable(archive: &Archive) {
         assert!(recalled.iter().flatten().all(|pads| pads.len() <= 31));
     }
     for Entry { id, summary, .. } in history.games.values() {
-        if let Standing::NewBest { previous } = history.standing(*id, summary) {
-            assert!(previous <= Some(summary.score));
+        if history.standing(*id, summary) == Standing::NewBest {
+            let previous = history.best(history.player(summary.player).id(), summary.mode, Some(*id));
+            assert!(previous.is_none_or(|previous| previous.score <= summary.score));
         }
         assert!(history.duel_result(*id, summary).is_none_or(|duel| duel.scores[0] == summary.score));
     }

@@ -53,11 +53,26 @@ fn an_assisted_span_promises_no_best_and_no_repeat_of_the_lights() {
         tab.wait_for_turn();
         tab.send(Event::Pause);
         let Prompt::Paused(look) = tab.state().view().prompt else { panic!("the test is not paused") };
-        play::cost_of_resuming(look, &tab.state().rules())
+        play::cost_of_resuming(look, tab.state())
     });
     assert_eq!(costs[0], "The trial starts afresh, with new lights. That is free once.");
     assert_eq!(costs[1], "Another fresh start marks the test assisted, and it can set no best.");
     assert_eq!(words(&finish(&mut tab, 2))[1..], ["Assisted games set no best."]);
+}
+
+#[test]
+fn a_pause_names_what_another_look_would_cost_this_game() {
+    speak("en");
+    for (fragment, cost) in [
+        ("", "Another look marks the game assisted: only your score so far can be a best."),
+        ("#mode=classic&beat=3&seed=42", "Another look counts as an assist, so nobody takes the point."),
+        ("#mode=classic&seed=42", "The round starts again."),
+    ] {
+        let mut tab = Tab::playing(fragment, 1);
+        look_twice(&mut tab);
+        let Prompt::Paused(look) = tab.state().view().prompt else { panic!("the game is not paused") };
+        assert_eq!(play::cost_of_resuming(look, tab.state()), cost);
+    }
 }
 
 #[test]

@@ -65,6 +65,25 @@ fn the_answer_to_a_duel_is_not_marked_as_practice() {
 }
 
 #[test]
+fn an_assisted_answer_to_a_duel_says_so() {
+    let mut tab = Tab::open("#mode=classic&by=Ann&beat=3&seed=42");
+    tab.set_slow(true);
+    assert_eq!(claim(&tab.play_game(3)), (false, "3 in a row · assisted".into()));
+}
+
+#[test]
+fn a_party_names_its_winner_after_its_replay_has_gone() {
+    speak("en");
+    let mut tab = Tab::open("#mode=party");
+    tab.change_settings(|settings| settings.seats = ["Ann", "Bob", "", ""].map(Name::new));
+    tab.start();
+    tab.slip();
+    let result = finish(&mut tab, 1);
+    assert_eq!(message(&result, 0).lines().last(), Some("Bob wins!"));
+    assert_eq!(message(&GameResult { details: None, ..result }, 0).lines().last(), Some("Bob wins!"));
+}
+
+#[test]
 fn a_rematch_gives_the_senders_points_first() {
     let mut tab = Tab::open("#mode=classic&by=Ann&beat=3&seed=42");
     tab.play_game(3);

@@ -7,7 +7,7 @@ use crate::game::{Input, Prompt, Variant};
 
 /// Why a game of `variant` cannot be started or resumed. Audio that has stopped is no reason, since
 /// the press itself may wake it.
-pub(super) fn obstacle(state: &State, variant: Variant) -> Option<Notice> {
+pub(super) fn sound_problem(state: &State, variant: Variant) -> Option<Notice> {
     if !variant.rules().by_ear {
         None
     } else if state.archive.settings().loudness() == 0.0 {
@@ -25,7 +25,7 @@ pub(super) fn pause_if_unheard(state: &mut State) {
     // A pause just before the playback is free, and one during it costs a second look.
     let needs_sound = matches!(game.view().prompt, Prompt::Countdown(1) | Prompt::Correct | Prompt::Watch);
     let has_stopped = needs_sound && state.now.audio != Audio::Running;
-    let problem = obstacle(state, state.variant()).or(has_stopped.then_some(Notice::SoundHasStopped));
+    let problem = sound_problem(state, state.variant()).or(has_stopped.then_some(Notice::SoundHasStopped));
     if problem.is_some() && state.board.apply(Input::Pause) {
         state.notices.replace(problem);
     }

@@ -7,7 +7,7 @@ use crate::game::staircase::{self, TRIALS};
 use crate::game::time::Millis;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Scorer {
     presses: u32,
     /// How far into this round presses have scored, so that none scores again after a pause.
     credited: usize,
@@ -23,7 +23,7 @@ pub struct Tally {
     paces: Vec<Millis>,
 }
 
-impl Tally {
+impl Scorer {
     pub fn new(strict: bool) -> Self {
         Self { always_strict: strict, ..Self::default() }
     }
@@ -64,13 +64,13 @@ impl Game {
     /// among the seats in first place.
     pub fn score(&self) -> Score {
         match self.rules.scoring {
-            Scoring::Presses => Score(self.tally.presses),
+            Scoring::Presses => Score(self.scorer.presses),
             Scoring::Rounds if self.outcome.is_some() => {
                 let leaders = self.seats.ranking().into_iter().filter(|placing| placing.rank == 1);
                 Score(leaders.map(|placing| placing.seat.rounds).max().unwrap_or(0))
             }
             Scoring::Rounds => Score(self.seats.current().rounds),
-            Scoring::Longest => Score(self.tally.longest.len() as u32),
+            Scoring::Longest => Score(self.scorer.longest.len() as u32),
             Scoring::MeanSpan => staircase::mean_span(&self.trials),
         }
     }
@@ -80,29 +80,29 @@ impl Game {
         // A mean span can fall as well as rise, so part of one means nothing.
         let whole = self.trials.len() == TRIALS && !self.assisted();
         let ranks = self.rules.ranks() && (whole || self.rules.scoring != Scoring::MeanSpan);
-        Some(self.tally.unassisted.unwrap_or(self.score())).filter(|&score| ranks && score > Score(0))
+        Some(self.scorer.unassisted.unwrap_or(self.score())).filter(|&score| ranks && score > Score(0))
     }
 
     pub fn assisted(&self) -> bool {
-        self.tally.unassisted.is_some()
+        self.scorer.unassisted.is_some()
     }
 
     pub fn always_strict(&self) -> bool {
-        self.tally.always_strict
+        self.scorer.always_strict
     }
 
     /// What the game had earned under Strict, if it began strict and was then switched.
     pub fn strict_score(&self) -> Option<Score> {
-        self.tally.strict_score
+        self.scorer.strict_score
     }
 
     /// For each round completed, the average time that a press took.
     pub fn paces(&self) -> &[Millis] {
-        &self.tally.paces
+        &self.scorer.paces
     }
 
     /// The longest sequence completed.
     pub fn longest(&self) -> &[Pad] {
-        &self.tally.longest
+        &self.scorer.longest
     }
 }
