@@ -11,6 +11,7 @@ const SCREENS = [
   [1280, 720, 16],
   [768, 1024, 16],
   [390, 844, 16],
+  [360, 640, 16],
   [740, 360, 16],
   [568, 320, 16],
   [1280, 720, 32],
@@ -21,6 +22,8 @@ const SCREENS = [
 /** With normal text, these are in view whenever they are on the page. */
 const ESSENTIAL = [
   "reached",
+  "comparison",
+  "week",
   "again",
   "open-modes",
   "accept",

@@ -24,8 +24,8 @@
   document.documentElement.toggleAttribute("data-forced-dark", isForcedDark);
   probe.remove();
 
-  // A page's first formatter is slow to make. If the app is slow to arrive, that is done in the meantime.
-  setTimeout(() => new Intl.NumberFormat(), 1500);
+  // A page's first formatter is slow to make, so that is done while the WebAssembly downloads.
+  addEventListener("load", () => new Intl.NumberFormat());
 
   /** Counts down at once. The app decides whether a game does begin, and times it from this moment. */
   function start() {
