@@ -158,7 +158,7 @@ test("a retry deals the same sequence and sets no best; START deals another", as
   const first = await simon.player.loseAfter(3);
   await simon.click("retry");
   expect((await simon.player.loseAfter(4)).slice(0, 4)).toEqual(first);
-  await expect(simon.get("result")).toContainText("Lights from a link or a retry set no best.");
+  await expect(simon.get("result")).toContainText("Lights you may have seen before set no best.");
   expect([await simon.number("best"), await simon.number("score")]).toEqual([6, 10]);
 
   await simon.click("start");

@@ -64,3 +64,19 @@ for (const { hasTouch, ...viewport } of SCREENS) {
     });
   });
 }
+
+test("a double click on the mode button opens the picker, and picks nothing", async ({ simon, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await simon.open();
+  const { x, y, width, height } = await simon.get("open-modes").boundingBox();
+  const point = [x + width / 2, y + height / 2];
+  await page.mouse.click(...point);
+  const beneath = await page.evaluate(
+    (at) => document.elementFromPoint(...at).closest("[data-mode]")?.dataset.mode,
+    point,
+  );
+  expect(beneath).toBeTruthy();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(page.locator("[data-mode][aria-pressed=true]")).toHaveAttribute("data-mode", "classic");
+});

@@ -198,3 +198,18 @@ test("a tab discarded without warning can be resumed, in every mode", async ({ s
     else expect(again, mode).toEqual(sequence);
   }
 });
+
+test("the hub resumes a paused game, and in Encore it never hides START", async ({ simon, page }) => {
+  await simon.begin();
+  await simon.player.play(2);
+  await simon.click("pause");
+  await page.locator(".cue").click();
+  expect([await simon.phase(), await simon.number("score")]).toEqual(["countdown", 3]);
+
+  await simon.follow("#mode=encore");
+  await simon.click("power");
+  await simon.wait(1_000);
+  await simon.click("start");
+  await simon.player.watch();
+  await expect(page.locator(".cue")).toHaveCSS("opacity", "0");
+});

@@ -10,7 +10,7 @@ use super::page;
 const WITHIN_MILLIS: f64 = 600.0;
 const WITHIN_PIXELS: f64 = 24.0;
 
-/// Guards the buttons that `selector` matches.
+/// Guards the buttons that `selector` matches, and any other if the browser itself counts a double click.
 pub fn guard(selector: &'static str) {
     let previous: RefCell<Option<(MouseEvent, f64, Option<Element>)>> = RefCell::default();
     page::listen("click", move |click: &MouseEvent| {
@@ -25,7 +25,8 @@ pub fn guard(selector: &'static str) {
                 && click.time_stamp() - at < WITHIN_MILLIS
                 && f64::from(across).hypot(down.into()) < WITHIN_PIXELS
         });
-        if is_second && button.as_ref().is_some_and(|button| button.matches(selector) == Ok(true)) {
+        let is_guarded = |button: &Element| click.detail() > 1 || button.matches(selector) == Ok(true);
+        if is_second && button.as_ref().is_some_and(is_guarded) {
             click.stop_propagation();
         } else {
             previous.replace(Some((click.clone(), click.time_stamp(), button)));

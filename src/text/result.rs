@@ -20,22 +20,21 @@ pub fn headline(result: &GameResult) -> String {
             let pads = details.pads_left.iter();
             t!("result.pads_win", pads = modes::pads(pads, &rules), count = details.pads_left.iter().count())
         }
-        _ if result.origin == Origin::Replay => in_a_row(summary.longest),
+        _ if result.origin == Origin::Replay => t!("state.over"),
         (Outcome::Won, ..) if is_new_best => t!("result.won_best"),
         (Outcome::Won, ..) => t!("result.won"),
         _ if is_new_best => t!("result.new_best"),
         _ if summary.longest == 0 => t!("result.nothing"),
         _ => match result.standing {
             Standing::Behind { best } => behind(summary, best),
-            _ => in_a_row(summary.longest),
+            _ => t!("result.unranked"),
         },
     }
 }
 
-/// What the large number counts, unless the headline says so.
+/// What the large number counts.
 pub fn unit(result: &GameResult) -> Option<String> {
-    let length = result.summary.longest;
-    (length > 1 && headline(result) != in_a_row(length)).then(|| t!("result.unit"))
+    (result.summary.longest > 1).then(|| t!("result.unit"))
 }
 
 /// The score, where it says more than the length does.
@@ -84,9 +83,9 @@ pub fn notes(result: &GameResult) -> Vec<String> {
 /// The whole result, for the live region.
 pub fn announcement(result: &GameResult) -> String {
     let tally = result.duel.as_ref().map(|duel| tally(duel.next.tally));
-    let (headline, reached) = (headline(result), in_a_row(result.summary.longest));
-    let reached = Some(reached).filter(|reached| *reached != headline);
-    let phrases = [Some(headline), reached, score(result), cause(result), tally].into_iter().flatten();
+    let reached = in_a_row(result.summary.longest);
+    let phrases =
+        [Some(headline(result)), Some(reached), score(result), cause(result), tally].into_iter().flatten();
     play::speech(phrases.chain(notes(result)))
 }
 

@@ -18,8 +18,11 @@ pub enum HubIcon {
 }
 
 impl HubIcon {
-    pub fn of(prompt: Prompt, rules: &Rules) -> Self {
+    pub fn of(prompt: Prompt, rules: &Rules, is_watching: bool) -> Self {
         match prompt {
+            // Where START would end the game, nothing may hide it.
+            _ if rules.restartable() && !is_watching => Self::None,
+            Prompt::Repeat | Prompt::AddOne | Prompt::HandOver if is_watching => Self::Watch,
             Prompt::Watch if rules.by_ear => Self::Listen,
             Prompt::Watch | Prompt::PadsMoving | Prompt::GetReady => Self::Watch,
             Prompt::Repeat => Self::Turn,
@@ -27,7 +30,7 @@ impl HubIcon {
             Prompt::Correct => Self::Correct,
             Prompt::Missed(_) | Prompt::AfterMiss(_) => Self::Miss,
             Prompt::HandOver => Self::HandOver,
-            Prompt::Paused(_) if !rules.restartable() => Self::Paused,
+            Prompt::Paused(_) => Self::Paused,
             _ => Self::None,
         }
     }
@@ -43,7 +46,7 @@ impl HubIcon {
             Self::Correct => ("correct", icons::TICK),
             Self::Miss => ("miss", icons::CLOSE),
             Self::HandOver => ("hand-over", icons::PEOPLE),
-            Self::Paused => ("paused", icons::PAUSE),
+            Self::Paused => ("paused", icons::PLAY),
         }
     }
 }

@@ -12,7 +12,7 @@ use leptos::prelude::*;
 
 use super::focus::Focus;
 use super::widgets::icons;
-use crate::controller::{GameResult, Highlight};
+use crate::controller::{Event, GameResult, Highlight};
 use crate::game::{self, Panel, Prompt, Stage};
 use crate::store::GameStore;
 use crate::text::t;
@@ -30,12 +30,18 @@ const SPARKS: usize = 24;
 pub fn Board() -> impl IntoView {
     let game = expect_context::<GameStore>();
     let focus = expect_context::<Focus>();
-    let icon = Memo::new(move |_| HubIcon::of(game.prompt.get(), &game.rules.read()));
+    let icon = Memo::new(move |_| HubIcon::of(game.prompt.get(), &game.rules.read(), game.is_watching.get()));
     let highlight = move || match game.highlight.get() {
         None => "none",
         Some(Highlight::Milestone(_)) => "milestone",
         Some(Highlight::PassedBest) => "best",
         Some(Highlight::PassedRival) => "rival",
+    };
+    // While the game waits, the hub does the same as Resume or Ready. A double click came from somewhere else.
+    let proceed = move |click: web_sys::MouseEvent| {
+        if click.detail() <= 1 {
+            game.send(Event::Proceed);
+        }
     };
     view! {
         <div
@@ -67,7 +73,7 @@ pub fn Board() -> impl IntoView {
                 <Scoreboard />
                 <StartButton />
                 <CountdownDisplay />
-                <svg class="cue" viewBox="0 0 24 24" aria-hidden="true">
+                <svg class="cue" viewBox="0 0 24 24" aria-hidden="true" on:click=proceed>
                     <path d=move || icon.get().name_and_path().1 />
                 </svg>
                 <StatusLight />

@@ -63,9 +63,8 @@ pub fn Games(games: Vec<Id>, bests: BTreeSet<Id>, shows_task: bool) -> impl Into
             }),
             summary.duel.as_ref().map(|_| t!("mark.duel")).or(summary.mark.map(result::mark)),
         ];
-        Some(
-            view! { <Row entry figure remarks=remarks.into_iter().flatten().collect() is_best=bests.contains(&id) /> },
-        )
+        let remarks = remarks.into_iter().flatten().collect();
+        Some(view! { <Row entry figure remarks is_best=bests.contains(&id) /> })
     };
     view! {
         <section>

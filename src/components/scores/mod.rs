@@ -106,15 +106,14 @@ fn PlayerMenu(player: RwSignal<PlayerId>) -> impl IntoView {
             player.set(chosen.id());
         }
     };
+    let is_shown = move |id| player.get_untracked() == id;
     view! {
         <select
             aria-label=t!("scores.player")
             on:change:target=move |event| choose(event.target().selected_index())
         >
             <For each=move || game.players.get() key=|own| own.id() let:own>
-                <option prop:selected=own.id()
-                    == player
-                        .get_untracked()>
+                <option prop:selected=is_shown(own.id())>
                     {format!("{} {}", PICTURES[own.picture], &*modes::player(&own.name, 0))}
                 </option>
             </For>

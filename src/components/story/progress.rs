@@ -28,6 +28,9 @@ pub fn RoundProgress() -> impl IntoView {
     };
     view! {
         <div class="round-progress" class:visually-hidden=move || !game.is_under_way()>
+            <Show when=move || game.is_watching.get()>
+                <p class="badge">{t!("status.replay")}</p>
+            </Show>
             <Show when=move || {
                 game.variant.get().mode() == Mode::Daily && game.stage.get() == Stage::Paused
                     && !game.is_watching.get()

@@ -41,7 +41,7 @@ fn an_assisted_game_claims_only_the_score_before_the_help() {
     look_twice(&mut tab);
     assert_eq!(
         words(&finish(&mut tab, 4)),
-        ["6 in a row", "Assisted: only your first 3 can count for a best."]
+        ["Well played", "Assisted: only your first 3 can count for a best."]
     );
 }
 
@@ -80,7 +80,7 @@ fn a_span_that_was_quit_beats_nobody() {
     let mut tab = Tab::playing("#mode=span&by=Ann&beat=4.00&seed=42", 5);
     tab.send(Event::Quit);
     let words = words(&tab.result());
-    assert!(words[0].ends_with(" in a row"), "{words:?}");
+    assert_eq!(words[0], "Well played");
     assert_eq!(words[1..], ["You stopped early, so nobody takes the point."]);
 }
 
@@ -96,22 +96,22 @@ fn a_duel_names_its_winner_and_only_the_first_go_takes_a_point() {
 }
 
 #[test]
-fn the_number_has_its_unit_unless_the_headline_gives_it() {
+fn a_number_above_one_has_its_unit() {
     speak("en");
     let unit = |link, rounds| result::unit(&Tab::open(link).play_game(rounds));
     assert_eq!(unit("#mode=classic", 2), Some("in a row".into()));
     assert_eq!(unit("#mode=classic", 0), None);
-    assert_eq!(unit("#mode=classic&seed=42", 2), None);
+    assert_eq!(unit("#mode=classic&seed=42", 2), Some("in a row".into()));
 }
 
 #[test]
 fn lights_that_could_be_known_say_why_they_set_no_best() {
     let linked = Tab::open("#mode=classic&seed=42").play_game(2);
-    assert_eq!(words(&linked), ["2 in a row", "Lights from a link or a retry set no best."]);
+    assert_eq!(words(&linked), ["Well played", "Lights you may have seen before set no best."]);
 
     let mut tab = Tab::open("#mode=daily");
     assert_eq!(words(&tab.play_game(2)), ["A new best!"]);
-    assert_eq!(words(&tab.play_game(3)), ["3 in a row", "Practice: only the day’s first go counts."]);
+    assert_eq!(words(&tab.play_game(3)), ["Well played", "Practice: only the day’s first go counts."]);
 }
 
 #[test]
