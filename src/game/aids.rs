@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::Limit;
 use super::time::Millis;
 
 /// How long the time limits are.
@@ -30,8 +29,8 @@ pub struct Aids {
 
 impl Aids {
     /// Whether these aids keep a score from standing as a best. More time is no help where there is no limit.
-    pub fn count_as_assisted(self, limit: Limit) -> bool {
-        self.slow || (self.patience != Patience::Normal && limit != Limit::None)
+    pub fn count_as_assisted(self, has_time_limit: bool) -> bool {
+        self.slow || (self.patience != Patience::Normal && has_time_limit)
     }
 
     pub(super) fn limit(self, usual: Millis) -> Option<Millis> {
