@@ -199,14 +199,8 @@ test("a tab discarded without warning can be resumed, in every mode", async ({ s
   }
 });
 
-test("the hub resumes a paused game, and in Encore it never hides START", async ({ simon, page }) => {
-  await simon.begin();
-  await simon.player.play(2);
-  await simon.click("pause");
-  await page.locator(".cue").click();
-  expect([await simon.phase(), await simon.number("score")]).toEqual(["countdown", 3]);
-
-  await simon.follow("#mode=encore");
+test("Encore's START, which ends a game, is never hidden by the hub's picture", async ({ simon, page }) => {
+  await simon.open("#mode=encore");
   await simon.click("power");
   await simon.wait(1_000);
   await simon.click("start");

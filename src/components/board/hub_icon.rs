@@ -46,7 +46,7 @@ impl HubIcon {
             Self::Correct => ("correct", icons::TICK),
             Self::Miss => ("miss", icons::CLOSE),
             Self::HandOver => ("hand-over", icons::PEOPLE),
-            Self::Paused => ("paused", icons::PLAY),
+            Self::Paused => ("paused", icons::PAUSE),
         }
     }
 }

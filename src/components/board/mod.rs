@@ -12,7 +12,7 @@ use leptos::prelude::*;
 
 use super::focus::Focus;
 use super::widgets::icons;
-use crate::controller::{Event, GameResult, Highlight};
+use crate::controller::{GameResult, Highlight};
 use crate::game::{self, Panel, Prompt, Stage};
 use crate::store::GameStore;
 use crate::text::t;
@@ -36,12 +36,6 @@ pub fn Board() -> impl IntoView {
         Some(Highlight::Milestone(_)) => "milestone",
         Some(Highlight::PassedBest) => "best",
         Some(Highlight::PassedRival) => "rival",
-    };
-    // While the game waits, the hub does the same as Resume or Ready. A double click came from somewhere else.
-    let proceed = move |click: web_sys::MouseEvent| {
-        if click.detail() <= 1 {
-            game.send(Event::Proceed);
-        }
     };
     view! {
         <div
@@ -73,7 +67,7 @@ pub fn Board() -> impl IntoView {
                 <Scoreboard />
                 <StartButton />
                 <CountdownDisplay />
-                <svg class="cue" viewBox="0 0 24 24" aria-hidden="true" on:click=proceed>
+                <svg class="cue" viewBox="0 0 24 24" aria-hidden="true">
                     <path d=move || icon.get().name_and_path().1 />
                 </svg>
                 <StatusLight />
