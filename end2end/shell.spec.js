@@ -165,3 +165,9 @@ test.describe("the page says what is wrong", () => {
     });
   });
 });
+
+test("the page asks for the app before its styles have arrived", async ({ request }) => {
+  const page = await (await request.get("./")).text();
+  const beforeStyles = page.slice(0, page.indexOf("<style"));
+  expect(beforeStyles).toMatch(/<link rel="modulepreload".*<link rel="preload" href="[^"]*\.wasm"/);
+});
