@@ -5,7 +5,7 @@ import { addStyle } from "./support/screen.js";
 import { expect, test } from "./support/test.js";
 import { TOURS } from "./support/tour.js";
 
-test.use({ reducedMotion: "reduce", viewport: { width: 360, height: 640 } });
+test.use({ viewport: { width: 360, height: 640 } });
 
 test("the audit notices a fault in one skin alone", async ({ simon, page }) => {
   await simon.open();

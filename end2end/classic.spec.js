@@ -6,6 +6,8 @@ import { intervals } from "./support/eyes.js";
 import { PADS } from "./support/player.js";
 import { expect, test } from "./support/test.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 test("START turns the light green, counts 3, 2, 1, and the first signal comes at 3 s", async ({ simon }) => {
   await simon.open();
   await expect(simon.page).toHaveTitle("Simon · Classic");

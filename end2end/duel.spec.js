@@ -3,8 +3,6 @@
 import { send, words } from "./support/people.js";
 import { expect, test } from "./support/test.js";
 
-test.use({ reducedMotion: "reduce" });
-
 const story = async (simon) => (await words(simon.page.locator(".story-body"))).join();
 const verdict = (simon) => words(simon.get("result").locator("h2, [data-testid=tally]"));
 

@@ -8,7 +8,7 @@ import { expect, test } from "./support/test.js";
 /** WCAG allows a quarter of 341×256 pixels. This is that share of the board at its largest, 900 pixels. */
 const LARGE = (341 * 256) / 4 / 900 ** 2;
 
-test.use({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 0.2 });
+test.use({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 0.2, reducedMotion: "no-preference" });
 
 async function begin(simon, address, skin) {
   test.slow();

@@ -110,7 +110,7 @@ async function tour(simon, check) {
 
 for (const tag of TRANSLATIONS) {
   test.describe(tag, () => {
-    test.use({ locale: tag, viewport: { width: 320, height: 568 }, reducedMotion: "reduce" });
+    test.use({ locale: tag, viewport: { width: 320, height: 568 } });
 
     test("has no English, no raw key and nothing cut off on any screen at 320 px", async ({
       simon,

@@ -38,7 +38,7 @@ const ESSENTIAL = [
   .join();
 
 // Only boxes are measured here, so the page need not be painted finely.
-test.use({ reducedMotion: "reduce", deviceScaleFactor: 0.25 });
+test.use({ deviceScaleFactor: 0.25 });
 
 for (const [name, tour] of Object.entries(TOURS)) {
   test(`everything fits, and the board holds still, in ${name}`, async ({ simon, page }) => {

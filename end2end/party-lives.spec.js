@@ -3,8 +3,6 @@
 import { send, storedPlayers, words } from "./support/people.js";
 import { expect, test } from "./support/test.js";
 
-test.use({ reducedMotion: "reduce" });
-
 const stored = storedPlayers("Ann", { name: "Mia", aids: { slow: true, patience: "endless" } }, "שרה");
 
 /** Waits out the last turn, checks who is called, and lets them go. */

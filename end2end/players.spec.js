@@ -3,8 +3,6 @@
 import { storedPlayers, words } from "./support/people.js";
 import { expect, test } from "./support/test.js";
 
-test.use({ reducedMotion: "reduce" });
-
 async function switchTo(simon, name) {
   await simon.click("switch-player");
   await simon.page.locator(`[data-player="${name}"]`).click();

@@ -4,8 +4,6 @@ import { fitShareSheet } from "./support/devices.js";
 import { intervals } from "./support/eyes.js";
 import { expect, test } from "./support/test.js";
 
-test.use({ reducedMotion: "reduce" });
-
 test("bad values in a task's link are named, and the rest of the task holds", async ({ simon }) => {
   await simon.open("#mode=practice&from=4&to=100&pace=warp&pads=2");
   await expect(simon.get("notice")).toContainText(/to=100.*from 0 to 99.*pace=warp.*slow/);

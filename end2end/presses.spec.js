@@ -5,6 +5,8 @@ import { PITCHES } from "./support/ears.js";
 import { KEYS, PADS } from "./support/player.js";
 import { expect, test } from "./support/test.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 /** It opens red, red, yellow, so a press that counted twice would score. */
 const TWO_REDS = "#mode=classic&seed=0";
 

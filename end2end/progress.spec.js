@@ -3,8 +3,6 @@
 import { storedGames } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
-test.use({ reducedMotion: "reduce" });
-
 /** Classic games that reached these lengths, and slipped after `answered` presses of the next round. */
 function games(lengths, answered) {
   const score = (longest) => (longest * (longest + 1)) / 2 + answered;

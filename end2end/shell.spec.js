@@ -6,6 +6,8 @@ import { boxes } from "./support/screen.js";
 import { fixture, storedGames } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 /** Opens the page with the WebAssembly held back. Returns a function that lets it through. */
 async function openShell(page, address = "") {
   let release;

@@ -4,6 +4,8 @@ import { PITCHES } from "./support/ears.js";
 import { PADS } from "./support/player.js";
 import { expect, test } from "./support/test.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 test("Rewind is answered backwards, and lost forwards", async ({ simon }) => {
   await simon.begin("#mode=twist&twist=rewind&seed=1");
   for (let round = 0; round < 2; round++) await simon.player.press(...(await simon.player.watch()).reverse());

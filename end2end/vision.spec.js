@@ -4,7 +4,7 @@ import { KEYS, PADS } from "./support/player.js";
 import { padMeter, SKINS, stopAnimations } from "./support/screen.js";
 import { expect, test } from "./support/test.js";
 
-test.use({ viewport: { width: 360, height: 640 }, reducedMotion: "reduce" });
+test.use({ viewport: { width: 360, height: 640 } });
 
 /**
  * Measures a round as it is shown and as it is answered. Each pad's dimmest lit reading is set against

@@ -11,6 +11,8 @@ export const test = base.extend({
   now: ["2026-01-20T12:00:00Z", { option: true }],
   timezoneId: "UTC",
   viewport: { width: 900, height: 600 },
+  /** Drawing animations without a graphics card is slow, so only the specs that depend on them ask for them. */
+  reducedMotion: "reduce",
 
   /** Console errors and uncaught exceptions. A test fails unless it leaves this list empty. */
   errors: [
