@@ -1,6 +1,6 @@
 //! Marks the round in which a player passes a rival, their own best or a milestone.
 
-use crate::game::{Game, MILESTONES, Prompt, Score, Scoring};
+use crate::game::{Game, MILESTONES, Prompt, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Highlight {
@@ -38,8 +38,6 @@ impl Highlights {
             self.is_between_rounds = false;
             self.current = None;
         } else if !self.is_between_rounds {
-            // A mean span can fall again, so no rival is passed before the end.
-            let rival = rival.filter(|_| game.rules().scoring != Scoring::MeanSpan);
             let after = Self::from_here(game);
             *self = Self { is_between_rounds: true, current: self.earned(&after, best, rival), ..after };
         }

@@ -33,4 +33,4 @@ pub use highlight::Highlight;
 pub use notices::Notice;
 pub use result::{GameDetails, GameResult, Origin};
 pub use seating::SeatedPlayer;
-pub use state::State;
+pub use state::{Stake, State};

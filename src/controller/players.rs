@@ -29,11 +29,15 @@ pub(super) fn change(state: &mut State, player: Player, random: &mut impl Rng) {
     let known = state.own_seats.take().filter(|seats| seats.player == id);
     let seats = known.unwrap_or_else(|| find_seats(state, id, &old_name));
     if let Some(slot) = &mut state.board.slot {
-        seats.in_game.iter().for_each(|&seat| slot.rename(seat, &name));
+        for &seat in &seats.in_game {
+            slot.rename(seat, &name);
+        }
     }
     save(state, player, random);
     state.archive.change_settings(|settings| {
-        seats.in_settings.iter().for_each(|&seat| settings.seats[seat] = name.clone());
+        for &seat in &seats.in_settings {
+            settings.seats[seat] = name.clone();
+        }
     });
     state.own_seats = Some(seats);
 }

@@ -18,6 +18,15 @@ const HESITATION: Millis = Millis(2_000);
 /// It does so only in sequences up to this length.
 const LONGEST_POINTED_AT: usize = 3;
 
+/// What the game on the board is played for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Stake {
+    #[default]
+    Nothing,
+    Best,
+    DuelPoint,
+}
+
 pub struct State {
     pub(super) archive: Archive,
     pub(super) board: Board,
@@ -48,13 +57,15 @@ impl State {
 
     /// Updates what follows from the rest of the state.
     pub(super) fn update_derived(&mut self) {
-        self.own_seats.take_if(|_| self.navigation.dialog.is_none());
+        if self.navigation.dialog.is_none() {
+            self.own_seats = None;
+        }
         let aids = seating::aids(self.archive.history(), self.player, &self.seat_names(), self.rules().seats);
         self.board.console.set_aids(aids);
         self.overview.update(&self.board, &self.archive, self.player, self.now);
 
         let best = self.overview.best.filter(|_| self.overview.can_set_best);
-        let rival = self.challenge().map(|challenge| challenge.score);
+        let rival = self.rival_score();
         if let Some(game) = self.board.console.game() {
             self.board.highlights.follow(game, best, rival);
         }
@@ -114,8 +125,14 @@ impl State {
         self.overview.best.max(playing.and_then(|(game, _)| game.ranked_score()))
     }
 
-    pub fn can_set_best(&self) -> bool {
-        self.overview.can_set_best
+    pub fn stake(&self) -> Stake {
+        if self.challenge().is_some() {
+            Stake::DuelPoint
+        } else if self.overview.can_set_best {
+            Stake::Best
+        } else {
+            Stake::Nothing
+        }
     }
 
     /// The challenge that is being played, or that START would accept.
@@ -127,11 +144,8 @@ impl State {
         }
     }
 
-    /// A mean span can fall again, so in Span no rival is passed before the end.
     pub fn has_passed_rival(&self) -> bool {
-        let score = self.board.live().map(|(game, _)| game.score());
-        self.rules().scoring != Scoring::MeanSpan
-            && self.challenge().is_some_and(|challenge| score > Some(challenge.score))
+        self.board.live().zip(self.rival_score()).is_some_and(|((game, _), rival)| game.score() > rival)
     }
 
     pub fn today(&self) -> NaiveDate {
@@ -176,6 +190,12 @@ impl State {
         let on_board = Some(self.board.console.variant()).filter(|variant| variant.mode() == mode);
         let familiar = self.waiting(mode).or(on_board).or(self.archive.settings().remembered(mode));
         familiar.unwrap_or(Variant::from(mode).with("lives", "3"))
+    }
+
+    /// The score to pass during play. A mean span can fall again, so in Span there is none.
+    fn rival_score(&self) -> Option<Score> {
+        let challenge = self.challenge().filter(|_| self.rules().scoring != Scoring::MeanSpan)?;
+        Some(challenge.score)
     }
 
     fn seat_names(&self) -> Vec<Name> {

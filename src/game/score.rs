@@ -37,6 +37,7 @@ impl Scoring {
         }
     }
 
+    /// A count, or a span with its fraction.
     pub fn number(self, Score(score): Score) -> f64 {
         f64::from(score) / if self == Self::MeanSpan { 100.0 } else { 1.0 }
     }

@@ -76,7 +76,7 @@ impl History {
     }
 
     /// The games of `mode` on a sequence new to the player. Two devices can each hold a first attempt at
-    /// one Daily, and then only the earlier is included.
+    /// one Daily, and then only the earlier is included. Dailies come in order of date.
     pub(super) fn first_attempts(&self, player: PlayerId, mode: Mode) -> Vec<(Id, &Summary)> {
         let unseen = self.summaries(player, mode).filter(|(_, summary)| summary.mark != Some(Mark::Known));
         if mode != Mode::Daily {

@@ -1,7 +1,6 @@
 //! The Daily: its seed, its number and a player's streak.
 
 use std::collections::BTreeMap;
-use std::iter::successors;
 
 use chrono::{Days, NaiveDate};
 
@@ -34,37 +33,40 @@ pub struct Dailies {
     pub week: Vec<(NaiveDate, Option<u32>)>,
 }
 
+/// A day's ranked attempt.
+struct Attempt {
+    id: Id,
+    length: u32,
+    /// The days in a row that end with this one.
+    streak: u32,
+}
+
 impl History {
     pub fn dailies(&self, player: PlayerId, today: NaiveDate) -> Dailies {
-        let played = self.dailies_played(player);
-        let (mut streak, mut longest_streak, mut length) = (0, 0, 0);
-        for day in played.keys() {
-            let continues = day.pred_opt().is_some_and(|yesterday| played.contains_key(&yesterday));
-            length = if continues { length + 1 } else { 1 };
-            longest_streak = longest_streak.max(length);
-            // A traveller can have played tomorrow's already.
-            if (*day - today).num_days().abs() <= 1 {
-                streak = length;
-            }
-        }
+        let attempts = self.daily_attempts(player);
+        // A traveller can have played tomorrow's already.
+        let current = attempts.iter().rfind(|&(&day, _)| (day - today).num_days().abs() <= 1);
         let week = (0..7).rev().filter_map(|ago| today.checked_sub_days(Days::new(ago)));
         Dailies {
-            attempt: played.get(&today).map(|&(id, _)| id),
-            streak,
-            longest_streak,
-            week: week.map(|day| (day, played.get(&day).map(|&(_, longest)| longest))).collect(),
+            attempt: attempts.get(&today).map(|attempt| attempt.id),
+            streak: current.map_or(0, |(_, attempt)| attempt.streak),
+            longest_streak: attempts.values().map(|attempt| attempt.streak).max().unwrap_or(0),
+            week: week.map(|day| (day, attempts.get(&day).map(|attempt| attempt.length))).collect(),
         }
     }
 
     /// The days in a row that end with `day`, whatever was played after it.
     pub fn streak_until(&self, player: PlayerId, day: NaiveDate) -> u32 {
-        let played = self.dailies_played(player);
-        successors(Some(day), NaiveDate::pred_opt).take_while(|day| played.contains_key(day)).count() as u32
+        self.daily_attempts(player).get(&day).map_or(0, |attempt| attempt.streak)
     }
 
-    /// Each day's ranked attempt, with the length reached.
-    fn dailies_played(&self, player: PlayerId) -> BTreeMap<NaiveDate, (Id, u32)> {
-        let attempts = self.first_attempts(player, Mode::Daily).into_iter();
-        attempts.map(|(id, summary)| (summary.day, (id, summary.longest))).collect()
+    fn daily_attempts(&self, player: PlayerId) -> BTreeMap<NaiveDate, Attempt> {
+        let mut attempts: BTreeMap<NaiveDate, Attempt> = BTreeMap::new();
+        for (id, summary) in self.first_attempts(player, Mode::Daily) {
+            let day_before = summary.day.pred_opt().and_then(|day| attempts.get(&day));
+            let streak = day_before.map_or(0, |attempt| attempt.streak) + 1;
+            attempts.insert(summary.day, Attempt { id, length: summary.longest, streak });
+        }
+        attempts
     }
 }

@@ -16,17 +16,13 @@ use crate::controller::{Command, Controller, Event, Now, Source, State};
 use crate::game::{Moment, Place};
 use crate::records::{ImportError, MAX_IMPORT_BYTES, Player, Settings};
 
-/// The store lives as long as the page. Nearly every closure in a view captures it, so it is one reference
-/// and not a copy of all its signals.
 #[derive(Clone, Copy)]
-pub struct GameStore(&'static Parts);
-
-struct Parts {
+pub struct GameStore {
     /// Effects merge quick writes to a signal, and inputs must not be merged, so this is a plain value.
     controller: StoredValue<Controller, LocalStorage>,
-    signals: &'static Signals,
-    sound: Sound,
-    address: Address,
+    signals: Signals,
+    pub(super) sound: Sound,
+    pub(super) address: Address,
 }
 
 /// Lets a component write `game.score.get()`.
@@ -34,13 +30,13 @@ impl Deref for GameStore {
     type Target = Signals;
 
     fn deref(&self) -> &Signals {
-        self.0.signals
+        &self.signals
     }
 }
 
 impl GameStore {
     pub(super) fn new() -> Self {
-        let signals = Box::leak(Box::default());
+        let signals = Signals::default();
         let sound = Sound::new(signals);
         let controller = Controller::new(
             Rc::new(BrowserStorage::open()),
@@ -48,41 +44,44 @@ impl GameStore {
             random::entropy(),
             now(sound),
         );
-        let controller = StoredValue::new_local(controller);
-        let store =
-            Self(Box::leak(Box::new(Parts { controller, signals, sound, address: Address::default() })));
+        let store = Self {
+            controller: StoredValue::new_local(controller),
+            signals,
+            sound,
+            address: Address::default(),
+        };
         // A reload closes a dialog, but leaves its step in the history.
-        store.0.address.carry_out(Command::PopDialogStep);
+        store.address.carry_out(Command::PopDialogStep);
         store.send(Event::Tick);
         store
     }
 
-    pub fn send(self, event: Event) {
-        self.send_at(event, now(self.0.sound));
+    pub fn send(&self, event: Event) {
+        self.send_at(event, now(self.sound));
     }
 
-    pub(super) fn press_place(self, place: Place, source: Source) {
+    pub(super) fn press_place(&self, place: Place, source: Source) {
         self.send(Event::Press(self.layout.get_untracked().pad_at(place), source));
     }
 
     /// A timer has fired. One that is a hair early still counts as due, or nothing would set it again.
-    pub(super) fn reach(self, due: Moment) {
-        let now = now(self.0.sound);
+    pub(super) fn reach(&self, due: Moment) {
+        let now = now(self.sound);
         self.send_at(Event::Tick, Now { moment: now.moment.max(due), ..now });
     }
 
     /// Asks the controller a question, and subscribes to nothing.
-    pub fn ask<T>(self, question: impl FnOnce(&State) -> T) -> T {
-        question(self.0.controller.read_value().state())
+    pub fn ask<T>(&self, question: impl FnOnce(&State) -> T) -> T {
+        question(self.controller.read_value().state())
     }
 
-    pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
+    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) {
         let mut settings = self.settings.get_untracked();
         change(&mut settings);
         self.send(Event::ChangeSettings(Box::new(settings)));
     }
 
-    pub fn change_player(self, change: impl FnOnce(&mut Player)) {
+    pub fn change_player(&self, change: impl FnOnce(&mut Player)) {
         let mut player = self.ask(|state| state.player().clone());
         change(&mut player);
         self.send(Event::ChangePlayer(player));
@@ -100,41 +99,31 @@ impl GameStore {
         }
     }
 
-    pub fn erase(self) {
+    pub fn erase(&self) {
         self.send(Event::Erase);
         self.data_status.set(Some(DataStatus::Erased));
     }
 
-    pub fn toggle_mute(self) {
+    pub fn toggle_mute(&self) {
         self.change_settings(|settings| settings.muted = !settings.muted);
-        self.0.sound.wake();
+        self.sound.wake();
     }
 
-    pub(super) fn sound(self) -> Sound {
-        self.0.sound
-    }
-
-    /// The browser has moved to another step of its history.
-    pub(super) fn follow_history(self) {
-        if let Some(fragment) = self.0.address.arrive() {
-            self.send(Event::AddressChanged(fragment));
-        }
-    }
-
-    fn send_at(self, event: Event, now: Now) {
-        let commands = self.0.controller.write_value().handle(event, now);
-        self.ask(|state| self.publish(state));
-        self.0.sound.follow_press();
+    fn send_at(&self, event: Event, now: Now) {
+        let commands = self.controller.write_value().handle(event, now);
+        self.ask(|state| self.signals.publish(state));
+        self.sound.follow_press();
         for command in commands {
             match command {
                 Command::SaveAfterRender => {
+                    let store = *self;
                     spawn_local(async move {
                         tick().await;
-                        self.send(Event::Save);
+                        store.send(Event::Save);
                     });
                 }
                 Command::ReportImport(report) => self.data_status.set(Some(DataStatus::Imported(report))),
-                navigation => self.0.address.carry_out(navigation),
+                navigation => self.address.carry_out(navigation),
             }
         }
     }

@@ -95,7 +95,7 @@ impl Gamepad {
             game.prompt.get_untracked(),
             Prompt::Start | Prompt::HandOver | Prompt::Paused(_) | Prompt::Finished(_)
         );
-        game.sound().wake();
+        game.sound.wake();
         if let Some(place) = PLACES.iter().position(|&(face, arrow, _)| button == face || button == arrow) {
             return game.press_place(Place::ALL[place], Source::GamepadButton(button));
         }

@@ -36,7 +36,7 @@ pub fn provide_stores() {
     device::keep_screen_on(game);
     device::keep_scores(game);
     provide_context(game);
-    provide_context(game.sound());
+    provide_context(game.sound);
     provide_context(Keyboard::listen(game));
     provide_context(Gamepad::listen(game));
     provide_context(LanguageStore::new(game));

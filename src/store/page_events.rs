@@ -42,5 +42,9 @@ pub fn forward(game: GameStore) {
         Some(None) => {}
         None => game.send(Event::StorageChanged(None)),
     });
-    listen("popstate", move |_: &web_sys::Event| game.follow_history());
+    listen("popstate", move |_: &web_sys::Event| {
+        if let Some(fragment) = game.address.arrive() {
+            game.send(Event::AddressChanged(fragment));
+        }
+    });
 }

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use leptos::prelude::*;
 
-use crate::controller::{Dialog, GameResult, Highlight, Notice, SeatedPlayer, State};
+use crate::controller::{Dialog, GameResult, Highlight, Notice, SeatedPlayer, Stake, State};
 use crate::game::{
     CueList, Deadlines, Layout, Millis, Pad, PadSet, Press, Prompt, Rules, Score, Seat, Stage, Timer, Variant,
 };
@@ -46,6 +46,7 @@ pub struct Signals {
     pub offers_replay: RwSignal<bool>,
     pub challenge: RwSignal<Option<Challenge>>,
     pub has_passed_rival: RwSignal<bool>,
+    pub stake: RwSignal<Stake>,
     pub result: RwSignal<Option<GameResult>>,
     pub day: RwSignal<NaiveDate>,
     pub today: RwSignal<NaiveDate>,
@@ -111,6 +112,7 @@ impl Signals {
         set_if_changed(self.offers_replay, &state.offers_replay());
         set_if_changed(self.challenge, &state.challenge().cloned());
         set_if_changed(self.has_passed_rival, &state.has_passed_rival());
+        set_if_changed(self.stake, &state.stake());
         set_if_changed(self.result, &overview.result);
         set_if_changed(self.day, &state.day());
         set_if_changed(self.today, &state.today());

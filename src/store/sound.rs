@@ -21,11 +21,11 @@ pub struct Sound {
     /// The pad and the number of the press that is sounding.
     press: StoredValue<Option<(Pad, u32)>>,
     press_voice: StoredValue<Option<Voice>, LocalStorage>,
-    signals: &'static Signals,
+    signals: Signals,
 }
 
 impl Sound {
-    pub(super) fn new(signals: &'static Signals) -> Self {
+    pub(super) fn new(signals: Signals) -> Self {
         let sound = Self {
             speaker: StoredValue::new_local(None),
             is_running: RwSignal::new(false),
@@ -44,7 +44,7 @@ impl Sound {
 
         // Each effect returns its voice. The next run drops that voice, which silences it.
         Effect::new(move |_| is_audible.get().then(|| sound.book(&notes_left(&signals.cues.read()))));
-        let chime = Memo::new(move |_| chime(signals));
+        let chime = Memo::new(move |_| chime(&signals));
         Effect::new(move |_| {
             chime.get().filter(|_| is_audible.get_untracked()).map(|chime| sound.book(&chime.notes()))
         });

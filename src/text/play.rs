@@ -2,7 +2,7 @@
 
 use super::catalog::{sentences, t};
 use super::modes;
-use crate::controller::{Highlight, State};
+use crate::controller::{Highlight, Stake};
 use crate::game::{Growth, Layout, Miss, Order, Outcome, Pad, Place, Prompt, Rules, SecondLook, Slip, Stage};
 use crate::records::Name;
 
@@ -118,17 +118,16 @@ pub fn status(stage: Stage, is_green: bool, is_watching: bool) -> String {
 }
 
 /// What resuming will cost.
-pub fn cost_of_resuming(second_look: SecondLook, state: &State) -> String {
-    let rules = state.rules();
+pub fn cost_of_resuming(second_look: SecondLook, rules: &Rules, stake: Stake) -> String {
     let is_span = rules.growth == Growth::Staircase;
     match second_look {
         SecondLook::NotNeeded => t!("pause.no_cost"),
         _ if !rules.ranks() => t!("pause.again"),
         SecondLook::Free if is_span => t!("pause.free_span"),
         SecondLook::Free => t!("pause.free"),
-        SecondLook::Assisted if state.challenge().is_some() => t!("pause.assisted_duel"),
+        SecondLook::Assisted if stake == Stake::DuelPoint => t!("pause.assisted_duel"),
         SecondLook::Assisted if is_span => t!("pause.assisted_span"),
-        SecondLook::Assisted if !state.can_set_best() => t!("pause.again"),
+        SecondLook::Assisted if stake == Stake::Nothing => t!("pause.again"),
         SecondLook::Assisted => t!("pause.assisted"),
     }
 }

@@ -29,6 +29,7 @@ pub fn ModeControls() -> impl IntoView {
 fn EncorePlate() -> impl IntoView {
     let game = expect_context::<GameStore>();
     let is_on = move || game.stage.get() != Stage::Off;
+    let is_strict_fixed = move || !is_on() || game.is_watching.get() || game.challenge.read().is_some();
     let count = move || match game.prompt.get() {
         Prompt::SwitchOn => String::new(),
         Prompt::Missed(_) => "!!".into(),
@@ -62,7 +63,7 @@ fn EncorePlate() -> impl IntoView {
                 class="strict"
                 data-testid="strict"
                 aria-pressed=move || game.rules.read().is_strict().to_string()
-                aria-disabled=move || (!is_on() || game.is_watching.get() || game.challenge.read().is_some()).to_string()
+                aria-disabled=move || is_strict_fixed().to_string()
                 on:click=move |_| game.send(Event::ToggleStrict)
             >
                 {t!("plate.strict")}

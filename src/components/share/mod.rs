@@ -78,6 +78,11 @@ pub fn Share(id: Option<Id>) -> impl IntoView {
             </Show>
             <SaveButton picture words />
         </div>
-        <Status text=status attr:data-testid="share-status" />
+        // As the dialog's foot it stays in view, however far the dialog is scrolled.
+        <Status
+            text=status
+            class:dialog-foot=move || !status.read().is_empty()
+            attr:data-testid="share-status"
+        />
     }
 }

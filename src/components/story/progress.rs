@@ -18,11 +18,7 @@ pub fn RoundProgress() -> impl IntoView {
     };
     let cost = move || match game.prompt.get() {
         Prompt::Paused(second_look) if game.stage.get() == Stage::Paused && !game.is_watching.get() => {
-            // Another paused game can take this one's place.
-            game.variant.track();
-            game.challenge.track();
-            game.player.track();
-            game.ask(|state| play::cost_of_resuming(second_look, state))
+            play::cost_of_resuming(second_look, &game.rules.read(), game.stake.get())
         }
         _ => String::new(),
     };
