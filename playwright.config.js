@@ -1,9 +1,11 @@
 // Runs end2end/ in Chromium against the release site. SIMON_DIST and SIMON_PORT let two runs coexist.
 
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./tools/programs.js";
 
 const port = Number(process.env.SIMON_PORT || 4173);
+const fonts = fileURLToPath(new URL("end2end/fonts.conf", import.meta.url));
 
 export default defineConfig({
   testDir: "end2end",
@@ -17,7 +19,7 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
     browserName: "chromium",
-    launchOptions: chromiumOptions(),
+    launchOptions: { ...chromiumOptions(), env: { ...process.env, FONTCONFIG_FILE: fonts } },
     screenshot: "only-on-failure",
     serviceWorkers: "block",
   },

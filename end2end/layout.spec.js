@@ -115,3 +115,17 @@ test("on the disc, a pad's touch area is its quarter ring", async ({ simon, page
     expect({ inside, corner, hub, gap }).toEqual({ inside: [pad, pad, pad], corner: "", hub: "", gap: "" });
   }
 });
+
+test("the tests' own font is the system font, whatever the machine has", async ({ simon, page }) => {
+  test.skip(process.platform !== "linux", "Only on Linux does Chromium read fonts.conf");
+  await simon.open();
+  const session = await page.context().newCDPSession(page);
+  const { root } = await session.send("DOM.getDocument");
+  await session.send("CSS.enable");
+  const hint = await session.send("DOM.querySelector", {
+    nodeId: root.nodeId,
+    selector: "[data-testid=hint]",
+  });
+  const { fonts } = await session.send("CSS.getPlatformFontsForNode", hint);
+  expect(fonts.map(({ familyName }) => familyName)).toEqual(["DejaVu Sans"]);
+});
