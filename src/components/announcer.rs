@@ -1,10 +1,10 @@
 //! The live region, and the facts that it shares with the words above the board.
 
 use leptos::prelude::*;
+use simon_core::text::play::Scene;
+use simon_core::text::{modes, result};
 
 use crate::store::GameStore;
-use crate::text::play::Scene;
-use crate::text::{modes, result};
 
 #[component]
 pub fn Announcer() -> impl IntoView {

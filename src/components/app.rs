@@ -2,6 +2,10 @@
 
 use leptos::prelude::*;
 use leptos_meta::{Html, Meta, Title, provide_meta_context};
+use simon_core::controller::Event;
+use simon_core::game::{Moment, Panel, Stage};
+use simon_core::records::Skin;
+use simon_core::text::{modes, t};
 
 use super::announcer::Announcer;
 use super::board::Board;
@@ -12,11 +16,7 @@ use super::header::Header;
 use super::story::Story;
 use super::widgets::redraw;
 use crate::browser::{page, shell};
-use crate::controller::Event;
-use crate::game::{Moment, Panel, Stage};
-use crate::records::Skin;
 use crate::store::{GameStore, LanguageStore, Sound, provide_stores};
-use crate::text::{modes, t};
 
 #[component]
 pub fn App() -> impl IntoView {

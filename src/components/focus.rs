@@ -3,10 +3,10 @@
 use leptos::html::{Button, Div};
 use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
+use simon_core::controller::Event;
+use simon_core::game::Variant;
 
 use crate::browser::focus;
-use crate::controller::Event;
-use crate::game::Variant;
 use crate::store::GameStore;
 
 /// The places where the focus can rest.

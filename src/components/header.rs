@@ -1,12 +1,12 @@
 //! The name, and the buttons that open dialogs and switch the sound.
 
 use leptos::prelude::*;
+use simon_core::controller::{Dialog, Event};
+use simon_core::records::PICTURES;
+use simon_core::text::{modes, t};
 
 use super::widgets::{Icon, IconButton, icons};
-use crate::controller::{Dialog, Event};
-use crate::records::PICTURES;
 use crate::store::GameStore;
-use crate::text::{modes, t};
 
 #[component]
 pub fn Header() -> impl IntoView {

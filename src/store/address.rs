@@ -1,9 +1,9 @@
 //! Carries out the controller's commands for the browser's history.
 
 use leptos::prelude::*;
+use simon_core::controller::Command;
 
 use crate::browser::{clock, history};
-use crate::controller::Command;
 
 /// If a link is followed while the app is going back, the step back can still arrive for this long.
 const LATE_BACK_MILLIS: f64 = 300.0;

@@ -1,11 +1,11 @@
 //! What the game asks of the device: to keep the screen on, and to keep the scores.
 
 use leptos::prelude::*;
+use simon_core::game::{Prompt, Stage};
 
 use super::game::GameStore;
 use crate::browser::persistence;
 use crate::browser::wake_lock::WakeLock;
-use crate::game::{Prompt, Stage};
 
 /// Firefox puts the request to the player, so it waits until they have this many games to lose.
 const GAMES_WORTH_KEEPING: usize = 5;

@@ -5,6 +5,9 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
+use simon_core::controller::{Command, Controller, Event, Now, Source, State};
+use simon_core::game::{Moment, Place};
+use simon_core::records::{ImportError, MAX_IMPORT_BYTES, Player, Settings};
 use web_sys::File;
 
 use super::address::Address;
@@ -12,9 +15,6 @@ use super::signals::{DataStatus, Signals};
 use super::sound::Sound;
 use crate::browser::storage::LocalStorage as BrowserStorage;
 use crate::browser::{clock, files, history, random};
-use crate::controller::{Command, Controller, Event, Now, Source, State};
-use crate::game::{Moment, Place};
-use crate::records::{ImportError, MAX_IMPORT_BYTES, Player, Settings};
 
 #[derive(Clone, Copy)]
 pub struct GameStore {

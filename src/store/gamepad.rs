@@ -1,12 +1,12 @@
 //! Turns a gamepad's buttons into events, or in a dialog into moves of the focus.
 
 use leptos::prelude::*;
+use simon_core::controller::{Dialog, Event, Source};
+use simon_core::game::{Place, Prompt, Stage};
 
 use super::game::GameStore;
 use crate::browser::gamepad::{self, Change};
 use crate::browser::{focus, page};
-use crate::controller::{Dialog, Event, Source};
-use crate::game::{Place, Prompt, Stage};
 
 // The buttons of the standard mapping.
 const FACE_BOTTOM: u32 = 0;

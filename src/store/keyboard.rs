@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use simon_core::controller::{Event, Source};
+use simon_core::game::{Place, Stage};
 use web_sys::KeyboardEvent;
 
 use super::game::GameStore;
 use crate::browser::keyboard::{self, Legends};
 use crate::browser::page::listen;
-use crate::controller::{Event, Source};
-use crate::game::{Place, Stage};
 
 pub const PAUSE_KEY: &str = "P";
 pub const MUTE_KEY: &str = "M";

@@ -4,12 +4,12 @@ use chrono::NaiveDate;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use simon_core::text::languages::{self, ENGLISH, Language};
+use simon_core::text::{self, DateStyle, Intl, Messages};
 
 use super::game::GameStore;
 use crate::browser::intl::{self, DateFields, Locale};
 use crate::browser::{files, worker};
-use crate::text::languages::{self, ENGLISH, Language};
-use crate::text::{self, DateStyle, Intl, Messages};
 
 /// A download that takes longer leaves the game in English until it arrives.
 const LONGEST_WAIT_MILLIS: u32 = 5_000;

@@ -2,11 +2,11 @@
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
+use simon_core::controller::Event;
+use simon_core::game::Mode;
 
 use super::game::GameStore;
 use crate::browser::clock;
-use crate::controller::Event;
-use crate::game::Mode;
 
 const MINUTE_MILLIS: u64 = 60_000;
 

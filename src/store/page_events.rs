@@ -1,12 +1,12 @@
 //! Tells the controller what happens to the page as a whole.
 
+use simon_core::controller::{Event, Source};
+use simon_core::records::Key;
 use web_sys::{PageTransitionEvent, PointerEvent, StorageEvent};
 
 use super::game::GameStore;
 use crate::browser::page::{self, listen};
 use crate::browser::second_tap;
-use crate::controller::{Event, Source};
-use crate::records::Key;
 
 pub fn forward(game: GameStore) {
     for name in ["pointerup", "pointercancel"] {

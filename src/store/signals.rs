@@ -2,13 +2,12 @@
 
 use chrono::NaiveDate;
 use leptos::prelude::*;
-
-use crate::controller::{Dialog, GameResult, Highlight, Notice, SeatedPlayer, Stake, State};
-use crate::game::{
+use simon_core::controller::{Dialog, GameResult, Highlight, Notice, SeatedPlayer, Stake, State};
+use simon_core::game::{
     CueList, Deadlines, Layout, Millis, Pad, PadSet, Press, Prompt, Rules, Score, Seat, Stage, Timer, Variant,
 };
-use crate::records::daily::Dailies;
-use crate::records::{Challenge, ImportError, Imported, Player, PlayerId, Settings};
+use simon_core::records::daily::Dailies;
+use simon_core::records::{Challenge, ImportError, Imported, Player, PlayerId, Settings};
 
 /// Only the game store writes these. `game::View` and `controller::State` say what each means.
 #[derive(Clone, Copy, Default)]

@@ -1,13 +1,13 @@
 //! Sound and vibration. Effects book the game's tones ahead, and a press sounds straight from its handler.
 
 use leptos::prelude::*;
+use simon_core::controller::{Audio, GameResult};
+use simon_core::game::{CueList, LONGEST_PRESS, Millis, Moment, Pad, Prompt, Tone};
 
 use super::chimes::Chime;
 use super::signals::Signals;
 use crate::browser::audio::{self, Note, Speaker, Timbre, Voice};
 use crate::browser::{audio_session, clock, ios, page, vibration};
-use crate::controller::{Audio, GameResult};
-use crate::game::{CueList, LONGEST_PRESS, Millis, Moment, Pad, Prompt, Tone};
 
 const PRESS_VIBRATION_MILLIS: u32 = 12;
 const MISS_VIBRATION_MILLIS: u32 = 300;

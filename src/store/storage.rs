@@ -1,7 +1,8 @@
 //! `localStorage`, as the storage that the records ask for.
 
+use simon_core::records::{Storage, StorageError};
+
 use crate::browser::storage::{LocalStorage, Refusal};
-use crate::records::{Storage, StorageError};
 
 impl Storage for LocalStorage {
     fn keys(&self) -> Result<Vec<String>, StorageError> {

@@ -2,10 +2,10 @@
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
+use simon_core::game::{Deadlines, Moment};
 
 use super::game::GameStore;
 use crate::browser::clock;
-use crate::game::{Deadlines, Moment};
 
 pub fn schedule(game: GameStore) {
     watch(game, |deadlines| deadlines.flash);

@@ -1,8 +1,8 @@
 //! 3, 2, 1.
 
 use leptos::prelude::*;
+use simon_core::game::Prompt;
 
-use crate::game::Prompt;
 use crate::store::GameStore;
 
 #[component]

@@ -1,7 +1,8 @@
 //! The picture in the middle of the board, which says without words what to do.
 
+use simon_core::game::{Prompt, Rules};
+
 use crate::components::widgets::icons;
-use crate::game::{Prompt, Rules};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum HubIcon {

@@ -9,13 +9,13 @@ mod start_button;
 mod status_light;
 
 use leptos::prelude::*;
+use simon_core::controller::{GameResult, Highlight};
+use simon_core::game::{self, Panel, Prompt, Stage};
+use simon_core::text::t;
 
 use super::focus::Focus;
 use super::widgets::icons;
-use crate::controller::{GameResult, Highlight};
-use crate::game::{self, Panel, Prompt, Stage};
 use crate::store::GameStore;
-use crate::text::t;
 use countdown_display::CountdownDisplay;
 use hub_icon::HubIcon;
 use pad::Pad;

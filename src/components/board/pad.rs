@@ -1,13 +1,13 @@
 //! One pad. However it is pressed, that is one press.
 
 use leptos::prelude::*;
+use simon_core::controller::{Event, Source};
+use simon_core::game::{self, Stage};
+use simon_core::text::{modes, t};
 use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
 
 use crate::browser::keyboard;
-use crate::controller::{Event, Source};
-use crate::game::{self, Stage};
 use crate::store::{GameStore, Gamepad, Keyboard};
-use crate::text::{modes, t};
 
 /// After `pointerup`, the browser sends its `click` within this many milliseconds.
 const ECHO_MILLIS: f64 = 500.0;

@@ -1,10 +1,10 @@
 //! The ring that shows how far through the round the game is, and the rim that drains with the time.
 
 use leptos::prelude::*;
+use simon_core::game::{Millis, Rules, Stage};
+use simon_core::records::Skin;
 
 use crate::browser::clock;
-use crate::game::{Millis, Rules, Stage};
-use crate::records::Skin;
 use crate::store::GameStore;
 
 #[component]

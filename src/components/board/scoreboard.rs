@@ -1,10 +1,10 @@
 //! The best score and the running one, either side of START.
 
 use leptos::prelude::*;
+use simon_core::game::Score;
+use simon_core::text::t;
 
-use crate::game::Score;
 use crate::store::GameStore;
-use crate::text::t;
 
 #[component]
 pub fn Scoreboard() -> impl IntoView {

@@ -1,11 +1,11 @@
 //! START. It is `aria-disabled` during a game, since a `disabled` button would drop the focus.
 
 use leptos::prelude::*;
+use simon_core::controller::Event;
+use simon_core::game::{Prompt, Stage};
 
 use crate::browser;
 use crate::components::focus::Focus;
-use crate::controller::Event;
-use crate::game::{Prompt, Stage};
 use crate::store::GameStore;
 
 #[component]

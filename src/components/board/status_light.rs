@@ -1,9 +1,9 @@
 //! The red or green light, and the same in a word.
 
 use leptos::prelude::*;
+use simon_core::text::play;
 
 use crate::store::GameStore;
-use crate::text::play;
 
 #[component]
 pub fn StatusLight() -> impl IntoView {

@@ -1,11 +1,11 @@
 //! How to play: three pictures, this mode's rules, and the details behind them.
 
 use leptos::prelude::*;
+use simon_core::game::{Mode, Pad, Place};
+use simon_core::text::{self, modes, t};
 
 use crate::components::widgets::icons;
-use crate::game::{Mode, Pad, Place};
 use crate::store::{GameStore, Keyboard, MUTE_KEY, PAUSE_KEY};
-use crate::text::{self, modes, t};
 
 #[component]
 pub fn Help() -> impl IntoView {

@@ -4,6 +4,8 @@ mod help;
 
 use leptos::html;
 use leptos::prelude::*;
+use simon_core::controller::{Dialog, Event};
+use simon_core::text::t;
 
 use super::picker::Picker;
 use super::scores::Scores;
@@ -11,9 +13,7 @@ use super::settings::{Players, SettingsForm};
 use super::share::Share;
 use super::widgets::{IconButton, icons, redraw};
 use crate::browser::{focus, page};
-use crate::controller::{Dialog, Event};
 use crate::store::GameStore;
-use crate::text::t;
 use help::Help;
 
 #[component]

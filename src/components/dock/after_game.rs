@@ -1,12 +1,12 @@
 //! What can be done with a result.
 
 use leptos::prelude::*;
+use simon_core::controller::{Dialog, Event, GameResult, Origin};
+use simon_core::game::Mode;
+use simon_core::text::t;
 
 use crate::components::widgets::{Button, IconButton, icons, redraw};
-use crate::controller::{Dialog, Event, GameResult, Origin};
-use crate::game::Mode;
 use crate::store::GameStore;
-use crate::text::t;
 
 /// Follows one fact about the result, so that a button is not redrawn, and loses no focus, when others change.
 fn fact(game: GameStore, read: fn(&GameResult) -> bool) -> Memo<bool> {
@@ -16,11 +16,11 @@ fn fact(game: GameStore, read: fn(&GameResult) -> bool) -> Memo<bool> {
 #[component]
 pub fn MainActions() -> impl IntoView {
     let game = expect_context::<GameStore>();
-    let answers_duel = fact(game, |result| result.duel.is_some() && result.summary.mode.rules().is_solo());
+    let answers_duel = fact(game, |result| result.duel.is_some() && result.summary.variant.rules().is_solo());
     let can_share = fact(game, |result| result.was_played() && result.origin != Origin::Replay);
     // A duel's move and the day's ranked Daily are played to be sent.
     let share_leads = fact(game, |result| {
-        let is_ranked_daily = result.summary.mode.mode() == Mode::Daily && result.summary.mark.is_none();
+        let is_ranked_daily = result.summary.variant.mode() == Mode::Daily && result.summary.mark.is_none();
         result.was_played() && (result.rematch().is_some() || is_ranked_daily)
     });
     let is_replay = fact(game, |result| result.origin == Origin::Replay);

@@ -1,12 +1,12 @@
 //! Opens the Daily, and shows the streak and whether today's is done.
 
 use leptos::prelude::*;
+use simon_core::controller::Event;
+use simon_core::game::Mode;
+use simon_core::text::{modes, t};
 
 use crate::components::widgets::{Icon, icons};
-use crate::controller::Event;
-use crate::game::Mode;
 use crate::store::GameStore;
-use crate::text::{modes, t};
 
 #[component]
 pub fn DailyButton() -> impl IntoView {

@@ -9,13 +9,13 @@ mod mode_controls;
 mod readout;
 
 use leptos::prelude::*;
+use simon_core::controller::{Dialog, Event};
+use simon_core::game::{Mode, Stage};
+use simon_core::text::{modes, t};
 
 use super::focus::Focus;
 use super::widgets::{Button, Icon, IconButton, icons};
-use crate::controller::{Dialog, Event};
-use crate::game::{Mode, Stage};
 use crate::store::{GameStore, Gamepad};
-use crate::text::{modes, t};
 use after_game::{MainActions, MoreActions};
 use daily_button::DailyButton;
 use mode_controls::ModeControls;

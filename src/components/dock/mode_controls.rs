@@ -1,11 +1,11 @@
 //! The plates that carry Encore's switches and the 1978 toy's controls.
 
 use leptos::prelude::*;
+use simon_core::controller::{Event, Recall};
+use simon_core::game::{Mode, OptionKey, Outcome, Panel, Prompt, Stage};
+use simon_core::text::{modes, t};
 
-use crate::controller::{Event, Recall};
-use crate::game::{Mode, Outcome, Panel, Prompt, Stage};
 use crate::store::GameStore;
-use crate::text::{modes, t};
 
 #[component]
 pub fn ModeControls() -> impl IntoView {
@@ -17,8 +17,8 @@ pub fn ModeControls() -> impl IntoView {
         <Show when=move || game.rules.read().panel == Panel::Recall>
             <div class="plate toy" dir="ltr">
                 <RecallButton label=t!("plate.last") recall=Recall::Last attr:data-testid="last" />
-                <Slide label=t!("plate.game") option="game" />
-                <Slide label=t!("plate.skill") option="skill" />
+                <Slide label=t!("plate.game") key=OptionKey::Game />
+                <Slide label=t!("plate.skill") key=OptionKey::Skill />
                 <RecallButton label=t!("plate.longest") recall=Recall::Longest attr:data-testid="longest" />
             </div>
         </Show>
@@ -96,18 +96,17 @@ fn RecallButton(label: String, recall: Recall) -> impl IntoView {
 
 /// One of the toy's slide switches, which sets one of the mode's options.
 #[component]
-fn Slide(label: String, option: &'static str) -> impl IntoView {
+fn Slide(label: String, key: OptionKey) -> impl IntoView {
     let game = expect_context::<GameStore>();
-    let values = Mode::Original.options().iter().filter(|it| it.key == option).flat_map(|it| it.choices());
-    let position = |value: String| {
-        let mark =
-            if option == "game" { value.clone() } else { modes::choice(Mode::Original, option, &value) };
-        let variant = Signal::derive(move || game.variant.get().with(option, &value));
+    let option = Mode::Original.options().iter().find(|option| option.key == key).expect("1978 has it");
+    let position = |value: u8| {
+        let mark = if key == OptionKey::Game { value.to_string() } else { modes::choice(option, value) };
+        let variant = Signal::derive(move || game.variant.get().with(key, value));
         view! {
             <label>
                 <input
                     type="radio"
-                    name=format!("slide-{option}")
+                    name=format!("slide-{}", key.name())
                     prop:checked=move || variant.get() == game.variant.get()
                     on:change=move |_| game.send(Event::MoveSwitch(variant.get_untracked()))
                 />
@@ -118,7 +117,7 @@ fn Slide(label: String, option: &'static str) -> impl IntoView {
     view! {
         <fieldset class="slide" disabled=move || game.is_under_way() && game.stage.get() != Stage::Paused>
             <legend>{label}</legend>
-            {values.map(position).collect_view()}
+            {option.choices().map(position).collect_view()}
         </fieldset>
     }
 }

@@ -1,10 +1,10 @@
 //! The small figures of a game under way: lives, the rival, the pace and the seconds left.
 
 use leptos::prelude::*;
+use simon_core::text::{modes, t};
 
 use crate::components::widgets::{Icon, Lives, icons};
 use crate::store::GameStore;
-use crate::text::{modes, t};
 
 #[component]
 pub fn Readout() -> impl IntoView {

@@ -5,12 +5,12 @@ mod practice;
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use simon_core::game::{Mode, Variant};
+use simon_core::text::{modes, t};
 
 use super::focus::Focus;
 use super::widgets::{Button, Icon, icons};
-use crate::game::{Mode, Variant};
 use crate::store::GameStore;
-use crate::text::{modes, t};
 use options::Options;
 use practice::PracticeOptions;
 

@@ -1,14 +1,14 @@
 //! Practice's named tasks, with the dials behind them.
 
 use leptos::prelude::*;
+use simon_core::game::{Task, Variant};
+use simon_core::records::{Link, NextGame};
+use simon_core::text::{modes, t};
 
 use super::options::Options;
 use crate::browser::history;
 use crate::components::share::SendButton;
 use crate::components::widgets::Status;
-use crate::game::{Task, Variant};
-use crate::records::{Link, NextGame};
-use crate::text::{modes, t};
 
 #[component]
 pub fn PracticeOptions(draft: RwSignal<Variant>) -> impl IntoView {

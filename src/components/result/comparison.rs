@@ -1,18 +1,17 @@
 //! Simon's sequence over the player's presses, with the slip marked.
 
 use leptos::prelude::*;
-
-use crate::controller::GameDetails;
-use crate::game::{Order, Pad};
-use crate::records::Summary;
-use crate::text::{result, t};
+use simon_core::controller::GameDetails;
+use simon_core::game::{Order, Pad};
+use simon_core::records::Summary;
+use simon_core::text::{result, t};
 
 /// A longer sequence shows only the stretch round the slip.
 const MOST_COLUMNS: usize = 20;
 
 #[component]
 pub fn Comparison(summary: Summary, details: GameDetails, is_own: bool) -> impl IntoView {
-    let rules = summary.mode.rules();
+    let rules = summary.variant.rules();
     let GameDetails { expected, answered, slip, .. } = &details;
     let pressed: Vec<Pad> =
         expected.iter().take(*answered).copied().chain(slip.and_then(|slip| slip.pressed)).collect();

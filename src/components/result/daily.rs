@@ -1,9 +1,9 @@
 //! The Daily's number, the time until the next, and the last seven days.
 
 use leptos::prelude::*;
+use simon_core::text::{DateStyle, date, result, t};
 
 use crate::store::{GameStore, Midnight};
-use crate::text::{DateStyle, date, result, t};
 
 #[component]
 pub fn DailyLabel() -> impl IntoView {

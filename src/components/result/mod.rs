@@ -7,10 +7,10 @@ mod trials;
 mod versus;
 
 use leptos::prelude::*;
+use simon_core::controller::{GameResult, Origin};
+use simon_core::game::{Mode, Panel};
+use simon_core::text::{result as words, t};
 
-use crate::controller::{GameResult, Origin};
-use crate::game::{Mode, Panel};
-use crate::text::{result as words, t};
 use comparison::Comparison;
 pub use daily::{DailyLabel, Week};
 use podium::Podium;
@@ -20,8 +20,8 @@ pub use versus::Versus;
 #[component]
 pub fn GameOver(result: GameResult) -> impl IntoView {
     let summary = &result.summary;
-    let rules = summary.mode.rules();
-    let is_daily = summary.mode.mode() == Mode::Daily && result.origin != Origin::Replay;
+    let rules = summary.variant.rules();
+    let is_daily = summary.variant.mode() == Mode::Daily && result.origin != Origin::Replay;
     let duel = result.duel.as_ref().map(|duel| &duel.next).or(result.rematch());
     let details = result.details.clone().filter(|_| result.was_played());
     let is_party = rules.seats > 1;

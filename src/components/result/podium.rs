@@ -1,10 +1,9 @@
 //! Party's final ranking.
 
 use leptos::prelude::*;
-
-use crate::controller::SeatedPlayer;
-use crate::game::Placing;
-use crate::text::{modes, t};
+use simon_core::controller::SeatedPlayer;
+use simon_core::game::Placing;
+use simon_core::text::{modes, t};
 
 #[component]
 pub fn Podium(ranking: Vec<Placing>, seats: Vec<SeatedPlayer>) -> impl IntoView {

@@ -1,9 +1,8 @@
 //! Span's trials, as a bar for each.
 
 use leptos::prelude::*;
-
-use crate::game::Trial;
-use crate::text::{modes, t};
+use simon_core::game::Trial;
+use simon_core::text::{modes, t};
 
 #[component]
 pub fn Trials(trials: Vec<Trial>) -> impl IntoView {

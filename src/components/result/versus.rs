@@ -1,11 +1,11 @@
 //! The two sides of a duel, with the tally between them.
 
 use leptos::prelude::*;
+use simon_core::game::Score;
+use simon_core::records::{Name, PICTURES};
+use simon_core::text::{modes, t};
 
-use crate::game::Score;
-use crate::records::{Name, PICTURES};
 use crate::store::GameStore;
-use crate::text::{modes, t};
 
 /// `tally` has the player's points first, and is `None` before a duel's first point can have been won.
 #[component]

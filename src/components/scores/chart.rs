@@ -1,10 +1,9 @@
 //! The length reached in each game, with a trend through them, against the milestones.
 
 use leptos::prelude::*;
-
-use crate::game::MILESTONES;
-use crate::records::Point;
-use crate::text::{DateStyle, date, modes, number, t};
+use simon_core::game::MILESTONES;
+use simon_core::records::Point;
+use simon_core::text::{DateStyle, date, modes, number, t};
 
 // The edges of the plot, in the units of the view box.
 const LEFT: f64 = 28.0;

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use leptos::prelude::*;
+use simon_core::controller::{Dialog, Event};
+use simon_core::game::{Outcome, Scoring, Variant};
+use simon_core::records::{Best, Entry, Id, Name};
+use simon_core::text::{DateStyle, date, modes, result, t};
 
 use crate::components::widgets::{IconButton, icons};
-use crate::controller::{Dialog, Event};
-use crate::game::{Outcome, Scoring, Variant};
-use crate::records::{Best, Entry, Id, Name};
 use crate::store::GameStore;
-use crate::text::{DateStyle, date, modes, result, t};
 
 /// The list shows this many games at first, and Show more doubles it.
 const PAGE: usize = 10;
@@ -45,18 +45,18 @@ pub fn Games(games: Vec<Id>, bests: BTreeSet<Id>, shows_task: bool) -> impl Into
     let row = move |id: Id| {
         let entry = game.ask(|state| state.archive().history().entry(id).cloned())?;
         let summary = &entry.summary;
-        let mode = summary.mode.mode();
+        let mode = summary.variant.mode();
         let figure = match mode.scoring() {
             Scoring::MeanSpan => modes::score(summary.score, mode),
             _ => summary.longest.to_string(),
         };
         let seats = summary.seats.iter().enumerate().map(|(seat, name)| modes::player(name, seat));
         let remarks = [
-            shows_task.then(|| modes::options(summary.mode)),
+            shows_task.then(|| modes::options(summary.variant)),
             (!summary.seats.is_empty())
                 .then(|| modes::list(seats.map(|name: Name| t!("player.name", name = &name)))),
             (summary.outcome == Outcome::Won).then(|| {
-                match summary.name.is_empty() || summary.mode.rules().ranks() {
+                match summary.name.is_empty() || summary.variant.rules().ranks() {
                     true => t!("share.won"),
                     false => t!("party.wins", name = &summary.name),
                 }

@@ -6,13 +6,13 @@ mod progress;
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
+use simon_core::game::Variant;
+use simon_core::records::{Group, PICTURES, PlayerId};
+use simon_core::text::{modes, t};
 
 use super::focus::Focus;
 use super::widgets::{Button, redraw};
-use crate::game::Variant;
-use crate::records::{Group, PICTURES, PlayerId};
 use crate::store::GameStore;
-use crate::text::{modes, t};
 use lists::{Games, HighScores};
 use progress::ProgressReport;
 

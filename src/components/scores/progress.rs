@@ -1,14 +1,14 @@
 //! "Am I getting further?": the figures, the chart and one observation.
 
 use leptos::prelude::*;
+use simon_core::game::{Mode, Variant};
+use simon_core::records::{ENOUGH_GAMES, Observation, Part, PlayerId, Statistics};
+use simon_core::text::{DateStyle, date, modes, number, t};
 
 use super::chart::Chart;
 use crate::components::focus::Focus;
 use crate::components::widgets::{Button, icons};
-use crate::game::{Mode, Variant};
-use crate::records::{ENOUGH_GAMES, Observation, Part, PlayerId, Statistics};
 use crate::store::GameStore;
-use crate::text::{DateStyle, date, modes, number, t};
 
 #[component]
 pub fn ProgressReport(variant: Variant, player: PlayerId, statistics: Statistics) -> impl IntoView {

@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use simon_core::records::Archive;
+use simon_core::text::{problems, t};
 use web_sys::HtmlInputElement;
 
 use crate::browser::files::{self, Download};
 use crate::browser::ios::{self, Ios};
 use crate::components::widgets::{Button, Confirm, Status, icons};
-use crate::records::Archive;
 use crate::store::{DataStatus, GameStore};
-use crate::text::{problems, t};
 
 #[component]
 pub fn YourData() -> impl IntoView {

@@ -2,13 +2,13 @@
 
 use leptos::html;
 use leptos::prelude::*;
+use simon_core::game::Place;
+use simon_core::text::{modes, t};
 use web_sys::KeyboardEvent;
 
 use crate::browser::keyboard;
 use crate::components::widgets::Status;
-use crate::game::Place;
 use crate::store::Keyboard;
-use crate::text::{modes, t};
 
 #[component]
 pub fn KeyMap() -> impl IntoView {

@@ -6,15 +6,15 @@ mod players;
 
 use leptos::html::Select;
 use leptos::prelude::*;
+use simon_core::controller::{Dialog, Event};
+use simon_core::game::{Aids, Patience};
+use simon_core::records::{Name, Settings, Skin};
+use simon_core::text::languages::LANGUAGES;
+use simon_core::text::{modes, problems, t};
 
 use super::widgets::{Button, NameField, Segmented, Status, Switch, icons, redraw};
 use crate::browser::{ios, vibration};
-use crate::controller::{Dialog, Event};
-use crate::game::{Aids, Patience};
-use crate::records::{Name, Settings, Skin};
 use crate::store::{GameStore, LanguageStore, Sound};
-use crate::text::languages::LANGUAGES;
-use crate::text::{modes, problems, t};
 use data::YourData;
 use keys::KeyMap;
 pub use players::Players;

@@ -2,13 +2,13 @@
 
 use leptos::html;
 use leptos::prelude::*;
+use simon_core::controller::Event;
+use simon_core::records::{MAX_NAME_CHARS, Name, PICTURES, Player};
+use simon_core::text::{modes, problems, t};
 
 use super::data::{ExportButton, JSON};
 use crate::components::widgets::{Confirm, Icon, NameField, Status, icons, redraw};
-use crate::controller::Event;
-use crate::records::{MAX_NAME_CHARS, Name, PICTURES, Player};
 use crate::store::GameStore;
-use crate::text::{modes, problems, t};
 
 #[component]
 pub fn Players() -> impl IntoView {

@@ -4,14 +4,14 @@ mod picture;
 mod send_button;
 
 use leptos::prelude::*;
+use simon_core::controller::{Event, GameResult};
+use simon_core::records::{Id, Link, Name, Summary};
+use simon_core::text::share::{self, Picture};
+use simon_core::text::t;
 
 use super::widgets::{NameField, Status};
 use crate::browser::history;
-use crate::controller::{Event, GameResult};
-use crate::records::{Id, Link, Name, Summary};
 use crate::store::GameStore;
-use crate::text::share::{self, Picture};
-use crate::text::t;
 use picture::{Preview, SaveButton, draw};
 pub use send_button::SendButton;
 use send_button::{CopyButton, can_send};

@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use simon_core::text::share::Picture;
+use simon_core::text::t;
 use web_sys::File;
 
 use crate::browser::canvas::{self, Canvas};
 use crate::browser::files::Download;
 use crate::components::widgets::{Icon, icons};
-use crate::text::share::Picture;
-use crate::text::t;
 
 const WIDTH: u32 = 1200;
 const HEIGHT: u32 = 900;

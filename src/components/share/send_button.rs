@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use simon_core::text::t;
 
 use crate::browser::share::{self, Shareable};
 use crate::components::widgets::{Button, icons};
-use crate::text::t;
 
 pub fn can_send() -> bool {
     Shareable::text("Simon").is_supported()

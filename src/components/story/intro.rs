@@ -1,13 +1,13 @@
 //! What is said before a game: the mode, the Daily, a challenge or a replay.
 
 use leptos::prelude::*;
+use simon_core::game::{Mode, Stage, Task, Variant};
+use simon_core::records::{Challenge, Verdict};
+use simon_core::text::{modes, t};
 
 use crate::components::result::{DailyLabel, Versus, Week};
 use crate::components::widgets::redraw;
-use crate::game::{Mode, Stage, Task, Variant};
-use crate::records::{Challenge, Verdict};
 use crate::store::GameStore;
-use crate::text::{modes, t};
 
 #[component]
 pub fn Intro() -> impl IntoView {

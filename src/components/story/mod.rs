@@ -6,11 +6,11 @@ mod progress;
 mod seats;
 
 use leptos::prelude::*;
+use simon_core::text::t;
 
 use super::result::GameOver;
 use super::widgets::redraw;
 use crate::store::GameStore;
-use crate::text::t;
 use intro::Intro;
 use notices::Notices;
 use progress::RoundProgress;

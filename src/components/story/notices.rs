@@ -1,12 +1,12 @@
 //! Messages about a link, storage, sound, the language or an update.
 
 use leptos::prelude::*;
+use simon_core::controller::Event;
+use simon_core::text::{self, problems, t};
 
 use crate::components::focus::Focus;
 use crate::components::widgets::Button;
-use crate::controller::Event;
 use crate::store::{GameStore, LanguageStore, Updates};
-use crate::text::{self, problems, t};
 
 #[component]
 pub fn Notices() -> impl IntoView {

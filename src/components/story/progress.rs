@@ -1,11 +1,11 @@
 //! The round and the state of play. They stay in the page between games, where scripts can read them.
 
 use leptos::prelude::*;
+use simon_core::game::{Growth, Mode, Prompt, Stage, TRIALS};
+use simon_core::text::{play, result, t};
 
 use crate::components::announcer::scene;
-use crate::game::{Growth, Mode, Prompt, Stage, TRIALS};
 use crate::store::GameStore;
-use crate::text::{play, result, t};
 
 #[component]
 pub fn RoundProgress() -> impl IntoView {

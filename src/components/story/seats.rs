@@ -1,13 +1,13 @@
 //! Party's players: who sits where before a game, and whose turn it is during one.
 
 use leptos::prelude::*;
+use simon_core::controller::SeatedPlayer;
+use simon_core::records::{MAX_NAME_CHARS, Name, PICTURES};
+use simon_core::text::{modes, t};
 use web_sys::HtmlInputElement;
 
 use crate::components::widgets::Lives;
-use crate::controller::SeatedPlayer;
-use crate::records::{MAX_NAME_CHARS, Name, PICTURES};
 use crate::store::GameStore;
-use crate::text::{modes, t};
 
 #[component]
 pub fn Seats() -> impl IntoView {

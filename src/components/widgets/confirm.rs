@@ -2,8 +2,7 @@
 
 use leptos::html;
 use leptos::prelude::*;
-
-use crate::text::t;
+use simon_core::text::t;
 
 /// The question appears below the button, so a second tap on the same spot only puts it away again.
 #[component]

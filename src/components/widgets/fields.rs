@@ -1,9 +1,8 @@
 //! Form fields.
 
 use leptos::prelude::*;
-
-use crate::records::{MAX_NAME_CHARS, Name};
-use crate::text::t;
+use simon_core::records::{MAX_NAME_CHARS, Name};
+use simon_core::text::t;
 
 /// A row of radio buttons.
 #[component]

@@ -1,10 +1,10 @@
 //! Lives as a row of hearts.
 
 use leptos::prelude::*;
+use simon_core::text::play;
 
 use super::buttons::Icon;
 use super::icons;
-use crate::text::play;
 
 #[component]
 pub fn Lives(total: usize, #[prop(into)] left: Signal<usize>) -> impl IntoView {

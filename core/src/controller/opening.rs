@@ -1,0 +1,126 @@
+//! Opens a mode or a link on an unfinished game, on a result, or on a board that waits for START.
+
+use chrono::NaiveDate;
+
+use super::board::Board;
+use super::event::Dialog;
+use super::notices::Notice;
+use super::state::State;
+use crate::game::{Input, Mode, Stage, Variant};
+use crate::records::{Duel, Id, Link, NextGame, Summary};
+
+/// Pauses and keeps the game on the board, and opens `variant` in its place.
+pub(super) fn open(state: &mut State, variant: Variant, next: NextGame) {
+    state.board.put_away(&mut state.archive, state.now.unix_millis);
+    state.notices.clear();
+    if variant.mode() == Mode::Daily && next == NextGame::Fresh {
+        end_earlier_dailies(state);
+    }
+    state.board = board_for(state, variant, next);
+}
+
+/// Opens the same mode afresh. A link that has yet to be played stays on offer.
+pub(super) fn reopen(state: &mut State) {
+    open(state, state.board.console.variant(), state.board.next.clone());
+}
+
+pub(super) fn follow_link(state: &mut State, fragment: &str) {
+    let link = Link::parse(fragment);
+    let variant = link.variant.unwrap_or(state.archive.settings().mode);
+    // If a restored game has had Strict switched, the board's address differs and is written back.
+    state.navigation.accept(Link::fragment(variant, &link.next));
+    open(state, variant, link.next);
+    state.notices.extend(link.problems.into_iter().map(Notice::Link));
+}
+
+/// The player picked `variant`. An Encore that was on stays on, and its Strict button follows the choice.
+pub(super) fn choose(state: &mut State, variant: Variant) {
+    let console = &state.board.console;
+    let stays_on = console.variant().mode() == variant.mode() && console.view().stage != Stage::Off;
+    open(state, variant, NextGame::Fresh);
+    let board = &mut state.board;
+    if variant.mode() != Mode::Daily {
+        board.stored_result = None;
+    }
+    if board.slot.is_some() {
+        board.apply(Input::Strict(variant.rules().is_strict()));
+    } else if stays_on {
+        board.console.set_power(true);
+    }
+    state.archive.change_settings(|settings| settings.remember(variant));
+}
+
+/// The date has changed, so a Daily that is not being played gives way to the new day's. Nothing is
+/// ended, since another tab may be playing across midnight. Returns whether a result was taken away.
+pub(super) fn begin_new_day(state: &mut State) -> bool {
+    let console = &state.board.console;
+    if console.variant().mode() != Mode::Daily || console.view().stage.under_way() {
+        return false;
+    }
+    let board = board_for(state, console.variant(), state.board.next.clone());
+    let old_board = std::mem::replace(&mut state.board, board);
+    let had_result = !old_board.is_empty();
+    state.navigation.dialog.take_if(|dialog| *dialog == Dialog::Share(None));
+    state.board.replay = old_board.replay;
+    had_result
+}
+
+fn board_for(state: &State, variant: Variant, next: NextGame) -> Board {
+    let (history, now) = (state.archive.history(), state.now.moment);
+    let game = game_to_show(state, variant, &next);
+    let restored = game.and_then(|id| Board::restore_unfinished(history.unfinished(id)?, now));
+    restored.unwrap_or_else(|| {
+        let mut board = Board::new(variant, next, now);
+        board.stored_result = game.filter(|&id| history.entry(id).is_some());
+        board
+    })
+}
+
+/// The player's own game, finished or not, that belongs on this board.
+fn game_to_show(state: &State, variant: Variant, next: &NextGame) -> Option<Id> {
+    let history = state.archive.history();
+    match next {
+        NextGame::Fresh => {
+            let waiting = history.waiting(state.player, variant);
+            let waiting = waiting.filter(|game| !is_earlier_daily(&game.summary, state.now.today));
+            waiting.map(|game| game.id).or_else(|| result_to_share(state, variant))
+        }
+        NextGame::Seed(seed, Some(challenge)) => {
+            let duel = Duel::Answer { seed: *seed, challenge: challenge.clone() };
+            history.first_answer(state.player, variant.mode(), &duel).map(|(id, _)| id)
+        }
+        NextGame::Seed(_, None) | NextGame::Replay(..) => None,
+    }
+}
+
+/// Today's Daily, or a duel's move if it is the player's latest game.
+fn result_to_share(state: &State, variant: Variant) -> Option<Id> {
+    let history = state.archive.history();
+    if variant.mode() == Mode::Daily {
+        return history.dailies(state.player, state.now.today).attempt;
+    }
+    let latest = history.games_of(state.player).next_back()?;
+    let is_this_variant = latest.summary.variant.with_strict(false) == variant.with_strict(false);
+    (is_this_variant && latest.summary.duel.is_some()).then_some(latest.id)
+}
+
+/// Ends the player's unfinished Dailies of earlier dates, each with its score so far, and says so.
+fn end_earlier_dailies(state: &mut State) {
+    let unfinished = state.archive.history().unfinished_of(state.player);
+    let earlier: Vec<_> =
+        unfinished.filter(|game| is_earlier_daily(&game.summary, state.now.today)).cloned().collect();
+    for game in earlier {
+        let Some(mut board) = Board::restore_unfinished(&game, state.now.moment) else { continue };
+        board.quit(&mut state.archive, game.summary.ended_at());
+        // It is still unfinished if another tab has played on in the meantime.
+        if state.archive.history().unfinished(game.id).is_none() {
+            state
+                .notices
+                .extend([Notice::DailyEnded { day: game.summary.day, longest: game.summary.longest }]);
+        }
+    }
+}
+
+fn is_earlier_daily(game: &Summary, today: NaiveDate) -> bool {
+    game.variant.mode() == Mode::Daily && game.day < today
+}

@@ -1,0 +1,80 @@
+//! START, the pads, and the hand that helps a newcomer.
+
+use super::person::*;
+
+#[test]
+fn an_early_start_counts_from_its_press_but_never_misses_a_light() {
+    for (loading, seconds_left) in [(0, 3), (1_500, 2), (60_000, 1)] {
+        let mut tab = Tab::open("");
+        let pressed = tab.device.moment();
+        tab.device.sleep(loading);
+        tab.reload();
+        tab.send(Event::StartedEarly(pressed));
+        assert_eq!(tab.state().view().prompt, Prompt::Countdown(seconds_left));
+    }
+}
+
+#[test]
+fn an_early_start_in_a_hidden_tab_does_not_time_out() {
+    let mut tab = Tab::open("");
+    tab.send(Event::StartedEarly(tab.device.moment()));
+    tab.send(Event::Pause);
+    tab.wait(60_000);
+    tab.assert_paused_at(0);
+}
+
+#[test]
+fn an_early_start_gives_way_only_to_a_game_on_the_board() {
+    let mut tab = Tab::playing("#mode=encore", 2);
+    tab.reload();
+    tab.send(Event::StartedEarly(tab.device.moment()));
+    tab.assert_paused_at(2);
+    let mut other = Tab::open_on(&tab.device, "#mode=classic");
+    other.send(Event::StartedEarly(tab.device.moment()));
+    assert_eq!(other.stage(), Stage::Countdown);
+}
+
+#[test]
+fn start_works_during_the_endings_flashes() {
+    let mut tab = Tab::playing("", 2);
+    tab.slip();
+    tab.send(Event::Start);
+    assert_eq!((tab.stage(), tab.stored_scores()), (Stage::Countdown, vec![3]));
+}
+
+#[test]
+fn only_what_pressed_a_pad_releases_it() {
+    let mut tab = Tab::open("");
+    tab.send(Event::Press(Pad::Red, Source::Pointer(1)));
+    tab.send(Event::Release(Some(Source::Pointer(2))));
+    tab.wait(1_000);
+    assert!(tab.state().view().lit.contains(Pad::Red));
+    tab.send(Event::Release(None));
+    tab.send(Event::Press(Pad::Blue, Source::Click));
+    tab.wait(400);
+    assert_eq!(tab.state().view().press, None);
+}
+
+#[test]
+fn the_hand_points_when_a_newcomer_hesitates_even_without_a_clock() {
+    let mut tab = Tab::playing("#mode=goal", 1);
+    tab.wait_for_turn();
+    tab.wait(1_999);
+    assert_eq!(tab.state().pointed_at(), None);
+    tab.wait(1);
+    assert_eq!((tab.state().pointed_at(), tab.state().view().deadlines.earliest()), (Some(tab.due()), None));
+    tab.tap(tab.due());
+    assert_eq!(tab.state().pointed_at(), None);
+}
+
+#[test]
+fn the_hand_stays_away_from_long_sequences_parties_and_second_games() {
+    let mut second_game = Tab::open("");
+    second_game.play_game(0);
+    second_game.start();
+    for mut tab in [Tab::playing("", 3), Tab::playing("#mode=party", 0), second_game] {
+        tab.wait_for_turn();
+        tab.wait(3_000);
+        assert_eq!((tab.stage(), tab.state().pointed_at()), (Stage::Listening, None));
+    }
+}

@@ -1,0 +1,270 @@
+//! The console holds one live game or replay. Between games its pads can be pressed freely.
+
+use super::aids::Aids;
+use super::cue::CueList;
+use super::cue_lists;
+use super::machine::{Game, Input};
+use super::pad::{Pad, PadSet};
+use super::press::Press;
+use super::record::{Record, RecordError};
+use super::replay::Replay;
+use super::rules::Panel;
+use super::seats::MAX_SEATS;
+use super::time::{Millis, Moment};
+use super::variant::Variant;
+use super::view::{Prompt, Stage, View, earliest};
+
+/// Where START can restart a game, a press this soon after starting or resuming is a double tap.
+const RESTART_AFTER: Millis = Millis(500);
+/// From pressing LAST or LONGEST to the first light.
+const BEFORE_RECALL: Millis = Millis(300);
+/// A press this shortly before a turn that no playback announces is held until that turn opens.
+const EARLY_PRESS: Millis = Millis(500);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Console {
+    variant: Variant,
+    /// For each seat.
+    aids: [Aids; MAX_SEATS],
+    now: Moment,
+    activity: Activity,
+    /// A pad pressed between games, which lights and sounds but counts for nothing.
+    free_press: Option<Press>,
+    /// Presses and releases that are waiting for the turn to open.
+    early: Vec<Input>,
+    /// LAST or LONGEST, while it plays.
+    recall: CueList,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+enum Activity {
+    Off,
+    #[default]
+    Idle,
+    Playing {
+        game: Box<Game>,
+        record: Record,
+        start: Moment,
+    },
+    Watching(Box<Replay>),
+}
+
+impl Console {
+    /// Clears the board for `variant`. A board with a power switch opens switched off.
+    pub fn open(&mut self, variant: Variant) {
+        self.variant = variant;
+        self.set_power(variant.rules().panel != Panel::Switches);
+    }
+
+    /// Switching on and switching off both clear the board.
+    pub fn set_power(&mut self, on: bool) {
+        self.begin(if on { Activity::Idle } else { Activity::Off });
+    }
+
+    /// Sets the aids of each seat. A game under way adopts them at its next resume or hand-over.
+    pub fn set_aids(&mut self, aids: [Aids; MAX_SEATS]) {
+        self.aids = aids;
+    }
+
+    fn current_aids(&self) -> Aids {
+        self.aids[self.game().map_or(0, |game| game.seats().turn())]
+    }
+
+    /// START works once a game is decided, even while its ending still plays.
+    pub fn can_start(&self) -> bool {
+        match &self.activity {
+            Activity::Off => false,
+            Activity::Playing { game, record, start } if game.outcome().is_none() => {
+                let resumed = record.inputs.iter().rfind(|(_, input)| *input == Input::Resume);
+                let since = *start + resumed.map_or(Millis::ZERO, |&(at, _)| at);
+                game.rules().restartable() && self.now >= since + RESTART_AFTER
+            }
+            Activity::Watching(replay) => replay.game().is_over(),
+            Activity::Idle | Activity::Playing { .. } => true,
+        }
+    }
+
+    /// Begins a game whose START was pressed at `start`, which may have passed.
+    pub fn start(&mut self, seed: u32, start: Moment) {
+        let game = Box::new(Game::new(self.variant.rules(), seed, start));
+        self.begin(Activity::Playing { game, record: Record::new(self.variant, seed), start });
+        self.apply(Input::Aids(self.current_aids()));
+        self.advance(self.now);
+    }
+
+    /// Puts a saved game on the board, paused.
+    pub fn restore(&mut self, record: Record) -> Result<(), RecordError> {
+        let start = self.now - record.length;
+        let game = Box::new(record.rebuild(start)?);
+        self.variant = record.variant.with_strict(game.rules().is_strict());
+        self.begin(Activity::Playing { game, record, start });
+        self.apply(Input::Pause);
+        Ok(())
+    }
+
+    pub fn watch(&mut self, record: Record) {
+        self.variant = record.variant;
+        self.begin(Activity::Watching(Box::new(Replay::new(record, self.now))));
+    }
+
+    /// Plays a sequence between games, unless one is playing already.
+    pub fn play_recall(&mut self, sequence: &[Pad]) {
+        if self.between_games() && self.recall.0.is_empty() {
+            self.free_press = None;
+            self.recall =
+                cue_lists::playback(sequence, &self.variant.rules(), self.aids[0], self.now + BEFORE_RECALL);
+        }
+    }
+
+    fn begin(&mut self, activity: Activity) {
+        self.activity = activity;
+        self.early.clear();
+        self.free_press = None;
+        self.recall = CueList::default();
+    }
+
+    pub fn advance(&mut self, now: Moment) {
+        let opens = self.game().and_then(Game::unprompted_turn_at);
+        if let Some(opens) = opens.filter(|&opens| opens <= now && !self.early.is_empty()) {
+            self.advance_to(opens);
+            for input in std::mem::take(&mut self.early) {
+                self.apply(input);
+            }
+        }
+        self.advance_to(now);
+    }
+
+    fn advance_to(&mut self, now: Moment) {
+        let now = self.now.max(now);
+        self.now = now;
+        self.free_press.take_if(|press| press.lit_until() <= now);
+        if self.recall.edge_after(now).is_none() {
+            self.recall = CueList::default();
+        }
+        match &mut self.activity {
+            Activity::Playing { game, record, start } => {
+                game.advance(now);
+                record.length = game.now() - *start;
+            }
+            Activity::Watching(replay) => replay.advance(now),
+            _ => {}
+        }
+    }
+
+    /// Applies `input` at the time last given, and returns whether it was a move in a live game or a
+    /// press between games.
+    pub fn apply(&mut self, input: Input) -> bool {
+        match input {
+            Input::Strict(strict) if self.takes_strict() => self.variant = self.variant.with_strict(strict),
+            Input::Resume => _ = self.apply(Input::Aids(self.current_aids())),
+            Input::Ready if self.view().prompt == Prompt::HandOver => {
+                self.apply(Input::Aids(self.current_aids()));
+            }
+            Input::Press(_) | Input::Release if self.is_early(input) => {
+                self.early.push(input);
+                return true;
+            }
+            Input::Pause | Input::Quit => self.early.clear(),
+            _ => {}
+        }
+        if self.between_games() {
+            return self.apply_between_games(input);
+        }
+        match (&mut self.activity, input) {
+            (Activity::Playing { game, record, start }, _) => {
+                let accepted = game.apply(input);
+                if accepted {
+                    record.inputs.push((game.now() - *start, input));
+                }
+                return accepted;
+            }
+            (Activity::Watching(replay), Input::Pause) => replay.pause(self.now),
+            (Activity::Watching(replay), Input::Resume) => replay.resume(self.now),
+            (Activity::Watching(_), Input::Quit) => self.begin(Activity::Idle),
+            _ => {}
+        }
+        false
+    }
+
+    fn is_early(&self, input: Input) -> bool {
+        let opens = self.game().and_then(Game::unprompted_turn_at).filter(|_| !self.is_watching());
+        let is_soon = opens.is_some_and(|opens| opens - self.now <= EARLY_PRESS);
+        is_soon && (input != Input::Release || !self.early.is_empty())
+    }
+
+    fn takes_strict(&self) -> bool {
+        self.between_games() || matches!(self.activity, Activity::Playing { .. })
+    }
+
+    fn apply_between_games(&mut self, input: Input) -> bool {
+        match input {
+            Input::Press(pad)
+                if self.recall.0.is_empty() && self.variant.rules().pads_in_use().contains(pad) =>
+            {
+                self.free_press = Some(Press::after(self.free_press, pad, self.now));
+                return true;
+            }
+            Input::Release => {
+                self.free_press.iter_mut().for_each(|press| _ = press.release(self.now));
+                self.advance(self.now);
+            }
+            Input::Pause => {
+                self.free_press = None;
+                self.recall = CueList::default();
+            }
+            _ => {}
+        }
+        false
+    }
+
+    fn between_games(&self) -> bool {
+        !matches!(self.activity, Activity::Off) && self.game().is_none_or(Game::is_over)
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    pub fn now(&self) -> Moment {
+        self.now
+    }
+
+    /// The game on the board, live or replayed.
+    pub fn game(&self) -> Option<&Game> {
+        match &self.activity {
+            Activity::Playing { game, .. } => Some(game),
+            Activity::Watching(replay) => Some(replay.game()),
+            Activity::Off | Activity::Idle => None,
+        }
+    }
+
+    pub fn record(&self) -> Option<&Record> {
+        match &self.activity {
+            Activity::Playing { record, .. } => Some(record),
+            Activity::Watching(replay) => Some(replay.record()),
+            Activity::Off | Activity::Idle => None,
+        }
+    }
+
+    pub fn is_watching(&self) -> bool {
+        matches!(self.activity, Activity::Watching(_))
+    }
+
+    pub fn view(&self) -> View {
+        let idle = || View::idle(&self.variant.rules(), self.aids[0]);
+        let mut view = match &self.activity {
+            Activity::Off => View { stage: Stage::Off, prompt: Prompt::SwitchOn, ..idle() },
+            Activity::Idle => idle(),
+            Activity::Playing { game, .. } => game.view(),
+            Activity::Watching(replay) => replay.view(),
+        };
+        if self.between_games() {
+            view.press = self.free_press;
+            view.lit = self.free_press.map_or(self.recall.lit_at(self.now), |press| PadSet::only(press.pad));
+            view.cues = self.recall.clone();
+            view.deadlines.flash =
+                earliest([self.free_press.map(|press| press.lit_until()), self.recall.edge_after(self.now)]);
+        }
+        view
+    }
+}

@@ -1,0 +1,114 @@
+//! A mode with its options chosen: the thing that a link names and a best is kept for.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::modes::Mode;
+use super::options::{ModeOption, OptionKey};
+use super::rules::Rules;
+
+const MAX_OPTIONS: usize = 8;
+
+/// The default is Classic.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Variant {
+    mode: Mode,
+    /// For each of the mode's options, the position of the chosen value.
+    choices: [u8; MAX_OPTIONS],
+}
+
+/// The mode with its default options.
+impl From<Mode> for Variant {
+    fn from(mode: Mode) -> Self {
+        Self { mode, ..Self::default() }
+    }
+}
+
+impl Variant {
+    /// The same mode with one option changed. An option or a value that the mode lacks changes nothing.
+    pub fn with(mut self, key: OptionKey, value: u8) -> Self {
+        for (option, choice) in self.mode.options().iter().zip(&mut self.choices) {
+            if option.key == key
+                && let Some(position) = option.choices().position(|other| other == value)
+            {
+                *choice = position as u8;
+            }
+        }
+        self
+    }
+
+    /// Strict is the one option that can change during a game.
+    pub fn with_strict(self, strict: bool) -> Self {
+        self.with(OptionKey::Strict, strict.into())
+    }
+
+    pub fn mode(self) -> Mode {
+        self.mode
+    }
+
+    /// `None` if the mode has no such option.
+    pub fn value(self, key: OptionKey) -> Option<u8> {
+        self.chosen().find(|(option, _)| option.key == key).map(|(_, value)| value)
+    }
+
+    /// The value as a link writes it, or nothing if the mode has no such option.
+    pub fn text(self, key: OptionKey) -> String {
+        self.chosen()
+            .filter(|(option, _)| option.key == key)
+            .map(|(option, value)| option.text(value))
+            .collect()
+    }
+
+    /// Each option that a link spells out, with its value.
+    pub fn link_options(self) -> impl Iterator<Item = (&'static ModeOption, u8)> {
+        self.chosen().filter(is_spelt_out)
+    }
+
+    pub fn rules(self) -> Rules {
+        let mut rules = self.mode.base_rules();
+        for (option, value) in self.chosen() {
+            option.apply(&mut rules, value);
+        }
+        rules
+    }
+
+    /// The form used in storage, such as `leap-2-1`.
+    pub fn key(self) -> String {
+        let chosen: Vec<_> = self.chosen().collect();
+        let count = chosen.iter().rposition(is_spelt_out).map_or(0, |last| last + 1);
+        let values = chosen[..count].iter().map(|(option, value)| option.text(*value));
+        values.fold(self.mode.key().to_owned(), |key, value| key + "-" + &value)
+    }
+
+    /// Options missing from the end take their defaults.
+    pub fn from_key(key: &str) -> Option<Self> {
+        let mut parts = key.split('-');
+        let mode = Mode::from_key(parts.next()?)?;
+        let mut options = mode.options().iter();
+        parts.try_fold(Self::from(mode), |variant, text| {
+            let option = options.next()?;
+            Some(variant.with(option.key, option.parse(text)?))
+        })
+    }
+
+    fn chosen(self) -> impl Iterator<Item = (&'static ModeOption, u8)> {
+        let positions = self.mode.options().iter().zip(self.choices);
+        positions.filter_map(|(option, position)| Some((option, option.value_at(position)?)))
+    }
+}
+
+fn is_spelt_out(&(option, value): &(&ModeOption, u8)) -> bool {
+    !option.is_optional || option.value_at(0) != Some(value)
+}
+
+impl Serialize for Variant {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.key())
+    }
+}
+
+impl<'de> Deserialize<'de> for Variant {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_key(&String::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("unknown mode"))
+    }
+}

@@ -1,0 +1,136 @@
+//! The JSON file that holds everything: writing it, and checking one that comes back.
+
+use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
+
+use super::{csv, encoding};
+use crate::game::Record;
+use crate::records::storage::{Stored, VERSION, is_newer, require, to_json, whole};
+use crate::records::{Archive, Id, MAX_PLAYERS, Player, Settings, Summary, UnfinishedGame};
+
+pub const MAX_IMPORT_BYTES: usize = 20_000_000;
+const APP: &str = "simon";
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Export {
+    app: String,
+    #[serde(deserialize_with = "whole")]
+    v: u32,
+    pub settings: Settings,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub players: Vec<Player>,
+    pub games: Vec<ExportedGame>,
+    pub unfinished: Vec<UnfinishedGame>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct ExportedGame {
+    pub id: Id,
+    pub summary: Summary,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replay: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ImportError {
+    TooLarge,
+    /// The browser could not read the file.
+    Unreadable,
+    Empty,
+    NotText,
+    Csv,
+    /// It is not an export of Simon's.
+    Foreign,
+    CutShort,
+    Newer,
+    /// With the line where the JSON goes wrong.
+    Malformed(usize),
+    /// With the path of the field that is missing or impossible, such as `games[3].summary.score`.
+    BadField(String),
+    TooManyPlayers,
+}
+
+impl Archive {
+    pub fn export(&self) -> String {
+        let games = self.history.games.values().map(|entry| ExportedGame {
+            id: entry.id,
+            summary: entry.summary.clone(),
+            replay: self.replay(entry.id).filter(|text| Record::parse(text).is_ok()),
+        });
+        to_json(&Export {
+            app: APP.into(),
+            v: VERSION,
+            settings: self.settings.clone(),
+            players: self.stored_players.values().cloned().collect(),
+            games: games.collect(),
+            unfinished: self.history.unfinished.values().cloned().collect(),
+        })
+    }
+}
+
+impl Export {
+    /// Checks the whole file.
+    pub fn read(bytes: &[u8]) -> Result<Self, ImportError> {
+        if bytes.len() > MAX_IMPORT_BYTES {
+            return Err(ImportError::TooLarge);
+        }
+        let text = encoding::decode(bytes).ok_or(ImportError::NotText)?;
+        check_origin(&text)?;
+        let json = &mut serde_json::Deserializer::from_str(&text);
+        let export: Result<Self, String> =
+            serde_path_to_error::deserialize(json).map_err(|error| path_of(&error));
+        let export = export.and_then(|export| export.validate().map(|()| export));
+        export.map_err(|path| if is_newer(&text) { ImportError::Newer } else { ImportError::BadField(path) })
+    }
+
+    /// Fails with the path of the first field whose value makes no sense.
+    fn validate(&self) -> Result<(), String> {
+        require("v", self.v == VERSION)?;
+        self.settings.validate().map_err(|field| format!("settings.{field}"))?;
+        let firsts = self.players.iter().filter(|player| player.first).count();
+        require("players", self.players.len() <= MAX_PLAYERS && firsts <= 1)?;
+        for (index, player) in self.players.iter().enumerate() {
+            player.validate().map_err(|field| format!("players[{index}].{field}"))?;
+        }
+        for (index, game) in self.games.iter().enumerate() {
+            game.summary.validate().map_err(|field| format!("games[{index}].summary.{field}"))?;
+            if game.replay.as_ref().is_some_and(|text| Record::parse(text).is_err()) {
+                return Err(format!("games[{index}].replay"));
+            }
+        }
+        for (index, game) in self.unfinished.iter().enumerate() {
+            game.validate().map_err(|field| format!("unfinished[{index}].{field}"))?;
+        }
+        Ok(())
+    }
+}
+
+/// Checks that the text is whole JSON, and that Simon wrote it.
+fn check_origin(text: &str) -> Result<(), ImportError> {
+    #[derive(Deserialize)]
+    struct Origin {
+        app: String,
+    }
+    match text.trim_start() {
+        "" => return Err(ImportError::Empty),
+        start if start.starts_with(csv::FIRST_COLUMNS) => return Err(ImportError::Csv),
+        start if !start.starts_with('{') => return Err(ImportError::Foreign),
+        _ => {}
+    }
+    match serde_json::from_str(text) {
+        Ok(Origin { app }) if app == APP => Ok(()),
+        Err(error) if error.classify() == Category::Eof => Err(ImportError::CutShort),
+        Err(error) if error.classify() == Category::Syntax => Err(ImportError::Malformed(error.line())),
+        _ => Err(ImportError::Foreign),
+    }
+}
+
+/// For a missing field, serde gives the path of its parent and names the field only in the message.
+fn path_of(error: &serde_path_to_error::Error<serde_json::Error>) -> String {
+    let (path, message) = (error.path().to_string(), error.inner().to_string());
+    match message.strip_prefix("missing field `").and_then(|rest| rest.split_once('`')) {
+        Some((field, _)) if path == "." => field.to_owned(),
+        Some((field, _)) => format!("{path}.{field}"),
+        None => path,
+    }
+}

@@ -1,0 +1,66 @@
+//! The stored form of a game under way.
+
+use serde::{Deserialize, Serialize};
+
+use super::id::Id;
+use super::meta::GameMeta;
+use super::summary::Summary;
+use crate::game::{Moment, Record};
+use crate::records::storage::{Stored, VERSION, require, short_list, whole};
+use crate::records::{Challenge, Duel, Name};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct UnfinishedGame {
+    #[serde(deserialize_with = "whole")]
+    v: u32,
+    pub id: Id,
+    /// As if the game were quit now, so that a best counts as soon as it is earned.
+    pub summary: Summary,
+    pub(crate) record: String,
+    known: bool,
+    #[serde(rename = "players", deserialize_with = "short_list")]
+    names: Vec<Name>,
+    challenge: Option<Challenge>,
+}
+
+impl UnfinishedGame {
+    pub fn new(summary: Summary, record: &Record, meta: &GameMeta) -> Self {
+        Self {
+            v: VERSION,
+            id: meta.id,
+            summary,
+            record: record.to_string(),
+            known: meta.known,
+            names: meta.names.clone(),
+            challenge: meta.duel.as_ref().and_then(Duel::challenge).cloned(),
+        }
+    }
+
+    /// What it takes to play on.
+    pub fn reopen(&self) -> Option<(Record, GameMeta)> {
+        let record = Record::parse(&self.record).ok()?;
+        // Release 1 kept a challenge here alone, and not in the summary.
+        let answer = self.challenge.clone().map(|challenge| Duel::Answer { seed: record.seed, challenge });
+        let meta = GameMeta {
+            id: self.id,
+            player: self.summary.player,
+            unix_millis: self.summary.at,
+            day: self.summary.day,
+            known: self.known,
+            names: self.names.clone(),
+            duel: answer.or(self.summary.duel.as_deref().cloned()),
+        };
+        Some((record, meta))
+    }
+}
+
+impl Stored for UnfinishedGame {
+    fn validate(&self) -> Result<(), &'static str> {
+        require("v", self.v == VERSION)?;
+        self.summary.validate()?;
+        let is_playable = |record: Record| {
+            record.variant.mode() == self.summary.variant.mode() && record.rebuild(Moment(0)).is_ok()
+        };
+        require("record", Record::parse(&self.record).is_ok_and(is_playable))
+    }
+}

@@ -1,0 +1,73 @@
+//! The people who share a device.
+
+use serde::{Deserialize, Serialize};
+
+use super::name::Name;
+use crate::game::Aids;
+use crate::records::Id;
+use crate::records::storage::{Stored, VERSION, require, whole};
+
+pub const MAX_PLAYERS: usize = 40;
+
+/// A player's picture is stored as a position in this list, so the order is fixed.
+pub const PICTURES: [&str; MAX_PLAYERS] = [
+    "🦊", "🐼", "🐸", "🦉", "🐯", "🐙", "🐰", "🐧", "🦁", "🐢", "🐶", "🐱", "🐵", "🐨", "🐷", "🐮", "🐭",
+    "🐻", "🐔", "🦄", "🐝", "🦋", "🐞", "🐌", "🐳", "🐬", "🦀", "🐠", "🦖", "🐘", "🦒", "🦓", "🦔", "🦜",
+    "🚀", "🚂", "🌈", "🌻", "🍓", "🎈",
+];
+
+/// Whose game it is. The first player's games name nobody, like those stored before there were players.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PlayerId(Option<Id>);
+
+impl PlayerId {
+    pub const FIRST: Self = Self(None);
+
+    pub fn is_first(&self) -> bool {
+        *self == Self::FIRST
+    }
+}
+
+/// Why a player cannot be added or renamed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayerError {
+    NoName,
+    NameTaken,
+    TooMany,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    #[serde(deserialize_with = "whole")]
+    v: u32,
+    /// Names the storage key, and tells the first players of two devices apart in an import.
+    pub(crate) uid: Id,
+    pub(crate) first: bool,
+    pub name: Name,
+    /// A position in [`PICTURES`].
+    #[serde(deserialize_with = "whole")]
+    pub picture: usize,
+    pub aids: Aids,
+}
+
+impl Player {
+    pub fn new(uid: Id, name: Name, picture: usize) -> Self {
+        Self { v: VERSION, uid, first: false, name, picture, aids: Aids::default() }
+    }
+
+    /// The player of a device on which none has been added.
+    pub(crate) fn only(name: Name, aids: Aids) -> Self {
+        Self { first: true, aids, ..Self::new(Id::new(0, 0), name, 0) }
+    }
+
+    pub fn id(&self) -> PlayerId {
+        PlayerId((!self.first).then_some(self.uid))
+    }
+}
+
+impl Stored for Player {
+    fn validate(&self) -> Result<(), &'static str> {
+        require("v", self.v == VERSION)?;
+        require("picture", self.picture < PICTURES.len())
+    }
+}

@@ -1,0 +1,70 @@
+//! The Daily: its seed, its number and a player's streak.
+
+use std::collections::BTreeMap;
+
+use chrono::{Days, NaiveDate};
+
+use crate::game::Mode;
+use crate::records::{History, Id, PlayerId};
+
+const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 25).unwrap();
+
+/// The date is mixed, so that the seed is not a number that people would type.
+pub fn seed(day: NaiveDate) -> u32 {
+    day.to_epoch_days().cast_unsigned().wrapping_mul(0x9e37_79b1)
+}
+
+/// Dailies before the first numbered one have no number.
+pub fn number(day: NaiveDate) -> Option<u32> {
+    u32::try_from((day - FIRST_DAY).num_days()).ok().map(|days| days + 1)
+}
+
+/// A player's Dailies, as seen on one day.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Dailies {
+    /// The day's ranked attempt, finished or not.
+    pub attempt: Option<Id>,
+    /// Days in a row up to this one, or up to the day before while this one is still to be played.
+    pub streak: u32,
+    pub longest_streak: u32,
+    /// The seven days that end with this one, each with the length reached.
+    pub week: Vec<(NaiveDate, Option<u32>)>,
+}
+
+/// A day's ranked attempt.
+struct Attempt {
+    id: Id,
+    length: u32,
+    /// The days in a row that end with this one.
+    streak: u32,
+}
+
+impl History {
+    pub fn dailies(&self, player: PlayerId, today: NaiveDate) -> Dailies {
+        let attempts = self.daily_attempts(player);
+        // A traveller can have played tomorrow's already.
+        let current = attempts.iter().rfind(|&(&day, _)| (day - today).num_days().abs() <= 1);
+        let week = (0..7).rev().filter_map(|ago| today.checked_sub_days(Days::new(ago)));
+        Dailies {
+            attempt: attempts.get(&today).map(|attempt| attempt.id),
+            streak: current.map_or(0, |(_, attempt)| attempt.streak),
+            longest_streak: attempts.values().map(|attempt| attempt.streak).max().unwrap_or(0),
+            week: week.map(|day| (day, attempts.get(&day).map(|attempt| attempt.length))).collect(),
+        }
+    }
+
+    /// The days in a row that end with `day`, whatever was played after it.
+    pub fn streak_until(&self, player: PlayerId, day: NaiveDate) -> u32 {
+        self.daily_attempts(player).get(&day).map_or(0, |attempt| attempt.streak)
+    }
+
+    fn daily_attempts(&self, player: PlayerId) -> BTreeMap<NaiveDate, Attempt> {
+        let mut attempts: BTreeMap<NaiveDate, Attempt> = BTreeMap::new();
+        for (id, summary) in self.first_attempts(player, Mode::Daily) {
+            let day_before = summary.day.pred_opt().and_then(|day| attempts.get(&day));
+            let streak = day_before.map_or(0, |attempt| attempt.streak) + 1;
+            attempts.insert(summary.day, Attempt { id, length: summary.longest, streak });
+        }
+        attempts
+    }
+}

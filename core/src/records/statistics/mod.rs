@@ -1,0 +1,11 @@
+//! Bests, streaks and progress. All are worked out from the games, and none is stored.
+
+mod bests;
+pub mod daily;
+pub(super) mod progress;
+mod recall;
+mod scores;
+
+pub use bests::{Best, Standing};
+pub use progress::{ENOUGH_GAMES, Observation, Part, Point};
+pub use scores::{Group, Statistics};

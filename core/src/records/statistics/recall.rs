@@ -1,0 +1,28 @@
+//! The sequences that the LAST and LONGEST buttons of 1978 play.
+
+use crate::game::Pad;
+use crate::records::{Entry, History, PlayerId, Summary};
+
+impl History {
+    /// For LAST: the final sequence of the 1978 game that ended last.
+    pub fn last_sequence(&self, player: PlayerId) -> Option<Vec<Pad>> {
+        let sequences = self.recalled(player, 0);
+        sequences.max_by_key(|(summary, _)| summary.ended_at()).map(|(_, letters)| pads(letters))
+    }
+
+    /// For LONGEST: the longest sequence completed in a 1978 game. Of equals, the latest.
+    pub fn longest_sequence(&self, player: PlayerId) -> Option<Vec<Pad>> {
+        self.recalled(player, 1).map(|(_, letters)| letters).max_by_key(|letters| letters.len()).map(pads)
+    }
+
+    fn recalled(&self, player: PlayerId, index: usize) -> impl Iterator<Item = (&Summary, &str)> {
+        self.games_of(player).filter_map(move |Entry { summary, .. }| {
+            let letters = summary.recall.get(index).filter(|letters| !letters.is_empty())?;
+            Some((summary, letters.as_str()))
+        })
+    }
+}
+
+fn pads(letters: &str) -> Vec<Pad> {
+    letters.chars().filter_map(Pad::from_letter).collect()
+}

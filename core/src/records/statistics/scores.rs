@@ -1,0 +1,81 @@
+//! What Scores shows. All of it is worked out from the games, and none of it is stored.
+
+use std::collections::BTreeSet;
+
+use super::bests::Best;
+use super::progress::Progress;
+use crate::game::{Mode, Variant};
+use crate::records::{Entry, History, Id, PlayerId, Summary};
+
+const HIGH_SCORES: usize = 10;
+
+/// The games that Scores lists together: those of one mode and options, or all of Practice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Group(Variant);
+
+impl Group {
+    pub fn of(variant: Variant) -> Self {
+        Self(if variant.mode() == Mode::Practice { Mode::Practice.into() } else { variant })
+    }
+
+    pub fn variant(self) -> Variant {
+        self.0
+    }
+
+    /// Whether its games have different rules, so that their scores cannot be compared.
+    pub fn is_mixed(self) -> bool {
+        self.0.mode() == Mode::Practice
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Statistics {
+    /// Every game, latest first.
+    pub games: Vec<Id>,
+    /// Those of `games` that hold a best. Each Practice task has its own.
+    pub best_games: BTreeSet<Id>,
+    pub best: Option<Best>,
+    /// Best first.
+    pub high_scores: Vec<Best>,
+    /// Drawn from the games that were unassisted, on a new sequence, and not quit.
+    pub progress: Progress,
+}
+
+impl History {
+    pub fn statistics(&self, player: PlayerId, group: Group) -> Statistics {
+        let listed = self.games_of(player).rev().filter(|entry| Group::of(entry.summary.variant) == group);
+        let games: Vec<&Entry> = listed.collect();
+        let bests = self.best_games_in(player, group.variant().mode());
+        let mut statistics = Statistics {
+            games: games.iter().map(|entry| entry.id).collect(),
+            best_games: games.iter().map(|entry| entry.id).filter(|id| bests.contains(id)).collect(),
+            ..Statistics::default()
+        };
+        let variant = group.variant();
+        if !group.is_mixed() && variant.rules().ranks() {
+            statistics.best = self.best(player, variant, None);
+            statistics.high_scores = self.high_scores(player, variant);
+            statistics.high_scores.truncate(HIGH_SCORES);
+            statistics.progress = Progress::of(&self.comparable_games(player, variant));
+        }
+        statistics
+    }
+
+    /// The groups in which the player has a finished game or a best, in the picker's order.
+    pub fn groups_played(&self, player: PlayerId) -> BTreeSet<Group> {
+        let mut groups = BTreeSet::new();
+        for Entry { summary, .. } in self.games_of(player) {
+            groups.insert(Group::of(summary.variant));
+            if summary.strict.is_some() {
+                groups.insert(Group::of(summary.variant.with_strict(true)));
+            }
+        }
+        groups
+    }
+
+    fn comparable_games(&self, player: PlayerId, variant: Variant) -> Vec<&Summary> {
+        let attempts = self.first_attempts(player, variant.mode()).into_iter();
+        let finished = attempts.filter(|&(id, _)| self.entry(id).is_some()).map(|(_, game)| game);
+        finished.filter(|game| game.variant == variant && game.mark.is_none() && !game.was_quit()).collect()
+    }
+}

@@ -1,0 +1,175 @@
+//! The choices that belong to the device.
+
+use serde::{Deserialize, Serialize};
+
+use super::keys::{Stored, VERSION, require};
+use super::number::whole;
+use crate::game::{Aids, MAX_SEATS, Mode, Patience, Variant};
+use crate::records::{Name, PlayerId};
+
+/// No `KeyboardEvent.code` or language tag is longer.
+const MAX_CODE_BYTES: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Skin {
+    Disc,
+    Arcade,
+    Neon,
+}
+
+impl Skin {
+    pub const ALL: [Self; 3] = [Self::Disc, Self::Arcade, Self::Neon];
+
+    pub fn key(self) -> &'static str {
+        ["disc", "arcade", "neon"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    #[serde(default, deserialize_with = "whole")]
+    v: u32,
+    /// From 0 to 100.
+    #[serde(deserialize_with = "whole")]
+    pub volume: u32,
+    pub muted: bool,
+    pub skin: Skin,
+    pub symbols: bool,
+    pub keys_on: bool,
+    /// A `KeyboardEvent.code` for each place.
+    pub keys: [String; 4],
+    pub vibration: bool,
+    // These four describe the device's only player. With more players, each is stored separately.
+    spoken: bool,
+    patience: Patience,
+    slow: bool,
+    pub(crate) name: Name,
+    /// The names in Party's seats.
+    #[serde(rename = "players")]
+    pub seats: [Name; MAX_SEATS],
+    /// Somebody has been seated or unseated, so empty seats are no longer filled with the device's players.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub seats_chosen: bool,
+    /// The mode last played.
+    pub mode: Variant,
+    /// The options last chosen in the other modes.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    options: Vec<Variant>,
+    /// Who played last.
+    #[serde(skip_serializing_if = "PlayerId::is_first")]
+    pub player: PlayerId,
+    /// A language tag, or `None` to follow the browser.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            v: VERSION,
+            volume: 70,
+            muted: false,
+            skin: Skin::Disc,
+            symbols: true,
+            keys_on: true,
+            keys: ["KeyQ", "KeyW", "KeyA", "KeyS"].map(String::from),
+            vibration: true,
+            spoken: false,
+            patience: Patience::Normal,
+            slow: false,
+            name: Name::default(),
+            seats: Default::default(),
+            seats_chosen: false,
+            mode: Variant::default(),
+            options: Vec::new(),
+            player: PlayerId::FIRST,
+            language: None,
+        }
+    }
+}
+
+impl Settings {
+    /// From 0 to 1.
+    pub fn loudness(&self) -> f32 {
+        if self.muted { 0.0 } else { self.volume as f32 / 100.0 }
+    }
+
+    /// Makes `variant` the mode last played, and keeps the options of the one before.
+    pub fn remember(&mut self, variant: Variant) {
+        let previous = std::mem::replace(&mut self.mode, variant);
+        self.options.retain(|other| other.mode() != variant.mode() && other.mode() != previous.mode());
+        if previous.mode() != variant.mode() && !previous.mode().options().is_empty() {
+            self.options.push(previous);
+        }
+    }
+
+    /// `mode` with the options that it was last played with.
+    pub fn remembered(&self, mode: Mode) -> Option<Variant> {
+        self.options.iter().chain([&self.mode]).copied().find(|variant| variant.mode() == mode)
+    }
+
+    /// Whether the two differ at most in what was played last, and by whom.
+    pub(crate) fn has_same_choices(&self, other: &Self) -> bool {
+        *self == Self { mode: self.mode, options: self.options.clone(), player: self.player, ..other.clone() }
+    }
+
+    pub(crate) fn extras(&self) -> Extras {
+        Extras {
+            v: VERSION,
+            practice: Some(self.mode).filter(|variant| variant.mode() == Mode::Practice),
+            options: self.options.clone(),
+            player: self.player,
+            language: self.language.clone(),
+        }
+    }
+
+    /// As they are stored. Release 1 would take them for damaged if they named Practice.
+    pub(crate) fn without_practice(&self) -> Self {
+        let mode = if self.mode.mode() == Mode::Practice { Variant::default() } else { self.mode };
+        Self { mode, ..self.clone() }
+    }
+
+    pub(crate) fn restore(&mut self, extras: Extras) {
+        self.mode = extras.practice.filter(|_| self.mode == Variant::default()).unwrap_or(self.mode);
+        (self.options, self.player, self.language) = (extras.options, extras.player, extras.language);
+    }
+
+    pub(crate) fn aids(&self) -> Aids {
+        Aids { patience: self.patience, slow: self.slow, spoken: self.spoken }
+    }
+
+    pub(crate) fn set_aids(&mut self, aids: Aids) {
+        Aids { patience: self.patience, slow: self.slow, spoken: self.spoken } = aids;
+    }
+}
+
+/// The settings that release 1 does not know. A tab of that release drops them when it saves, so they
+/// have a key of their own.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub(crate) struct Extras {
+    v: u32,
+    /// The task, if Practice is the mode last played.
+    practice: Option<Variant>,
+    options: Vec<Variant>,
+    #[serde(default, skip_serializing_if = "PlayerId::is_first")]
+    player: PlayerId,
+    language: Option<String>,
+}
+
+impl Stored for Extras {
+    fn validate(&self) -> Result<(), &'static str> {
+        require("v", self.v == VERSION)
+    }
+}
+
+impl Stored for Settings {
+    fn validate(&self) -> Result<(), &'static str> {
+        require("v", self.v == VERSION)?;
+        require("volume", self.volume <= 100)?;
+        require("options", self.options.len() <= Mode::ALL.len())?;
+        require("language", self.language.as_ref().is_none_or(|tag| tag.len() <= MAX_CODE_BYTES))?;
+        require("keys", self.keys.iter().all(|code| code.len() <= MAX_CODE_BYTES))
+    }
+}

@@ -1,0 +1,199 @@
+//! Storage in memory, and games to put in it.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use chrono::NaiveDate;
+
+use crate::game::tests::driver::{Table, finished};
+use crate::game::{Score, Variant};
+use crate::records::*;
+
+/// Counts its room in UTF-16 units of keys and values, as browsers do.
+#[derive(Default)]
+pub struct Memory {
+    items: RefCell<BTreeMap<String, String>>,
+    used: Cell<usize>,
+    pub room: Cell<Option<usize>>,
+    pub blocked: Cell<bool>,
+    /// Attempts to set or remove.
+    pub writes: Cell<usize>,
+}
+
+fn size(key: &str, value: &str) -> usize {
+    key.encode_utf16().count() + value.encode_utf16().count()
+}
+
+impl Memory {
+    pub fn new() -> Rc<Self> {
+        Rc::default()
+    }
+
+    pub fn holding(items: &BTreeMap<String, String>) -> Rc<Self> {
+        let storage = Self::new();
+        items.iter().for_each(|(key, value)| storage.set(key, value).unwrap());
+        storage.writes.set(0);
+        storage
+    }
+
+    pub fn items(&self) -> BTreeMap<String, String> {
+        self.items.borrow().clone()
+    }
+
+    pub fn used(&self) -> usize {
+        self.used.get()
+    }
+
+    /// Leaves no room for anything more.
+    pub fn fill(&self) {
+        self.room.set(Some(self.used()));
+    }
+
+    /// What a newly opened tab reads.
+    pub fn archive(self: &Rc<Self>) -> Archive {
+        Archive::open(self.clone())
+    }
+}
+
+impl Storage for Memory {
+    fn keys(&self) -> Result<Vec<String>, StorageError> {
+        // Browsers promise no order, so this one is not the order of play.
+        let keys = self.items.borrow().keys().rev().cloned().collect();
+        if self.blocked.get() { Err(StorageError::Blocked) } else { Ok(keys) }
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.items.borrow().get(key).filter(|_| !self.blocked.get()).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
+        self.writes.update(|writes| writes + 1);
+        if self.blocked.get() {
+            return Err(StorageError::Blocked);
+        }
+        let used = self.used() + size(key, value) - self.get(key).map_or(0, |old| size(key, &old));
+        if self.room.get().is_some_and(|room| used > room) {
+            return Err(StorageError::Full);
+        }
+        self.used.set(used);
+        self.items.borrow_mut().insert(key.into(), value.into());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.writes.update(|writes| writes + 1);
+        if let Some(old) = self.get(key) {
+            self.used.set(self.used() - size(key, &old));
+            self.items.borrow_mut().remove(key);
+        }
+    }
+}
+
+pub const DAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 1, 15).unwrap();
+pub const FIRST: PlayerId = PlayerId::FIRST;
+
+/// The date `offset` days after [`DAY`].
+pub fn day(offset: i64) -> NaiveDate {
+    DAY + chrono::TimeDelta::days(offset)
+}
+
+/// For game `number` of those started a second apart from noon on [`DAY`].
+pub fn meta(number: u32) -> GameMeta {
+    let unix_millis = 1_768_478_400_000 + u64::from(number) * 1_000;
+    let (id, names) = (Id::new(unix_millis, number), ["Zoë", "李"].map(Name::new).to_vec());
+    GameMeta { id, player: FIRST, unix_millis, day: DAY, known: false, names, duel: None }
+}
+
+pub fn id(number: u32) -> Id {
+    meta(number).id
+}
+
+/// The game ends in the second that it began, so games end in the order of their numbers.
+pub fn summary(table: &Table, meta: &GameMeta) -> Summary {
+    Summary::of(table.game(), table.console.variant(), meta, meta.unix_millis)
+}
+
+pub fn unfinished(table: &Table, meta: &GameMeta) -> UnfinishedGame {
+    UnfinishedGame::new(summary(table, meta), &table.record(), meta)
+}
+
+pub fn finish(archive: &mut Archive, table: &Table, meta: &GameMeta) {
+    archive.finish(meta.id, summary(table, meta), &table.record());
+}
+
+/// Storage and a tab after games of `key` that completed these numbers of rounds.
+pub fn played(key: &str, rounds: &[usize]) -> (Rc<Memory>, Archive) {
+    let storage = Memory::new();
+    let mut archive = storage.archive();
+    for (number, &rounds) in (0..).zip(rounds) {
+        finish(&mut archive, &finished(key, number, rounds), &meta(number));
+    }
+    (storage, archive)
+}
+
+pub const STORAGE: &str = include_str!("../../../../fixtures/v1/storage.json");
+pub const EXPORT: &str = include_str!("../../../../fixtures/v1/export.json");
+pub const LINKS: &str = include_str!("../../../../fixtures/v1/links.json");
+
+/// The version 1 sample: ten games, one more under way, and settings.
+pub fn sample() -> Rc<Memory> {
+    Memory::holding(&serde_json::from_str(STORAGE).unwrap())
+}
+
+pub const PLAYERS_STORAGE: &str = include_str!("../../../../fixtures/v1-players/storage.json");
+pub const PLAYERS_EXPORT: &str = include_str!("../../../../fixtures/v1-players/export.json");
+pub const PLAYERS_LINKS: &str = include_str!("../../../../fixtures/v1-players/links.json");
+
+/// The sample with three players, Practice, a Party with lives, and a duel.
+pub fn players_sample() -> Rc<Memory> {
+    Memory::holding(&serde_json::from_str(PLAYERS_STORAGE).unwrap())
+}
+
+/// A Classic game that is waiting for its next round.
+pub fn under_way(rounds: usize) -> Table {
+    let mut table = Table::start("classic", 1);
+    table.rounds(rounds);
+    table
+}
+
+/// The first player's best.
+pub fn best_in(archive: &Archive, variant: Variant) -> Option<Score> {
+    archive.history().best(FIRST, variant, None).map(|best| best.score)
+}
+
+pub fn errors(archive: &Archive) -> Vec<StorageError> {
+    archive.errors().collect()
+}
+
+/// Checks that a newly opened tab would know all that `archive` does.
+#[track_caller]
+pub fn assert_stored(archive: &Archive, storage: &Rc<Memory>) {
+    let reopened = storage.archive();
+    assert_eq!((reopened.history(), reopened.settings()), (archive.history(), archive.settings()));
+}
+
+/// Adds a player whose id is made from `number`.
+pub fn add_player(archive: &mut Archive, name: &str, number: u32) -> PlayerId {
+    let player = Player::new(id(1_000 + number), Name::new(name), archive.history().free_picture());
+    archive.save_player(player.clone(), || Id::new(1, number));
+    player.id()
+}
+
+pub fn change_player(archive: &mut Archive, id: PlayerId, change: impl FnOnce(&mut Player)) {
+    let mut player = archive.history().player(id).clone();
+    change(&mut player);
+    archive.save_player(player, || unreachable!("no player is added"));
+}
+
+pub fn merge(archive: &mut Archive, bytes: &[u8]) -> Result<Imported, ImportError> {
+    archive.import(bytes, || Id::new(2, 0))
+}
+
+/// Imports into empty storage.
+pub fn import(bytes: &[u8]) -> Result<Rc<Memory>, ImportError> {
+    let storage = Memory::new();
+    let outcome = merge(&mut storage.archive(), bytes);
+    assert!(outcome.is_ok() || storage.writes.get() == 0, "a refused file changed storage");
+    outcome.map(|_| storage)
+}

@@ -1,0 +1,136 @@
+//! The names of modes, options, settings, pads and players.
+
+use super::catalog::{Argument, number, t};
+use crate::game::{
+    Growth, MILESTONES, Mode, ModeOption, OptionKey, Pad, Patience, Place, Rules, Score, Task, Variant,
+};
+use crate::records::{Name, Skin};
+
+pub fn name(mode: Mode) -> String {
+    t!(format!("mode.{}.name", mode.key()))
+}
+
+/// One line for the picker.
+pub fn blurb(mode: Mode) -> String {
+    t!(format!("mode.{}.blurb", mode.key()))
+}
+
+/// A paragraph for Help.
+pub fn rules(mode: Mode) -> String {
+    t!(format!("mode.{}.rules", mode.key()))
+}
+
+pub fn option_name(mode: Mode, key: OptionKey) -> String {
+    // Practice's `to` is a dial, on which 0 means that there is no goal.
+    let name = if (mode, key) == (Mode::Practice, OptionKey::To) { "goal" } else { key.name() };
+    t!(format!("option.{name}"))
+}
+
+/// The label of a value, where the option's name stands beside it.
+pub fn choice(option: &ModeOption, value: u8) -> String {
+    match option.key {
+        OptionKey::To | OptionKey::Players | OptionKey::Add | OptionKey::Pads => value.to_string(),
+        OptionKey::Lives | OptionKey::Group if value != 0 => value.to_string(),
+        OptionKey::Skill => MILESTONES[usize::from(value) - 1].to_string(),
+        key => t!(format!("option.{}.{}", key.name(), option.text(value))),
+    }
+}
+
+/// The options in a few words, such as "2 more each round · timed". Those that say nothing are left out.
+pub fn options(variant: Variant) -> String {
+    if let Some(task) = Task::of(variant) {
+        return task_name(task);
+    }
+    let phrases = variant.link_options().filter_map(|(option, value)| {
+        Some(match (option.key, u32::from(value)) {
+            (OptionKey::Pace | OptionKey::Twist | OptionKey::Game | OptionKey::Strict, _) => {
+                choice(option, value)
+            }
+            (OptionKey::Add, 1) | (OptionKey::Timer, 0) => return None,
+            (OptionKey::Timer | OptionKey::Clock, _) => t!("summary.timed"),
+            (OptionKey::To | OptionKey::Skill, _) => t!("summary.to", length = variant.rules().goal?),
+            (OptionKey::From, length) => t!("summary.from", length = length),
+            (OptionKey::Lives, 0) => t!("summary.endless_lives"),
+            (key, count) => t!(format!("summary.{}", key.name()), count = count),
+        })
+    });
+    phrases.collect::<Vec<_>>().join(" · ")
+}
+
+/// The mode and its options.
+pub fn title(variant: Variant) -> String {
+    match options(variant) {
+        options if options.is_empty() => name(variant.mode()),
+        options => format!("{} · {options}", name(variant.mode())),
+    }
+}
+
+/// What to do in this variant, in one line.
+pub fn hint(variant: Variant) -> String {
+    let rules = variant.rules();
+    let goal = rules.goal.unwrap_or_default();
+    match variant.mode() {
+        Mode::Twist => t!(format!("hint.{}", variant.text(OptionKey::Twist))),
+        Mode::Original => t!(format!("hint.game_{}", variant.text(OptionKey::Game)), length = goal),
+        Mode::Encore if rules.is_strict() => t!("hint.strict"),
+        Mode::Goal => t!("hint.goal", length = goal),
+        Mode::Leap if rules.growth != Growth::By(1) => options(variant),
+        Mode::Practice => Task::of(variant).map_or_else(|| options(variant), task_blurb),
+        mode => blurb(mode),
+    }
+}
+
+pub fn task_name(task: Task) -> String {
+    t!(format!("task.{}.name", task.key()))
+}
+
+pub fn task_blurb(task: Task) -> String {
+    t!(format!("task.{}.blurb", task.key()))
+}
+
+pub fn skin(skin: Skin) -> String {
+    t!(format!("skin.{}", skin.key()))
+}
+
+pub fn patience(patience: Patience) -> String {
+    match patience {
+        Patience::Normal => t!("patience.normal"),
+        Patience::Tenfold => t!("patience.tenfold"),
+        Patience::Endless => t!("patience.endless"),
+    }
+}
+
+pub fn place(place: Place) -> String {
+    t!(format!("place.{}", place.name()))
+}
+
+/// Its colour or, where the pads are alike, its place.
+pub fn pad(pad: Pad, rules: &Rules) -> String {
+    if rules.pads_alike { place(pad.home()) } else { t!(format!("pad.{}", pad.name())) }
+}
+
+pub fn pads(pads: impl IntoIterator<Item = Pad>, rules: &Rules) -> String {
+    list(pads.into_iter().map(|it| pad(it, rules)))
+}
+
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().collect::<Vec<_>>().join(&t!("list_separator"))
+}
+
+/// The name, or "Player 2" for the second seat if it has none.
+pub fn player(name: &Name, seat: usize) -> Name {
+    if name.is_empty() { Name::new(&t!("player.unnamed", number = seat + 1)) } else { name.clone() }
+}
+
+pub fn rival(name: &Name) -> Name {
+    if name.is_empty() { Name::new(&t!("duel.unnamed")) } else { name.clone() }
+}
+
+/// Several names, each kept in its own direction.
+pub fn names(names: impl IntoIterator<Item = Name>) -> Argument {
+    list(names.into_iter().map(|name| t!("player.name", name = &name))).into()
+}
+
+pub fn score(score: Score, mode: Mode) -> String {
+    number(mode.scoring().number(score))
+}
