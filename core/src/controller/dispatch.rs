@@ -9,7 +9,7 @@ use super::event::{Command, Event, Now};
 use super::state::State;
 use super::{by_ear, new_game, opening, players, playing, stored_data};
 use crate::game::{Input, Stage};
-use crate::records::{Archive, Storage};
+use crate::records::{Archive, Id, Storage};
 
 pub struct Controller {
     state: State,
@@ -20,7 +20,7 @@ pub struct Controller {
 impl Controller {
     /// Reads storage and opens the link `fragment`. Send an [`Event::Tick`] next, to get the first commands.
     pub fn new(storage: Rc<dyn Storage>, fragment: &str, entropy: u64, now: Now) -> Self {
-        let mut state = State::new(Archive::open(storage), now);
+        let mut state = State::new(Archive::open(storage, Id::new(now.unix_millis, entropy as u32)), now);
         state.navigation.arrive(fragment);
         opening::follow_link(&mut state, fragment);
         state.update_derived();
@@ -123,15 +123,15 @@ impl Controller {
 
             Event::ChangeSettings(changed) => state.archive.change_settings(|settings| *settings = *changed),
             Event::AddPlayer(name) => players::add(state, name, random),
-            Event::ChangePlayer(player) => players::change(state, player, random),
+            Event::ChangePlayer(player) => players::change(state, player),
             Event::SwitchPlayer(id) => {
                 state.navigation.dialog = None;
                 players::switch(state, id);
             }
             Event::RemovePlayer(id) => stored_data::remove_player(state, id),
-            Event::Sign(id, name) => players::sign(state, id, name, random),
+            Event::Sign(id, name) => players::sign(state, id, name),
             Event::Import(bytes) => {
-                return Some(Command::ReportImport(stored_data::import(state, &bytes, random)));
+                return Some(Command::ReportImport(stored_data::import(state, &bytes)));
             }
             Event::Erase => stored_data::erase(state),
         }

@@ -15,12 +15,12 @@ pub(super) fn add(state: &mut State, name: Name, random: &mut impl Rng) {
     }
     let player = Player::new(Id::new(state.now.unix_millis, random.next_u32()), name, history.free_picture());
     let id = player.id();
-    save(state, player, random);
+    state.archive.save_player(player);
     switch(state, id);
 }
 
 /// A new name also goes to the player's seats in Party, and to a game of theirs that is under way.
-pub(super) fn change(state: &mut State, player: Player, random: &mut impl Rng) {
+pub(super) fn change(state: &mut State, player: Player) {
     let (history, id) = (state.archive.history(), player.id());
     if history.player(id).id() != id || history.check_name(&player.name, Some(id)).is_err() {
         return;
@@ -33,7 +33,7 @@ pub(super) fn change(state: &mut State, player: Player, random: &mut impl Rng) {
             slot.rename(seat, &name);
         }
     }
-    save(state, player, random);
+    state.archive.save_player(player);
     state.archive.change_settings(|settings| {
         for &seat in &seats.in_settings {
             settings.seats[seat] = name.clone();
@@ -53,11 +53,11 @@ fn find_seats(state: &State, player: PlayerId, name: &Name) -> OwnSeats {
 }
 
 /// Puts `name` to a finished game, and gives it to the current player.
-pub(super) fn sign(state: &mut State, game: Id, name: Name, random: &mut impl Rng) {
+pub(super) fn sign(state: &mut State, game: Id, name: Name) {
     state.archive.sign(game, name.clone());
     let mut player = state.player().clone();
     player.name = name;
-    change(state, player, random);
+    change(state, player);
 }
 
 /// The game on the board is kept for the player who is leaving.
@@ -68,8 +68,4 @@ pub(super) fn switch(state: &mut State, id: PlayerId) {
         state.archive.change_settings(|settings| settings.player = id);
         opening::reopen(state);
     }
-}
-
-fn save(state: &mut State, player: Player, random: &mut impl Rng) {
-    state.archive.save_player(player, || Id::new(state.now.unix_millis, random.next_u32()));
 }

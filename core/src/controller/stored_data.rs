@@ -1,12 +1,10 @@
 //! Keeps the board true to storage when another tab, an import or an erasure changes it.
 
-use rand::Rng;
-
 use super::board::Board;
 use super::notices::Notice;
 use super::opening;
 use super::state::State;
-use crate::records::{Id, ImportError, Imported, Key, NextGame, PlayerId};
+use crate::records::{ImportError, Imported, Key, NextGame, PlayerId};
 
 /// Another tab changed `key`, or with `None` any number of keys.
 pub(super) fn refresh(state: &mut State, key: Option<Key>) {
@@ -21,14 +19,10 @@ pub(super) fn refresh(state: &mut State, key: Option<Key>) {
     follow_storage(state);
 }
 
-pub(super) fn import(
-    state: &mut State,
-    bytes: &[u8],
-    random: &mut impl Rng,
-) -> Result<Imported, ImportError> {
+pub(super) fn import(state: &mut State, bytes: &[u8]) -> Result<Imported, ImportError> {
     // The file is compared with what is stored now, which this tab may not have heard of yet.
     state.archive.load();
-    let report = state.archive.import(bytes, || Id::new(state.now.unix_millis, random.next_u32()));
+    let report = state.archive.import(bytes);
     drop_overtaken_game(state);
     // The file may hold an unfinished game of this mode, or a copy of this one that got further.
     if update_player(state) || (report.is_ok() && state.board.is_empty()) {

@@ -72,7 +72,7 @@ impl Seats {
             Placing { rank, index, seat: *seat }
         });
         let mut ranking: Vec<Placing> = placings.collect();
-        ranking.sort_by_key(|placing| placing.rank);
+        ranking.sort_unstable_by_key(|placing| (placing.rank, placing.index));
         ranking
     }
 }

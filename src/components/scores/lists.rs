@@ -1,7 +1,5 @@
 //! The high-score board, and the list of every game.
 
-use std::collections::BTreeSet;
-
 use leptos::prelude::*;
 use simon_core::controller::{Dialog, Event};
 use simon_core::game::{Outcome, Scoring, Variant};
@@ -39,7 +37,7 @@ pub fn HighScores(variant: Variant, scores: Vec<Best>) -> impl IntoView {
 
 /// `games` are latest first.
 #[component]
-pub fn Games(games: Vec<Id>, bests: BTreeSet<Id>, shows_task: bool) -> impl IntoView {
+pub fn Games(games: Vec<Id>, bests: Vec<Id>, shows_task: bool) -> impl IntoView {
     let game = expect_context::<GameStore>();
     let (shown, total) = (RwSignal::new(PAGE), games.len());
     let row = move |id: Id| {

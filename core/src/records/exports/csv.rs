@@ -5,7 +5,7 @@ use chrono::{DateTime, Timelike};
 use crate::game::{Mode, OptionKey, Task, Variant};
 use crate::records::{History, Mark};
 
-pub(crate) const FIRST_COLUMNS: &str = "date,started_utc,mode,name,score,longest,outcome,ranked_score,mark";
+pub(super) const FIRST_COLUMNS: &str = "date,started_utc,mode,name,score,longest,outcome,ranked_score,mark";
 
 impl History {
     /// Oldest first. The byte-order mark makes Excel read the accents as UTF-8.

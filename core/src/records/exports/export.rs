@@ -5,14 +5,14 @@ use serde_json::error::Category;
 
 use super::{csv, encoding};
 use crate::game::Record;
-use crate::records::storage::{Stored, VERSION, is_newer, require, to_json, whole};
+use crate::records::storage::{Stored, VERSION, from_json, is_newer, require, to_json, whole};
 use crate::records::{Archive, Id, MAX_PLAYERS, Player, Settings, Summary, UnfinishedGame};
 
 pub const MAX_IMPORT_BYTES: usize = 20_000_000;
 const APP: &str = "simon";
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Export {
+pub(super) struct Export {
     app: String,
     #[serde(deserialize_with = "whole")]
     v: u32,
@@ -24,7 +24,7 @@ pub(crate) struct Export {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct ExportedGame {
+pub(super) struct ExportedGame {
     pub id: Id,
     pub summary: Summary,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -61,7 +61,7 @@ impl Archive {
             app: APP.into(),
             v: VERSION,
             settings: self.settings.clone(),
-            players: self.stored_players.values().cloned().collect(),
+            players: self.history.players.iter().filter(|player| player.is_stored()).cloned().collect(),
             games: games.collect(),
             unfinished: self.history.unfinished.values().cloned().collect(),
         })
@@ -76,10 +76,7 @@ impl Export {
         }
         let text = encoding::decode(bytes).ok_or(ImportError::NotText)?;
         check_origin(&text)?;
-        let json = &mut serde_json::Deserializer::from_str(&text);
-        let export: Result<Self, String> =
-            serde_path_to_error::deserialize(json).map_err(|error| path_of(&error));
-        let export = export.and_then(|export| export.validate().map(|()| export));
+        let export = from_json::<Self>(&text).and_then(|export| export.validate().map(|()| export));
         export.map_err(|path| if is_newer(&text) { ImportError::Newer } else { ImportError::BadField(path) })
     }
 
@@ -122,15 +119,5 @@ fn check_origin(text: &str) -> Result<(), ImportError> {
         Err(error) if error.classify() == Category::Eof => Err(ImportError::CutShort),
         Err(error) if error.classify() == Category::Syntax => Err(ImportError::Malformed(error.line())),
         _ => Err(ImportError::Foreign),
-    }
-}
-
-/// For a missing field, serde gives the path of its parent and names the field only in the message.
-fn path_of(error: &serde_path_to_error::Error<serde_json::Error>) -> String {
-    let (path, message) = (error.path().to_string(), error.inner().to_string());
-    match message.strip_prefix("missing field `").and_then(|rest| rest.split_once('`')) {
-        Some((field, _)) if path == "." => field.to_owned(),
-        Some((field, _)) => format!("{path}.{field}"),
-        None => path,
     }
 }

@@ -1,11 +1,10 @@
 //! Merges an export into what is already here.
 
-use std::collections::HashMap;
-
 use super::export::{Export, ExportedGame, ImportError};
+use crate::game::Aids;
 use crate::records::storage::to_json;
 use crate::records::{
-    Archive, Id, Key, MAX_PLAYERS, Player, PlayerId, Settings, StorageError, Summary, UnfinishedGame,
+    Archive, Id, Key, MAX_PLAYERS, PlayerId, Settings, StorageError, Summary, UnfinishedGame,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,25 +19,19 @@ pub struct Imported {
 }
 
 impl Archive {
-    /// Nothing is written unless the whole file is valid. `new_id` is called if the first player has yet
-    /// to be stored.
-    pub fn import(&mut self, bytes: &[u8], new_id: impl FnOnce() -> Id) -> Result<Imported, ImportError> {
+    /// Nothing is written unless the whole file is valid.
+    pub fn import(&mut self, bytes: &[u8]) -> Result<Imported, ImportError> {
         let file = Export::read(bytes)?;
         self.retry();
-        let (newcomers, local_ids) = self.match_players(file.players)?;
-        let is_in_use = self.is_in_use();
-        let local_id = |id: PlayerId| local_ids.get(&id).copied().unwrap_or(id);
+        let local_ids = self.import_players(&file)?;
+        let local_id = |id| local_ids.iter().find(|(theirs, _)| *theirs == id).map_or(id, |&(_, ours)| ours);
         let mut report =
-            Imported { kept_settings: self.import_settings(file.settings), ..Imported::default() };
-        if is_in_use && newcomers.first().is_some_and(|player| !player.first) {
-            self.store_first_player(new_id);
-        }
-        newcomers.into_iter().for_each(|player| self.put_player(player));
+            Imported { kept_settings: self.import_settings(&file.settings), ..Imported::default() };
 
         let mut replays = Vec::new();
         for ExportedGame { id, mut summary, replay } in file.games {
             summary.player = local_id(summary.player);
-            if self.wants_result(id, &summary) {
+            if self.wants(id, &summary, self.history.entry(id).is_none() || !self.is_saved(id)) {
                 report.count(|| self.import_result(id, summary.clone()));
             } else {
                 report.already_here += 1;
@@ -50,7 +43,12 @@ impl Archive {
         }
         for mut game in file.unfinished {
             game.summary.player = local_id(game.summary.player);
-            if self.wants_unfinished(&game) {
+            let ours = self.history.unfinished(game.id);
+            if self.wants(
+                game.id,
+                &game.summary,
+                ours.is_some_and(|ours| game.record.len() > ours.record.len()),
+            ) {
                 report.count(|| self.import_unfinished(game));
             } else {
                 report.already_here += 1;
@@ -61,71 +59,52 @@ impl Archive {
         Ok(report)
     }
 
-    /// Whether anybody has played or given a name on this device.
-    fn is_in_use(&self) -> bool {
-        let has_games = !self.history.games.is_empty() || !self.history.unfinished.is_empty();
-        has_games || !self.stored_players.is_empty() || !self.settings.name.is_empty()
-    }
-
-    /// Returns the file's players who are new here, and the id on this device of each of its players.
-    fn match_players(
-        &self,
-        mut players: Vec<Player>,
-    ) -> Result<(Vec<Player>, HashMap<PlayerId, PlayerId>), ImportError> {
-        let (mut newcomers, mut local_ids) = (Vec::new(), HashMap::new());
-        players.sort_by_key(|player| !player.first);
-        for mut player in players {
-            let id_in_file = player.id();
-            let here = self.stored_players.get(&player.uid).or(self.history.player_named(&player.name));
-            if let Some(here) = here {
-                local_ids.insert(id_in_file, here.id());
-                continue;
-            }
-            // The file's first player takes the place of this device's only if nobody has named that one.
-            player.first &= self.stored_players.is_empty() && self.settings.name.is_empty();
-            local_ids.insert(id_in_file, player.id());
-            newcomers.push(player);
+    /// Adds the file's players who are new here. Returns each one's id in the file and on this device.
+    fn import_players(&mut self, file: &Export) -> Result<Vec<(PlayerId, PlayerId)>, ImportError> {
+        let ours = self.history.players[0].clone();
+        let is_unnamed = self.history.players.len() == 1 && ours.first && ours.name.is_empty();
+        let mut only = file.settings.first_player();
+        if file.players.is_empty() && is_unnamed && only != Settings::default().first_player() {
+            only.aids = if ours.aids == Aids::default() { only.aids } else { ours.aids };
+            self.save_player(only);
         }
-        let is_replaced = !self.is_in_use() || newcomers.iter().any(|player| player.first);
-        let staying = self.history.players.len() - usize::from(is_replaced);
-        if staying + newcomers.len() > MAX_PLAYERS {
+        let (mut newcomers, mut local_ids) = (Vec::new(), Vec::new());
+        for theirs in &file.players {
+            let same_id = self.history.players.iter().find(|player| player.uid == theirs.uid);
+            let here = same_id.or(self.history.player_named(&theirs.name));
+            let mut newcomer = theirs.clone();
+            // The file's first player takes the place of this device's only if nobody has named that one.
+            newcomer.first &= is_unnamed;
+            local_ids.push((theirs.id(), here.unwrap_or(&newcomer).id()));
+            newcomers.extend(here.is_none().then_some(newcomer));
+        }
+        let is_unused = is_unnamed && self.history.games.is_empty() && self.history.unfinished.is_empty();
+        let is_replaced = !newcomers.is_empty() && is_unused || newcomers.iter().any(|player| player.first);
+        if self.history.players.len() - usize::from(is_replaced) + newcomers.len() > MAX_PLAYERS {
             return Err(ImportError::TooManyPlayers);
         }
-        Ok((newcomers, local_ids))
+        if is_replaced {
+            self.remove(Key::Player(ours.uid));
+        } else if !newcomers.is_empty() {
+            self.store_first_player();
+        }
+        newcomers.into_iter().for_each(|player| self.put_player(player));
+        Ok(local_ids)
     }
 
     /// Takes the file's settings unless some were chosen here. Returns whether different ones were kept.
-    fn import_settings(&mut self, from_file: Settings) -> bool {
-        let is_untouched = self.settings.has_same_choices(&Settings::default());
-        let has_one_player = self.stored_players.is_empty();
-        self.change_settings(|settings| {
-            if is_untouched {
-                *settings = from_file.clone();
-            } else if settings.name.is_empty() && has_one_player {
-                settings.name = from_file.name.clone();
-            }
-        });
-        !self.settings.has_same_choices(&from_file)
+    fn import_settings(&mut self, from_file: &Settings) -> bool {
+        if self.settings.has_same_choices(&Settings::default()) {
+            self.change_settings(|settings| *settings = from_file.without_player());
+        }
+        !self.settings.has_same_choices(from_file)
     }
 
     /// Of two copies of a game, the one that got further stands. A value that cannot be read is left alone.
-    fn wants_result(&self, id: Id, theirs: &Summary) -> bool {
-        match (self.history.entry(id), self.history.unfinished(id)) {
-            (Some(ours), _) if !self.is_saved(id) => theirs.reach() >= ours.summary.reach(),
-            (Some(ours), _) => theirs.reach() > ours.summary.reach(),
-            (None, Some(ours)) => theirs.reach() >= ours.summary.reach(),
-            (None, None) => self.writer.get(Key::Game(id)).is_none(),
-        }
-    }
-
-    fn wants_unfinished(&self, theirs: &UnfinishedGame) -> bool {
-        let progress = |game: &UnfinishedGame| (game.summary.reach(), game.record.len());
-        match (self.history.entry(theirs.id), self.history.unfinished(theirs.id)) {
-            (Some(ours), _) => theirs.summary.reach() > ours.summary.reach(),
-            (None, Some(ours)) => progress(theirs) > progress(ours),
-            (None, None) => {
-                [Key::Game, Key::Unfinished].iter().all(|key| self.writer.get(key(theirs.id)).is_none())
-            }
+    fn wants(&self, id: Id, theirs: &Summary, wins_a_tie: bool) -> bool {
+        match self.history.summary(id) {
+            Some(ours) => theirs.got_further_than(ours) || wins_a_tie && !ours.got_further_than(theirs),
+            None => [Key::Game, Key::Unfinished].iter().all(|key| self.writer.get(key(id)).is_none()),
         }
     }
 
@@ -150,9 +129,10 @@ impl Archive {
     fn import_replays(&mut self, mut replays: Vec<(Id, String)>) {
         replays.retain(|(id, _)| self.history.entry(*id).is_some_and(|entry| !entry.has_replay));
         let bests = self.history.best_games();
-        replays.sort_by_key(|(id, _)| (bests.contains(id), *id));
-        for (id, replay) in replays.into_iter().rev() {
-            let is_best = bests.contains(&id);
+        let (of_bests, others): (Vec<_>, Vec<_>) =
+            replays.into_iter().rev().partition(|(id, _)| bests.binary_search(id).is_ok());
+        for (id, replay) in of_bests.into_iter().chain(others) {
+            let is_best = bests.binary_search(&id).is_ok();
             let written = match is_best {
                 true => self.writer.write_now(Key::Replay(id), &replay, &mut self.history),
                 false => self.writer.storage().set(&Key::Replay(id).to_string(), &replay),

@@ -16,26 +16,26 @@ pub struct Entry {
     pub has_replay: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
     pub(crate) games: BTreeMap<Id, Entry>,
     pub(crate) unfinished: BTreeMap<Id, UnfinishedGame>,
-    /// In the order they were added. There is always at least one.
+    /// In order of id, which is the order they were added in. There is always at least one.
     pub(crate) players: Vec<Player>,
 }
 
 impl History {
-    pub(crate) fn new(only_player: Player) -> Self {
-        Self { games: BTreeMap::new(), unfinished: BTreeMap::new(), players: vec![only_player] }
-    }
-
     pub fn players(&self) -> &[Player] {
         &self.players
     }
 
     /// If there is no such player, this is the first in the list, so that no game is ever out of reach.
     pub fn player(&self, id: PlayerId) -> &Player {
-        self.players.iter().find(|player| player.id() == id).unwrap_or(&self.players[0])
+        &self.players[self.position_of(id)]
+    }
+
+    pub(crate) fn position_of(&self, id: PlayerId) -> usize {
+        self.players.binary_search_by_key(&id, Player::id).unwrap_or(0)
     }
 
     pub fn entry(&self, id: Id) -> Option<&Entry> {
@@ -44,6 +44,11 @@ impl History {
 
     pub fn unfinished(&self, id: Id) -> Option<&UnfinishedGame> {
         self.unfinished.get(&id)
+    }
+
+    /// Of a game, finished or not.
+    pub(crate) fn summary(&self, id: Id) -> Option<&Summary> {
+        self.entry(id).map(|entry| &entry.summary).or(self.unfinished(id).map(|game| &game.summary))
     }
 
     /// A player's finished games, oldest first.
@@ -58,9 +63,13 @@ impl History {
 
     /// A player's games of one mode: the finished ones, then the others.
     pub(crate) fn summaries(&self, player: PlayerId, mode: Mode) -> impl Iterator<Item = (Id, &Summary)> {
-        let finished = self.games_of(player).map(|entry| (entry.id, &entry.summary));
-        let unfinished = self.unfinished_of(player).map(|game| (game.id, &game.summary));
-        finished.chain(unfinished).filter(move |(_, summary)| summary.variant.mode() == mode)
+        let of_mode = self.all_summaries().filter(move |(_, summary)| summary.variant.mode() == mode);
+        of_mode.filter(move |(_, summary)| self.belongs_to(summary, player))
+    }
+
+    pub(crate) fn all_summaries(&self) -> impl Iterator<Item = (Id, &Summary)> {
+        let finished = self.games.values().map(|entry| (entry.id, &entry.summary));
+        finished.chain(self.unfinished.values().map(|game| (game.id, &game.summary)))
     }
 
     /// The game that opening `variant` brings back. Strict can change in mid-game, so it is ignored.

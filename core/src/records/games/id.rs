@@ -12,6 +12,9 @@ const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
 pub struct Id([u8; 14]);
 
 impl Id {
+    /// For a player who has yet to be stored.
+    pub const NONE: Self = Self([b'0'; 14]);
+
     pub fn new(unix_millis: u64, random: u32) -> Self {
         let mut id = [0; 14];
         let (time, noise) = id.split_at_mut(9);
@@ -22,6 +25,13 @@ impl Id {
             }
         }
         Self(id)
+    }
+
+    /// Another id of the same moment.
+    pub(crate) fn next(self) -> Self {
+        let (time, noise) = str::from_utf8(&self.0).unwrap_or_default().split_at(9);
+        let number = |digits| u64::from_str_radix(digits, 36).unwrap_or_default();
+        Self::new(number(time), number(noise) as u32 + 1)
     }
 
     pub fn parse(text: &str) -> Option<Self> {

@@ -115,22 +115,18 @@ impl Summary {
         }
     }
 
-    /// The score with which this game competes for the best of `variant`.
-    pub fn ranked_in(&self, variant: Variant) -> Option<Score> {
-        self.ranked_scores().find(|&(ranked_in, _)| ranked_in == variant).map(|(_, score)| score)
-    }
-
     /// A game competes in its own variant, and also in Strict with what it earned under Strict.
     pub(crate) fn ranked_scores(&self) -> impl Iterator<Item = (Variant, Score)> {
         let strict = self.strict.map(|score| (self.variant.with_strict(true), score));
         self.ranked.map(|score| (self.variant, score)).into_iter().chain(strict)
     }
 
-    /// Orders two copies of one game by how far they got. The score of a Span or a Party can fall as the
-    /// game goes on, so it is left out.
-    pub(crate) fn reach(&self) -> (Option<Score>, u32, Option<Score>) {
+    /// Compares two copies of one game. The score of a Span or a Party can fall as the game goes on, so
+    /// it is left out.
+    pub(crate) fn got_further_than(&self, other: &Self) -> bool {
         let only_rises = !matches!(self.variant.mode(), Mode::Span | Mode::Party);
-        (self.ranked, self.longest, only_rises.then_some(self.score))
+        let reach = |game: &Self| (game.ranked, game.longest, only_rises.then_some(game.score));
+        reach(self) > reach(other)
     }
 
     /// When it ended, in milliseconds since 1970.

@@ -55,9 +55,9 @@ impl Player {
         Self { v: VERSION, uid, first: false, name, picture, aids: Aids::default() }
     }
 
-    /// The player of a device on which none has been added.
-    pub(crate) fn only(name: Name, aids: Aids) -> Self {
-        Self { first: true, aids, ..Self::new(Id::new(0, 0), name, 0) }
+    /// A device's first player is stored once there is something to keep, because loading never writes.
+    pub(crate) fn is_stored(&self) -> bool {
+        self.uid != Id::NONE
     }
 
     pub fn id(&self) -> PlayerId {

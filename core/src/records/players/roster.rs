@@ -3,7 +3,7 @@
 use super::name::Name;
 use super::player::{MAX_PLAYERS, PICTURES, Player, PlayerError, PlayerId};
 use crate::records::storage::to_json;
-use crate::records::{Archive, History, Id, Key};
+use crate::records::{Archive, History, Key};
 
 impl History {
     pub fn player_named(&self, name: &Name) -> Option<&Player> {
@@ -34,15 +34,12 @@ impl History {
 }
 
 impl Archive {
-    /// Adds a player or changes one. `new_id` is called if the first player has yet to be stored.
-    pub fn save_player(&mut self, player: Player, new_id: impl FnOnce() -> Id) {
-        if self.stored_players.is_empty() && player.first {
-            return self.change_settings(|settings| {
-                settings.set_aids(player.aids);
-                settings.name = player.name;
-            });
+    /// Adds a player or changes one.
+    pub fn save_player(&mut self, mut player: Player) {
+        self.store_first_player();
+        if player.first {
+            player.uid = self.history.players[0].uid;
         }
-        self.store_first_player(new_id);
         self.put_player(player);
     }
 
@@ -59,22 +56,22 @@ impl Archive {
         let unfinished = self.history.unfinished_of(id).map(|game| Key::Unfinished(game.id));
         let keys: Vec<Key> = finished.chain(unfinished).chain([Key::Player(player.uid)]).collect();
         keys.into_iter().for_each(|key| self.remove(key));
-        if id.is_first() {
-            self.change_settings(|settings| settings.name = Name::default());
-        }
     }
 
-    pub(crate) fn store_first_player(&mut self, new_id: impl FnOnce() -> Id) {
-        if self.stored_players.is_empty() {
+    pub(crate) fn store_first_player(&mut self) {
+        if !self.history.players[0].is_stored() {
             let mut first = self.history.players[0].clone();
-            first.uid = new_id();
+            first.uid = self.new_id();
             self.put_player(first);
         }
     }
 
     pub(crate) fn put_player(&mut self, player: Player) {
-        self.write(Key::Player(player.uid), to_json(&player));
-        self.stored_players.insert(player.uid, player);
-        self.list_players();
+        let key = Key::Player(player.uid);
+        self.write(key, to_json(&player));
+        self.read(key);
+        if player.first && !self.writer.is_pending(key) {
+            self.change_settings(|settings| *settings = settings.without_player());
+        }
     }
 }

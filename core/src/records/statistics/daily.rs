@@ -1,7 +1,5 @@
 //! The Daily: its seed, its number and a player's streak.
 
-use std::collections::BTreeMap;
-
 use chrono::{Days, NaiveDate};
 
 use crate::game::Mode;
@@ -33,6 +31,7 @@ pub struct Dailies {
 
 /// A day's ranked attempt.
 struct Attempt {
+    day: NaiveDate,
     id: Id,
     length: u32,
     /// The days in a row that end with this one.
@@ -43,27 +42,31 @@ impl History {
     pub fn dailies(&self, player: PlayerId, today: NaiveDate) -> Dailies {
         let attempts = self.daily_attempts(player);
         // A traveller can have played tomorrow's already.
-        let current = attempts.iter().rfind(|&(&day, _)| (day - today).num_days().abs() <= 1);
+        let current = attempts.iter().rfind(|attempt| (attempt.day - today).num_days().abs() <= 1);
+        let on = |day| attempts.iter().rfind(|attempt| attempt.day == day);
         let week = (0..7).rev().filter_map(|ago| today.checked_sub_days(Days::new(ago)));
         Dailies {
-            attempt: attempts.get(&today).map(|attempt| attempt.id),
-            streak: current.map_or(0, |(_, attempt)| attempt.streak),
-            longest_streak: attempts.values().map(|attempt| attempt.streak).max().unwrap_or(0),
-            week: week.map(|day| (day, attempts.get(&day).map(|attempt| attempt.length))).collect(),
+            attempt: on(today).map(|attempt| attempt.id),
+            streak: current.map_or(0, |attempt| attempt.streak),
+            longest_streak: attempts.iter().map(|attempt| attempt.streak).max().unwrap_or(0),
+            week: week.map(|day| (day, on(day).map(|attempt| attempt.length))).collect(),
         }
     }
 
     /// The days in a row that end with `day`, whatever was played after it.
     pub fn streak_until(&self, player: PlayerId, day: NaiveDate) -> u32 {
-        self.daily_attempts(player).get(&day).map_or(0, |attempt| attempt.streak)
+        self.daily_attempts(player)
+            .iter()
+            .find(|attempt| attempt.day == day)
+            .map_or(0, |attempt| attempt.streak)
     }
 
-    fn daily_attempts(&self, player: PlayerId) -> BTreeMap<NaiveDate, Attempt> {
-        let mut attempts: BTreeMap<NaiveDate, Attempt> = BTreeMap::new();
+    fn daily_attempts(&self, player: PlayerId) -> Vec<Attempt> {
+        let mut attempts: Vec<Attempt> = Vec::new();
         for (id, summary) in self.first_attempts(player, Mode::Daily) {
-            let day_before = summary.day.pred_opt().and_then(|day| attempts.get(&day));
+            let day_before = attempts.last().filter(|attempt| attempt.day.succ_opt() == Some(summary.day));
             let streak = day_before.map_or(0, |attempt| attempt.streak) + 1;
-            attempts.insert(summary.day, Attempt { id, length: summary.longest, streak });
+            attempts.push(Attempt { day: summary.day, id, length: summary.longest, streak });
         }
         attempts
     }

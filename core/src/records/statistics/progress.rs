@@ -54,7 +54,7 @@ pub struct Observation {
 
 impl Progress {
     /// `games` are oldest first.
-    pub(crate) fn of(games: &[&Summary]) -> Self {
+    pub(super) fn of(games: &[&Summary]) -> Self {
         let games = &games[games.len().saturating_sub(CHARTED_GAMES)..];
         let lengths: Vec<f64> = games.iter().map(|game| length(game)).collect();
         let points = games.iter().enumerate().map(|(index, game)| Point {
@@ -83,7 +83,7 @@ fn length(game: &Summary) -> f64 {
 /// The lower of the two middle values, so that it is a length that the player did reach.
 fn median(lengths: &[f64]) -> Option<f64> {
     let mut sorted = lengths.to_vec();
-    sorted.sort_by(f64::total_cmp);
+    sorted.sort_unstable_by(f64::total_cmp);
     sorted.get(sorted.len().checked_sub(1)? / 2).copied()
 }
 

@@ -1,7 +1,5 @@
 //! What Scores shows. All of it is worked out from the games, and none of it is stored.
 
-use std::collections::BTreeSet;
-
 use super::bests::Best;
 use super::progress::Progress;
 use crate::game::{Mode, Variant};
@@ -33,7 +31,7 @@ pub struct Statistics {
     /// Every game, latest first.
     pub games: Vec<Id>,
     /// Those of `games` that hold a best. Each Practice task has its own.
-    pub best_games: BTreeSet<Id>,
+    pub best_games: Vec<Id>,
     pub best: Option<Best>,
     /// Best first.
     pub high_scores: Vec<Best>,
@@ -45,10 +43,14 @@ impl History {
     pub fn statistics(&self, player: PlayerId, group: Group) -> Statistics {
         let listed = self.games_of(player).rev().filter(|entry| Group::of(entry.summary.variant) == group);
         let games: Vec<&Entry> = listed.collect();
-        let bests = self.best_games_in(player, group.variant().mode());
+        let bests = self.best_games();
         let mut statistics = Statistics {
             games: games.iter().map(|entry| entry.id).collect(),
-            best_games: games.iter().map(|entry| entry.id).filter(|id| bests.contains(id)).collect(),
+            best_games: games
+                .iter()
+                .map(|entry| entry.id)
+                .filter(|id| bests.binary_search(id).is_ok())
+                .collect(),
             ..Statistics::default()
         };
         let variant = group.variant();
@@ -62,12 +64,14 @@ impl History {
     }
 
     /// The groups in which the player has a finished game or a best, in the picker's order.
-    pub fn groups_played(&self, player: PlayerId) -> BTreeSet<Group> {
-        let mut groups = BTreeSet::new();
+    pub fn groups_played(&self, player: PlayerId) -> Vec<Group> {
+        let mut groups = Vec::new();
         for Entry { summary, .. } in self.games_of(player) {
-            groups.insert(Group::of(summary.variant));
-            if summary.strict.is_some() {
-                groups.insert(Group::of(summary.variant.with_strict(true)));
+            let strict = summary.strict.map(|_| summary.variant.with_strict(true));
+            for group in [summary.variant].into_iter().chain(strict).map(Group::of) {
+                if let Err(position) = groups.binary_search(&group) {
+                    groups.insert(position, group);
+                }
             }
         }
         groups

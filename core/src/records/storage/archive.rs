@@ -3,15 +3,12 @@
 //! Each game has keys of its own, so two tabs never write over each other. Reading never writes, and a
 //! value that cannot be read is never touched. A write that storage refuses is kept, and tried again.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use serde::Deserialize;
-
-use super::keys::{Key, PREFIX, Storage, StorageError, Stored, to_json};
+use super::keys::{Key, PREFIX, Storage, StorageError, Stored, from_json, to_json};
 use super::settings::Settings;
 use super::writer::Writer;
-use crate::game::{Record, Score};
+use crate::game::Record;
 use crate::records::{Entry, History, Id, Name, Player, Summary, UnfinishedGame};
 
 pub struct Archive {
@@ -20,26 +17,25 @@ pub struct Archive {
     pub(crate) settings: Settings,
     /// The first settings slot that is readable or empty.
     settings_slot: u32,
-    /// Empty until a second player is added. Until then the settings describe the only one.
-    pub(crate) stored_players: BTreeMap<Id, Player>,
+    last_id: Id,
     /// Why the keys could not be listed at the last load.
     load_error: Option<StorageError>,
     /// The stored values that cannot be read.
-    unreadable: BTreeMap<Key, StorageError>,
+    unreadable: Vec<(Key, StorageError)>,
     pub(crate) revision: u64,
 }
 
 impl Archive {
-    pub fn open(storage: Rc<dyn Storage>) -> Self {
-        let settings = Settings::default();
+    /// The ids of new players follow on from `random_id`.
+    pub fn open(storage: Rc<dyn Storage>, random_id: Id) -> Self {
         let mut archive = Self {
             writer: Writer::new(storage),
-            history: History::new(Player::only(Name::default(), settings.aids())),
-            settings,
+            history: History::default(),
+            settings: Settings::default(),
             settings_slot: 0,
-            stored_players: BTreeMap::new(),
+            last_id: random_id,
             load_error: None,
-            unreadable: BTreeMap::new(),
+            unreadable: Vec::new(),
             revision: 0,
         };
         archive.load();
@@ -61,7 +57,7 @@ impl Archive {
 
     /// What is wrong with storage now.
     pub fn errors(&self) -> impl Iterator<Item = StorageError> {
-        let read_error = self.load_error.or(self.unreadable.values().next().copied());
+        let read_error = self.load_error.or(self.unreadable.first().map(|&(_, error)| error));
         read_error.into_iter().chain(self.writer.error().filter(|&error| Some(error) != read_error))
     }
 
@@ -80,9 +76,7 @@ impl Archive {
 
     /// Reads everything afresh.
     pub fn load(&mut self) {
-        self.history.games.clear();
-        self.history.unfinished.clear();
-        self.stored_players.clear();
+        self.history = History::default();
         let stored = self.writer.storage().keys();
         self.unreadable.clear();
         self.load_error = stored.as_ref().err().copied();
@@ -120,11 +114,9 @@ impl Archive {
         let before = self.settings.clone();
         change(&mut self.settings);
         if self.settings != before {
-            if self.settings.extras() != before.extras() {
-                self.write(Key::Extras, to_json(&self.settings.extras()));
-            }
-            self.write(Key::Settings(self.settings_slot), to_json(&self.settings.without_practice()));
-            self.list_players();
+            // Left in place, it would override what is written now.
+            self.writer.remove(Key::Extras);
+            self.write(Key::Settings(self.settings_slot), to_json(&self.settings));
         }
     }
 
@@ -140,7 +132,7 @@ impl Archive {
 
     /// Drops a game in which nothing was played, unless another tab has played it since.
     pub fn discard_unfinished(&mut self, id: Id) {
-        if self.stored_reach(id) == Reach::default() {
+        if self.stored_summary(id).is_none_or(|stored| stored.ranked.is_none() && stored.longest == 0) {
             self.remove(Key::Unfinished(id));
         } else {
             self.read_stored_copy(id);
@@ -177,6 +169,11 @@ impl Archive {
         self.load();
     }
 
+    pub(crate) fn new_id(&mut self) -> Id {
+        self.last_id = self.last_id.next();
+        self.last_id
+    }
+
     pub(crate) fn put_game(&mut self, id: Id, summary: Summary) {
         let has_replay = self.history.entry(id).is_some_and(|entry| entry.has_replay);
         self.history.unfinished.remove(&id);
@@ -194,7 +191,7 @@ impl Archive {
     }
 
     /// Brings memory into line with one stored value.
-    fn read(&mut self, key: Key) {
+    pub(crate) fn read(&mut self, key: Key) {
         self.revision += 1;
         match key {
             Key::Game(id) => match self.parse(key) {
@@ -213,11 +210,8 @@ impl Archive {
             }
             Key::Replay(id) => self.history.set_has_replay(id, self.writer.get(key).is_some()),
             Key::Player(uid) => {
-                match self.parse::<Player>(key).filter(|player| player.uid == uid) {
-                    Some(player) => self.stored_players.insert(uid, player),
-                    None => self.stored_players.remove(&uid),
-                };
-                self.list_players();
+                let player = self.parse::<Player>(key).filter(|player| player.uid == uid);
+                self.list_player(uid, player);
             }
             Key::Settings(_) | Key::Extras => self.read_settings(),
         }
@@ -236,30 +230,31 @@ impl Archive {
         if let Some(extras) = self.parse(Key::Extras) {
             self.settings.restore(extras);
         }
-        self.list_players();
+        self.list_player(Id::NONE, None);
     }
 
     fn parse<T: Stored>(&mut self, key: Key) -> Option<T> {
-        self.unreadable.remove(&key);
-        let value = T::from_json(&self.writer.get(key)?);
-        value.inspect_err(|&error| _ = self.unreadable.insert(key, error)).ok()
+        self.unreadable.retain(|&(other, _)| other != key);
+        let value = T::read(&self.writer.get(key)?);
+        value.inspect_err(|&error| self.unreadable.push((key, error))).ok()
     }
 
-    pub(crate) fn list_players(&mut self) {
-        let mut players: Vec<Player> = self.stored_players.values().cloned().collect();
-        players.sort_by_key(|player| !player.first);
-        if players.is_empty() {
-            players.push(Player::only(self.settings.name.clone(), self.settings.aids()));
+    /// Replaces or removes the player `uid` in memory. While no player is stored, the settings supply one.
+    fn list_player(&mut self, uid: Id, player: Option<Player>) {
+        let players = &mut self.history.players;
+        players.retain(|other| other.uid != uid && other.uid != Id::NONE);
+        // Two tabs can each have stored a first player, and then only one is listed.
+        if let Some(player) = player.filter(|player| players.iter().all(|other| other.id() != player.id())) {
+            players.insert(players.partition_point(|other| other.id() < player.id()), player);
         }
-        if players != self.history.players {
-            self.history.players = players;
-            self.revision += 1;
+        if players.is_empty() {
+            players.push(self.settings.first_player());
         }
     }
 
     /// Whether storage holds a copy of the game that must not be written over. If so, that copy is read.
     fn yield_if_overtaken(&mut self, id: Id, ours: &Summary) -> bool {
-        let is_overtaken = self.stored_reach(id) > reach(ours) || self.writer.get(Key::Game(id)).is_some();
+        let is_overtaken = self.is_overtaken(id, ours) || self.writer.get(Key::Game(id)).is_some();
         if is_overtaken {
             self.read_stored_copy(id);
         }
@@ -270,9 +265,7 @@ impl Archive {
     fn drop_overtaken_writes(&mut self) {
         for key in self.writer.pending_keys().collect::<Vec<_>>() {
             let (Key::Game(id) | Key::Unfinished(id)) = key else { continue };
-            let finished = self.history.entry(id).map(|entry| &entry.summary);
-            let ours = finished.or(self.history.unfinished(id).map(|game| &game.summary));
-            if ours.is_some_and(|ours| self.stored_reach(id) > reach(ours)) {
+            if self.history.summary(id).is_some_and(|ours| self.is_overtaken(id, ours)) {
                 self.read_stored_copy(id);
             }
         }
@@ -282,23 +275,14 @@ impl Archive {
         [Key::Game(id), Key::Unfinished(id), Key::Replay(id)].into_iter().for_each(|key| self.refresh(key));
     }
 
-    /// How far the copy of a game that storage really holds has got.
-    fn stored_reach(&self, id: Id) -> Reach {
-        #[derive(Deserialize)]
-        struct Saved {
-            summary: Summary,
-        }
-        let get = |key: Key| self.writer.storage().get(&key.to_string());
-        let finished = get(Key::Game(id)).and_then(|json| serde_json::from_str(&json).ok());
-        let unfinished =
-            || serde_json::from_str(&get(Key::Unfinished(id))?).ok().map(|Saved { summary }| summary);
-        finished.or_else(unfinished).map(|summary| reach(&summary)).unwrap_or_default()
+    fn is_overtaken(&self, id: Id, ours: &Summary) -> bool {
+        self.stored_summary(id).is_some_and(|stored| stored.got_further_than(ours))
     }
-}
 
-/// A game's ranked score and longest sequence, neither of which falls as it is played.
-type Reach = (Option<Score>, u32);
-
-fn reach(summary: &Summary) -> Reach {
-    (summary.ranked, summary.longest)
+    /// The copy of a game that storage really holds, whatever is waiting to be written.
+    fn stored_summary(&self, id: Id) -> Option<Summary> {
+        let get = |key: Key| self.writer.storage().get(&key.to_string());
+        let unfinished = || Some(from_json::<UnfinishedGame>(&get(Key::Unfinished(id))?).ok()?.summary);
+        get(Key::Game(id)).and_then(|json| from_json(&json).ok()).or_else(unfinished)
+    }
 }

@@ -11,7 +11,7 @@ use crate::records::Id;
 /// The version of every stored value and of the export.
 pub(crate) const VERSION: u32 = 1;
 /// Other apps may share the origin. Only keys that begin with this are Simon's.
-pub(crate) const PREFIX: &str = "simon:";
+pub(super) const PREFIX: &str = "simon:";
 
 /// Text under keys: `localStorage` in the page, a map in the tests.
 pub trait Storage {
@@ -39,7 +39,7 @@ pub enum Key {
     Unfinished(Id),
     /// Slot 0, or a later one if those before it hold something unreadable.
     Settings(u32),
-    /// The settings that release 1 does not know.
+    /// Some settings, as release 2 kept them for release 1. This key is read, and never written.
     Extras,
     /// A finished game's record, which is evicted when room runs out.
     Replay(Id),
@@ -79,8 +79,8 @@ pub(crate) trait Stored: DeserializeOwned {
     /// Fails with the name of the first field whose value makes no sense.
     fn validate(&self) -> Result<(), &'static str>;
 
-    fn from_json(text: &str) -> Result<Self, StorageError> {
-        let value = serde_json::from_str::<Self>(text).ok().filter(|value| value.validate().is_ok());
+    fn read(text: &str) -> Result<Self, StorageError> {
+        let value = from_json::<Self>(text).ok().filter(|value| value.validate().is_ok());
         value.ok_or_else(|| if is_newer(text) { StorageError::Newer } else { StorageError::Damaged })
     }
 }
@@ -101,4 +101,21 @@ pub(crate) fn is_newer(json: &str) -> bool {
 
 pub(crate) fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("the stored types have only strings as keys")
+}
+
+/// Fails with the path of the field that cannot be read, such as `games[3].summary.score`.
+pub(crate) fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    let json = &mut serde_json::Deserializer::from_str(text);
+    let value = serde_path_to_error::deserialize(&mut *json).map_err(|error| path_of(&error))?;
+    json.end().map(|()| value).map_err(|_| String::new())
+}
+
+/// For a missing field, serde gives the path of its parent and names the field only in the message.
+fn path_of(error: &serde_path_to_error::Error<serde_json::Error>) -> String {
+    let (path, message) = (error.path().to_string(), error.inner().to_string());
+    match message.strip_prefix("missing field `").and_then(|rest| rest.split_once('`')) {
+        Some((field, _)) if path == "." => field.to_owned(),
+        Some((field, _)) => format!("{path}.{field}"),
+        None => path,
+    }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::keys::{Stored, VERSION, require};
 use super::number::whole;
 use crate::game::{Aids, MAX_SEATS, Mode, Patience, Variant};
-use crate::records::{Name, PlayerId};
+use crate::records::{Id, Name, Player, PlayerId};
 
 /// No `KeyboardEvent.code` or language tag is longer.
 const MAX_CODE_BYTES: usize = 40;
@@ -41,11 +41,11 @@ pub struct Settings {
     /// A `KeyboardEvent.code` for each place.
     pub keys: [String; 4],
     pub vibration: bool,
-    // These four describe the device's only player. With more players, each is stored separately.
+    // Releases 1 and 2 kept a device's only player in these four. They count until a player is stored.
     spoken: bool,
     patience: Patience,
     slow: bool,
-    pub(crate) name: Name,
+    name: Name,
     /// The names in Party's seats.
     #[serde(rename = "players")]
     pub seats: [Name; MAX_SEATS],
@@ -112,48 +112,37 @@ impl Settings {
 
     /// Whether the two differ at most in what was played last, and by whom.
     pub(crate) fn has_same_choices(&self, other: &Self) -> bool {
-        *self == Self { mode: self.mode, options: self.options.clone(), player: self.player, ..other.clone() }
+        let other =
+            Self { mode: self.mode, options: self.options.clone(), player: self.player, ..other.clone() };
+        self.without_player() == other.without_player()
     }
 
-    pub(crate) fn extras(&self) -> Extras {
-        Extras {
-            v: VERSION,
-            practice: Some(self.mode).filter(|variant| variant.mode() == Mode::Practice),
-            options: self.options.clone(),
-            player: self.player,
-            language: self.language.clone(),
-        }
-    }
-
-    /// As they are stored. Release 1 would take them for damaged if they named Practice.
-    pub(crate) fn without_practice(&self) -> Self {
-        let mode = if self.mode.mode() == Mode::Practice { Variant::default() } else { self.mode };
-        Self { mode, ..self.clone() }
-    }
-
-    pub(crate) fn restore(&mut self, extras: Extras) {
+    pub(super) fn restore(&mut self, extras: Extras) {
         self.mode = extras.practice.filter(|_| self.mode == Variant::default()).unwrap_or(self.mode);
         (self.options, self.player, self.language) = (extras.options, extras.player, extras.language);
     }
 
-    pub(crate) fn aids(&self) -> Aids {
-        Aids { patience: self.patience, slow: self.slow, spoken: self.spoken }
+    /// The player of a device or a file that holds no other.
+    pub(crate) fn first_player(&self) -> Player {
+        let mut player = Player::new(Id::NONE, self.name.clone(), 0);
+        player.first = true;
+        player.aids = Aids { patience: self.patience, slow: self.slow, spoken: self.spoken };
+        player
     }
 
-    pub(crate) fn set_aids(&mut self, aids: Aids) {
-        Aids { patience: self.patience, slow: self.slow, spoken: self.spoken } = aids;
+    pub(crate) fn without_player(&self) -> Self {
+        Self { name: Name::default(), patience: Patience::Normal, slow: false, spoken: false, ..self.clone() }
     }
 }
 
-/// The settings that release 1 does not know. A tab of that release drops them when it saves, so they
-/// have a key of their own.
-#[derive(PartialEq, Serialize, Deserialize)]
-pub(crate) struct Extras {
+/// Release 2's second copy of the settings that a tab of release 1 would drop.
+#[derive(Deserialize)]
+pub(super) struct Extras {
     v: u32,
     /// The task, if Practice is the mode last played.
     practice: Option<Variant>,
     options: Vec<Variant>,
-    #[serde(default, skip_serializing_if = "PlayerId::is_first")]
+    #[serde(default)]
     player: PlayerId,
     language: Option<String>,
 }

@@ -135,7 +135,8 @@ impl Writer {
         }
         let bests = history.best_games();
         let count = if of_bests { 1 } else { EVICTION_BATCH };
-        let evicted: Vec<Id> = stored.filter(|id| bests.contains(id) == of_bests).take(count).collect();
+        let evicted: Vec<Id> =
+            stored.filter(|id| bests.binary_search(id).is_ok() == of_bests).take(count).collect();
         for &id in &evicted {
             self.remove(Key::Replay(id));
             history.set_has_replay(id, false);

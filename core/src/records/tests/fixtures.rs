@@ -90,7 +90,7 @@ fn the_version_1_unfinished_game_plays_on() {
 #[test]
 fn the_version_1_export_and_storage_are_each_others_image() {
     let storage = sample();
-    assert_eq!(import(EXPORT.as_bytes()).unwrap().items(), storage.items());
+    assert_same(&import(EXPORT.as_bytes()).unwrap(), &storage);
     assert_eq!(storage.archive().export(), EXPORT.trim_end());
 }
 
@@ -131,7 +131,7 @@ fn version_1_replay_links_play_to_their_results() {
 
 #[test]
 fn the_export_and_storage_with_players_are_each_others_image() {
-    assert_eq!(import(PLAYERS_EXPORT.as_bytes()).unwrap().items(), players_sample().items());
+    assert_same(&import(PLAYERS_EXPORT.as_bytes()).unwrap(), &players_sample());
     assert_eq!(players_sample().archive().export(), PLAYERS_EXPORT.trim_end());
 }
 

@@ -49,7 +49,7 @@ fn any_game_of_any_player_round_trips_through_storage_an_export_and_a_link() {
             assert_stored(&archive, &storage);
             let reopened = storage.archive().history().unfinished(id(1)).unwrap().reopen();
             assert_eq!(reopened, Some((table.record(), metas[1].clone())));
-            assert_eq!(import(archive.export().as_bytes()).unwrap().items(), storage.items());
+            assert_same(&import(archive.export().as_bytes()).unwrap(), &storage);
             let names = if names.iter().all(Name::is_empty) { Vec::new() } else { names };
             let next = NextGame::Replay(table.record(), names);
             assert_eq!(Link::parse(&Link::fragment(mode, &next)).next, next);

@@ -29,7 +29,7 @@ fn export_erase_and_import_give_back_everything() {
     let exported = archive.export();
     archive.erase();
     assert_eq!(merge(&mut archive, exported.as_bytes()).unwrap().added, 11);
-    assert_eq!(storage.items(), sample().items());
+    assert_same(&storage, &sample());
     assert_stored(&archive, &storage);
 }
 
@@ -37,7 +37,8 @@ fn export_erase_and_import_give_back_everything() {
 fn importing_merges_and_keeps_the_games_and_settings_already_here() {
     let (storage, mut archive) = played("classic", &[9]);
     finish(&mut archive, &finished("goal", 1, 2), &meta(99));
-    archive.change_settings(|settings| (settings.volume, settings.name) = (10, Name::new("Ann")));
+    archive.change_settings(|settings| settings.volume = 10);
+    change_player(&mut archive, FIRST, |player| player.name = Name::new("Ann"));
     let before = storage.items();
     let report = merge(&mut archive, EXPORT.as_bytes()).unwrap();
     assert_eq!(report, Imported { added: 10, already_here: 1, refused: 0, kept_settings: true });
@@ -91,7 +92,7 @@ fn an_export_saved_again_by_an_editor_imports_the_same() {
     for text in [EXPORT, &reindented(), &windows, &escaped, &decimals, &format!("\n\t{EXPORT}\n\n")] {
         for text in [text, &format!("\u{feff}{text}")] {
             for bytes in [text.into(), utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)] {
-                assert_eq!(import(&bytes).unwrap().items(), sample().items());
+                assert_same(&import(&bytes).unwrap(), &sample());
             }
         }
     }
@@ -174,7 +175,7 @@ fn one_impossible_or_missing_value_refuses_the_whole_file_and_is_named() {
 fn a_file_may_be_20_mb_and_no_more() {
     let mut bytes = EXPORT.as_bytes().to_vec();
     bytes.resize(20_000_000, b' ');
-    assert_eq!(import(&bytes).unwrap().items(), sample().items());
+    assert_same(&import(&bytes).unwrap(), &sample());
     bytes.push(b' ');
     assert_eq!(refusal(bytes), ImportError::TooLarge);
 }
@@ -202,7 +203,7 @@ fn assert_later_copy_stands(earlier: &Table, later: &Table, meta: &GameMeta) {
         let storage = import(first.as_bytes()).unwrap();
         let (mut archive, mut other_tab) = (storage.archive(), storage.archive());
         assert_eq!(merge(&mut archive, second.as_bytes()).unwrap().added, added);
-        assert_eq!(storage.items(), wanted.items());
+        assert_same(&storage, &wanted);
         for key in [Key::Unfinished, Key::Game, Key::Replay] {
             other_tab.refresh(key(meta.id));
         }
@@ -244,7 +245,7 @@ fn importing_its_own_export_saves_a_result_that_was_refused() {
     let exported = archive.export();
     storage.room.set(None);
     merge(&mut archive, exported.as_bytes()).unwrap();
-    assert_eq!(storage.items(), import(exported.as_bytes()).unwrap().items());
+    assert_same(&storage, &import(exported.as_bytes()).unwrap());
     assert!(archive.is_saved(id(0)) && archive.replay(id(0)).is_some());
 }
 
@@ -256,7 +257,7 @@ fn a_second_try_completes_an_import_wherever_it_stopped() {
         merge(&mut storage.archive(), EXPORT.as_bytes()).unwrap();
         storage.room.set(None);
         merge(&mut storage.archive(), EXPORT.as_bytes()).unwrap();
-        assert_eq!(storage.items(), sample().items(), "room for {room}");
+        assert_same(&storage, &sample());
     }
 }
 

@@ -19,7 +19,7 @@ fn control_and_direction_characters_are_dropped_from_typed_linked_and_imported_n
     let link = Link::parse("#mode=classic&by=%07A%E2%80%AEnn%0A&beat=2&seed=42");
     assert!(matches!(link.next, NextGame::Seed(42, Some(challenge)) if &*challenge.by == "Ann"));
     let file = EXPORT.replace("Zoë", "Z\\u202eo\\u0007ë\\n");
-    assert_eq!(import(file.as_bytes()).unwrap().items(), sample().items());
+    assert_same(&import(file.as_bytes()).unwrap(), &sample());
 }
 
 #[test]

@@ -32,12 +32,15 @@ fn bring(to: &mut Archive, from: &Archive) -> usize {
 }
 
 #[test]
-fn the_only_player_is_stored_in_the_settings_as_in_release_1() {
-    let (storage, mut archive) = played("classic", &[]);
-    change_player(&mut archive, FIRST, |player| (player.name, player.aids.slow) = (Name::new("Ann"), true));
-    assert_eq!(storage.keys().unwrap(), ["simon:settings"]);
-    assert!(storage.get("simon:settings").unwrap().contains(r#""slow":true,"name":"Ann""#));
-    assert_eq!(roster(&storage.archive()), [("Ann", 0)]);
+fn the_only_player_moves_out_of_the_settings_when_first_changed() {
+    let storage = sample();
+    let mut archive = storage.archive();
+    change_player(&mut archive, FIRST, |player| player.aids.slow = true);
+    assert!(
+        storage.get(&Key::Player(archive.history().player(FIRST).uid).to_string()).unwrap().contains("Zoë")
+    );
+    assert!(!storage.get("simon:settings").unwrap().contains(r#""name":"Zoë""#));
+    assert_eq!(roster(&storage.archive()), [("Zoë", 11)]);
 }
 
 #[test]
@@ -46,7 +49,7 @@ fn everything_from_before_belongs_to_the_first_player_whatever_names_it_carries(
     let mut archive = storage.archive();
     add_player(&mut archive, "李", 1);
     assert_eq!(roster(&archive), [("Zoë", 11), ("李", 0)]);
-    assert!(sample().items().iter().all(|(key, value)| storage.get(key).as_ref() == Some(value)));
+    assert_eq!(storage.games(), sample().games());
     assert_stored(&archive, &storage);
 }
 
@@ -158,7 +161,7 @@ fn an_import_matches_players_by_name_and_adds_the_others() {
         (&["Ann"], &["Bob", "Cy"], &[("Ann", 1), ("Bob", 1), ("Cy", 1)]),
         (&[""], &["Bob", "Cy"], &[("Bob", 2), ("Cy", 1)]),
         (&["Ann", "Bob"], &["", "Bob"], &[("Ann", 1), ("", 1), ("Bob", 2)]),
-        (&["Ann", "Bob"], &["Cy"], &[("Ann", 2), ("Bob", 1)]),
+        (&["Ann", "Bob"], &["Cy"], &[("Ann", 1), ("Cy", 1), ("Bob", 1)]),
     ] {
         let (mut here, there) = (device(1, here), device(2, there));
         for added in [there.history().games.len(), 0] {

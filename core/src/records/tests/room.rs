@@ -81,7 +81,7 @@ fn ten_thousand_games_fit_in_two_and_a_half_million_characters() {
 fn an_import_into_too_little_room_keeps_results_before_replays_and_counts_the_rest() {
     let storage = Memory::new();
     let settings = sample().get("simon:settings").unwrap();
-    storage.room.set(Some(1_000 + settings.len()));
+    storage.room.set(Some(1_150 + settings.len()));
     let mut archive = storage.archive();
     let report = merge(&mut archive, EXPORT.as_bytes()).unwrap();
     assert_eq!((report.added, report.refused), (6, 5));

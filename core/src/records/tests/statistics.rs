@@ -64,7 +64,7 @@ fn the_span_trend_leaves_out_unfinished_measurements() {
 fn practice_lists_all_its_tasks_together_and_compares_none() {
     let (_, mut archive) = played("practice", &[4, 2]);
     finish(&mut archive, &finished("practice-9", 1, 1), &meta(2));
-    let (games, best_games) = ([2, 1, 0].map(id).to_vec(), [0, 2].map(id).into());
+    let (games, best_games) = ([2, 1, 0].map(id).to_vec(), vec![id(2), id(0)]);
     assert_eq!(
         statistics(&archive, "practice-5-2"),
         Statistics { games, best_games, ..Statistics::default() }

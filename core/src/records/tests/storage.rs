@@ -146,7 +146,10 @@ fn missing_settings_take_their_defaults() {
     let storage = Memory::new();
     storage.set("simon:settings", r#"{"v":1,"muted":true,"unheard_of":3}"#).unwrap();
     let settings = storage.archive().settings().clone();
-    assert_eq!((settings.loudness(), settings.volume, settings.aids()), (0.0, 70, Aids::default()));
+    assert_eq!(
+        (settings.loudness(), settings.volume, settings.first_player().aids),
+        (0.0, 70, Aids::default())
+    );
 }
 
 #[test]
@@ -236,20 +239,12 @@ fn each_modes_last_options_are_remembered() {
 }
 
 #[test]
-fn a_tab_of_release_1_can_read_the_settings_and_loses_none_by_saving_its_own() {
-    let (storage, mut archive) = played("classic", &[]);
-    let player = add_player(&mut archive, "Bob", 1);
-    archive.change_settings(|settings| {
-        (settings.player, settings.language) = (player, Some("de".into()));
-        settings.remember(variant("practice-5"));
-    });
-    assert!(storage.get("simon:settings").unwrap().contains(r#""mode":"classic""#));
-    assert_eq!(storage.archive().settings(), archive.settings());
-
-    storage.set("simon:settings", r#"{"v":1,"muted":true,"mode":"goal-20"}"#).unwrap();
-    let settings = storage.archive().settings().clone();
-    assert_eq!((settings.muted, settings.mode), (true, variant("goal-20")));
-    assert_eq!((settings.player, settings.language.as_deref()), (player, Some("de")));
+fn release_2s_extras_count_until_the_settings_are_next_written() {
+    let storage = players_sample();
+    let mut archive = storage.archive();
+    archive.change_settings(|settings| settings.language = Some("de".into()));
+    assert_eq!((storage.get("simon:extras"), archive.settings().mode), (None, practice_task(7)));
+    assert_stored(&archive, &storage);
 }
 
 #[test]

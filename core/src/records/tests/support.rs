@@ -21,6 +21,11 @@ pub struct Memory {
     pub writes: Cell<usize>,
 }
 
+thread_local! {
+    /// Keeps apart the ids that different tabs and devices make.
+    static TABS_OPENED: Cell<u32> = const { Cell::new(0) };
+}
+
 fn size(key: &str, value: &str) -> usize {
     key.encode_utf16().count() + value.encode_utf16().count()
 }
@@ -41,6 +46,11 @@ impl Memory {
         self.items.borrow().clone()
     }
 
+    pub fn games(&self) -> Vec<(String, String)> {
+        let is_of_game = |key: &str| ["game", "run", "replay"].iter().any(|kind| key.contains(kind));
+        self.items().into_iter().filter(|(key, _)| is_of_game(key)).collect()
+    }
+
     pub fn used(&self) -> usize {
         self.used.get()
     }
@@ -52,7 +62,7 @@ impl Memory {
 
     /// What a newly opened tab reads.
     pub fn archive(self: &Rc<Self>) -> Archive {
-        Archive::open(self.clone())
+        Archive::open(self.clone(), Id::new(1, TABS_OPENED.replace(TABS_OPENED.get() + 1) * 100))
     }
 }
 
@@ -173,21 +183,33 @@ pub fn assert_stored(archive: &Archive, storage: &Rc<Memory>) {
     assert_eq!((reopened.history(), reopened.settings()), (archive.history(), archive.settings()));
 }
 
+/// Checks that two devices hold the same games, players and settings, in whichever release's keys.
+#[track_caller]
+pub fn assert_same(left: &Rc<Memory>, right: &Rc<Memory>) {
+    let held = |storage: &Rc<Memory>| {
+        let archive = storage.archive();
+        let players = archive.history().players().iter();
+        let players: Vec<_> = players.map(|it| (it.id(), it.name.clone(), it.picture, it.aids)).collect();
+        (storage.games(), players, archive.settings().without_player())
+    };
+    assert_eq!(held(left), held(right));
+}
+
 /// Adds a player whose id is made from `number`.
 pub fn add_player(archive: &mut Archive, name: &str, number: u32) -> PlayerId {
     let player = Player::new(id(1_000 + number), Name::new(name), archive.history().free_picture());
-    archive.save_player(player.clone(), || Id::new(1, number));
+    archive.save_player(player.clone());
     player.id()
 }
 
 pub fn change_player(archive: &mut Archive, id: PlayerId, change: impl FnOnce(&mut Player)) {
     let mut player = archive.history().player(id).clone();
     change(&mut player);
-    archive.save_player(player, || unreachable!("no player is added"));
+    archive.save_player(player);
 }
 
 pub fn merge(archive: &mut Archive, bytes: &[u8]) -> Result<Imported, ImportError> {
-    archive.import(bytes, || Id::new(2, 0))
+    archive.import(bytes)
 }
 
 /// Imports into empty storage.
