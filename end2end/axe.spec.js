@@ -9,7 +9,7 @@ test.use({ viewport: { width: 360, height: 640 } });
 
 test("the audit notices a fault in one skin alone", async ({ simon, page }) => {
   await simon.open();
-  await addStyle(page, "[data-skin=neon] .story h2 { color: #333 }");
+  await addStyle(page, "[data-skin=neon] .info-panel h2 { color: #333 }");
   expect(await (await auditor(page))()).toEqual([expect.stringMatching(/^neon, dark: color-contrast/)]);
 });
 

@@ -66,9 +66,9 @@ test("each kind of fault is noticed", async ({ simon, page }) => {
   await simon.open();
   await addStyle(
     page,
-    `.story h2 { width: 1em; overflow-wrap: anywhere }
-     .story .quiet { margin-left: 100%; white-space: nowrap }
-     .dock { padding-top: 100vh }
+    `.info-panel h2 { width: 1em; overflow-wrap: anywhere }
+     .info-panel .quiet { margin-left: 100%; white-space: nowrap }
+     .action-bar { padding-top: 100vh }
      h1 { position: fixed; inset: 0; z-index: 1 }
      .board { translate: 0 30% }`,
   );
@@ -77,7 +77,7 @@ test("each kind of fault is noticed", async ({ simon, page }) => {
       "the board is not all in view",
       "simon covers the board",
       "open-modes needs scrolling",
-      "story is too wide",
+      "info-panel is too wide",
       "“Watch” is broken",
       "“go” is cut off",
       "the focus is hidden on start",

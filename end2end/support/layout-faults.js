@@ -18,7 +18,7 @@ export async function layoutFaults(essential) {
   const fits = (box, frame) =>
     fitsAcross(box, frame) && box.top >= frame.top - 1 && box.bottom <= frame.bottom + 1;
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
-  const PANELS = ".story, .dock, dialog";
+  const PANELS = ".info-panel, .action-bar, dialog";
   const frameOf = (element, selector) =>
     element.parentElement.closest(selector)?.getBoundingClientRect() ?? screen;
   const panels = [document.documentElement, ...document.querySelectorAll(PANELS)];

@@ -85,6 +85,6 @@ function read() {
         box.matches("button, label, .plate, .hub, html") || getComputedStyle(box).overflowX !== "visible";
       if (isFrame && (text.left < left - 1 || text.right > right + 1)) return true;
     }
-    return !parent.closest("dialog, .story") && text.bottom > innerHeight;
+    return !parent.closest("dialog, .info-panel") && text.bottom > innerHeight;
   }
 }

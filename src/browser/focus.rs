@@ -19,14 +19,14 @@ pub fn is_on(element: &Element) -> bool {
 }
 
 /// Moves to the next control, or with `-1` the previous, within the open dialog if there is one.
-pub fn step(direction: isize) -> Option<()> {
+pub fn step(direction: i32) -> Option<()> {
     let scope = document().query_selector("dialog[open]").ok()?.or(document().document_element())?;
     let found = scope.query_selector_all(CONTROLS).ok()?;
     let elements = (0..found.length()).filter_map(|index| found.item(index)?.dyn_into::<HtmlElement>().ok());
     let controls: Vec<HtmlElement> = elements.filter(|element| is_shown(element)).collect();
     let next =
-        controls.iter().position(|control| is_on(control)).map_or(0, |current| current as isize + direction);
-    controls.get(next.checked_rem_euclid(controls.len() as isize)? as usize)?.focus().ok()
+        controls.iter().position(|control| is_on(control)).map_or(0, |current| current as i32 + direction);
+    controls.get(next.checked_rem_euclid(controls.len() as i32)? as usize)?.focus().ok()
 }
 
 /// Changes the focused slider, number or menu by one step. `None` if the focus is on anything else.

@@ -2,18 +2,18 @@
 
 use leptos::prelude::*;
 use leptos_meta::{Html, Meta, Title, provide_meta_context};
-use simon_core::controller::Event;
-use simon_core::game::{Moment, Panel, Stage};
+use simon_core::controller::{Event, Screen};
+use simon_core::game::{Moment, Panel};
 use simon_core::records::Skin;
 use simon_core::text::{modes, t};
 
+use super::action_bar::ActionBar;
 use super::announcer::Announcer;
 use super::board::Board;
 use super::dialogs::Dialogs;
-use super::dock::Dock;
 use super::focus::Focus;
 use super::header::Header;
-use super::story::Story;
+use super::info_panel::InfoPanel;
 use super::widgets::redraw;
 use crate::browser::{page, shell};
 use crate::store::{GameStore, LanguageStore, Sound, provide_stores};
@@ -22,24 +22,24 @@ use crate::store::{GameStore, LanguageStore, Sound, provide_stores};
 pub fn App() -> impl IntoView {
     provide_meta_context();
     provide_stores();
-    let game = expect_context::<GameStore>();
+    let store = expect_context::<GameStore>();
     let language = expect_context::<LanguageStore>().current;
     let is_dark = RwSignal::new(false);
     page::watch_dark_mode(move |dark| is_dark.set(dark));
 
-    let skin = Memo::new(move |_| game.settings.read().skin);
+    let skin = move || store.page.read().settings.skin;
     // Each skin's `--ground` in style/skins.css.
-    let theme_colour = move || match skin.get() {
+    let theme_colour = move || match skin() {
         Skin::Disc => "#0a0c11",
         Skin::Arcade if is_dark.get() => "#15161a",
         Skin::Arcade => "#f1ede4",
         Skin::Neon => "#07040f",
     };
     let title = move || {
-        let mode = language.get().map(|_| modes::name(game.variant.get().mode()));
-        match (mode, game.stage.get()) {
+        let mode = language.get().map(|_| modes::name(store.page.read().variant.mode()));
+        match (mode, store.screen.get()) {
             (None, _) => "Simon".to_owned(),
-            (Some(mode), Stage::Paused) => t!("title.paused", mode = mode),
+            (Some(mode), Screen::Paused) => t!("title.paused", mode = mode),
             (Some(mode), _) => t!("title.mode", mode = mode),
         }
     };
@@ -49,7 +49,7 @@ pub fn App() -> impl IntoView {
             attr:dir=move || {
                 if language.get().is_some_and(|language| language.is_right_to_left) { "rtl" } else { "ltr" }
             }
-            attr:data-skin=move || skin.get().key()
+            attr:data-skin=move || skin().key()
         />
         <Title text=title />
         <Meta name="theme-color" content=theme_colour />
@@ -60,7 +60,7 @@ pub fn App() -> impl IntoView {
 
 #[component]
 fn Page() -> impl IntoView {
-    let game = expect_context::<GameStore>();
+    let store = expect_context::<GameStore>();
     let sound = expect_context::<Sound>();
     let focus = Focus::provide();
 
@@ -68,10 +68,10 @@ fn Page() -> impl IntoView {
         let Some(shell) = shell::remove() else { return };
         if let Some(pressed) = shell.started {
             sound.wake();
-            game.send(Event::StartedEarly(Moment(pressed.into())));
+            store.send(Event::StartedEarly(Moment(pressed.into())));
         }
         if page::is_hidden() {
-            game.send(Event::Pause);
+            store.send(Event::Pause);
         }
         if shell.had_focus {
             focus.rest();
@@ -81,14 +81,14 @@ fn Page() -> impl IntoView {
     view! {
         <div
             class="app"
-            class:playing=move || game.is_under_way()
-            class:has-plate=move || matches!(game.rules.read().panel, Panel::Switches | Panel::Recall)
+            class:playing=move || store.is_under_way()
+            class:has-plate=move || matches!(store.play.read().rules.panel, Panel::Switches | Panel::Recall)
         >
             <Header />
             <main>
-                <Story />
+                <InfoPanel />
                 <Board />
-                <Dock />
+                <ActionBar />
                 <Announcer />
             </main>
         </div>

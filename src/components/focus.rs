@@ -3,7 +3,7 @@
 use leptos::html::{Button, Div};
 use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
-use simon_core::controller::Event;
+use simon_core::controller::{Event, StartState};
 use simon_core::game::Variant;
 
 use crate::browser::focus;
@@ -16,13 +16,13 @@ pub struct Focus {
     pub board: NodeRef<Div>,
     /// Resume or Ready, while the game is waiting for one of them.
     pub proceed: NodeRef<Button>,
-    game: GameStore,
+    store: GameStore,
 }
 
 impl Focus {
     pub fn provide() -> Self {
-        let game = expect_context::<GameStore>();
-        let focus = Self { start: NodeRef::new(), board: NodeRef::new(), proceed: NodeRef::new(), game };
+        let store = expect_context::<GameStore>();
+        let focus = Self { start: NodeRef::new(), board: NodeRef::new(), proceed: NodeRef::new(), store };
         provide_context(focus);
 
         Effect::new(move || {
@@ -30,24 +30,18 @@ impl Focus {
                 _ = button.focus();
             }
         });
-        let is_hand_over = Memo::new(move |_| game.is_hand_over());
-        // Any of these can take away the control that has the focus.
-        Effect::watch(
-            move || {
-                let board =
-                    (game.stage.get(), game.variant.get(), game.is_watching.get(), is_hand_over.get());
-                (board, game.dialog.get(), game.player.get(), game.notices.read().len())
-            },
-            move |_, _, _| focus.rest_if_lost(),
-            false,
-        );
+        // A change to any of these can take away the control that has the focus.
+        let layout = Memo::new(move |_| {
+            let page = store.page.read();
+            (store.screen.get(), page.variant, page.dialog, page.player.id(), page.notices.len())
+        });
+        Effect::watch(move || layout.get(), move |_, _, _| focus.rest_if_lost(), false);
         focus
     }
 
     /// Where START would end the game, only the player puts the focus on it.
     pub fn rest(self) {
-        let start_would_restart =
-            self.game.stage.get_untracked().under_way() && self.game.rules.read_untracked().restartable();
+        let start_would_restart = self.store.board.read_untracked().start == StartState::Restarts;
         _ = match self.proceed.get_untracked().filter(|button| button.is_connected()) {
             Some(button) => Some(button.focus()),
             None if start_would_restart => self.board.get_untracked().map(|board| board.focus()),
@@ -57,7 +51,7 @@ impl Focus {
 
     /// Opens `variant` from a dialog, and leaves the focus ready to start it.
     pub fn choose(self, variant: Variant) {
-        self.game.send(Event::Choose(variant));
+        self.store.send(Event::Choose(variant));
         self.after_render(move || self.rest());
     }
 
@@ -66,7 +60,8 @@ impl Focus {
             if !focus::is_lost() {
                 return;
             }
-            match self.game.dialog.get_untracked() {
+            let dialog = self.store.page.read_untracked().dialog;
+            match dialog {
                 Some(_) => _ = focus::step(1),
                 None => self.rest(),
             }

@@ -1,4 +1,4 @@
-//! The name, and the buttons that open dialogs and switch the sound.
+//! The mode, and the buttons that open dialogs and switch the sound.
 
 use leptos::prelude::*;
 use simon_core::controller::{Dialog, Event};
@@ -10,28 +10,42 @@ use crate::store::GameStore;
 
 #[component]
 pub fn Header() -> impl IntoView {
-    let game = expect_context::<GameStore>();
-    let is_muted = move || game.settings.read().muted;
-    let open = move |dialog| move |_| game.send(Event::OpenDialog(dialog));
-    let who = move || {
-        game.current_player().map(|player| t!("players.current", name = &modes::player(&player.name, 0)))
+    let store = expect_context::<GameStore>();
+    let is_muted = move || store.page.read().settings.muted;
+    let open = move |dialog| move |_| store.send(Event::OpenDialog(dialog));
+    let has_players = Memo::new(move |_| store.page.read().players.len() > 1);
+    let switch_player = move || {
+        let who = move || t!("players.current", name = &modes::player(&store.page.read().player.name, 0));
+        view! {
+            <button
+                class="icon-button"
+                data-testid="switch-player"
+                aria-label=who
+                title=who
+                on:click=open(Dialog::Players)
+            >
+                <span class="avatar" translate="no">
+                    {move || PICTURES[store.page.read().player.picture]}
+                </span>
+            </button>
+        }
     };
+    let options = move || match modes::options(store.page.read().variant) {
+        options if options.is_empty() => options,
+        options => format!(" · {options}"),
+    };
+
     view! {
         <header>
-            <h1 translate="no">"simon"</h1>
-            <Show when=move || { game.players.read().len() > 1 }>
-                <button
-                    class="icon-button"
-                    data-testid="switch-player"
-                    aria-label=who
-                    title=who
-                    on:click=open(Dialog::Players)
-                >
-                    <span class="avatar" translate="no">
-                        {move || game.current_player().map(|player| PICTURES[player.picture])}
-                    </span>
-                </button>
-            </Show>
+            <h1 class="visually-hidden" translate="no">
+                "Simon"
+            </h1>
+            <button class="mode" data-testid="open-modes" aria-haspopup="dialog" on:click=open(Dialog::Modes)>
+                <span prop:textContent=move || modes::name(store.page.read().variant.mode())></span>
+                <span class="visually-hidden" prop:textContent=options></span>
+                <Icon icon=icons::DOWN />
+            </button>
+            {move || has_players.get().then(switch_player)}
             <IconButton
                 icon=icons::CUP
                 label=t!("scores.title")
@@ -56,11 +70,9 @@ pub fn Header() -> impl IntoView {
                 aria-label=t!("settings.mute")
                 title=t!("settings.mute")
                 aria-pressed=move || is_muted().to_string()
-                on:click=move |_| game.toggle_mute()
+                on:click=move |_| store.toggle_mute()
             >
-                <Show when=is_muted fallback=|| view! { <Icon icon=icons::SOUND /> }>
-                    <Icon icon=icons::MUTED />
-                </Show>
+                {move || view! { <Icon icon=if is_muted() { icons::MUTED } else { icons::SOUND } /> }}
             </button>
         </header>
     }

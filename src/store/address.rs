@@ -1,7 +1,7 @@
 //! Carries out the controller's commands for the browser's history.
 
 use leptos::prelude::*;
-use simon_core::controller::Command;
+use simon_core::controller::HistoryChange;
 
 use crate::browser::{clock, history};
 
@@ -17,7 +17,7 @@ pub(super) struct Address {
 
 struct GoingBack {
     to: String,
-    waiting: Vec<Command>,
+    waiting: Vec<HistoryChange>,
 }
 
 /// A link that was followed while the app was going back. The step back may still come, and undo it.
@@ -28,17 +28,17 @@ struct Overtaken {
 }
 
 impl Address {
-    pub fn carry_out(self, command: Command) {
+    pub fn change(self, change: HistoryChange) {
         let mut going_back = self.going_back.write_value();
-        match (&mut *going_back, command) {
-            (Some(going_back), command) => going_back.waiting.push(command),
-            (None, Command::PushAddress(fragment)) => history::push(&fragment),
-            (None, Command::ReplaceAddress(fragment)) => history::replace(&fragment),
-            (None, Command::PushDialogStep) => history::push_dialog_step(),
-            (None, Command::PopDialogStep) if history::pop_dialog_step() => {
-                *going_back = Some(GoingBack { to: history::fragment(), waiting: Vec::new() });
+        match (&mut *going_back, change) {
+            (Some(going_back), change) => going_back.waiting.push(change),
+            (None, HistoryChange::Push(fragment)) => history::push(&fragment),
+            (None, HistoryChange::Replace(fragment)) => history::replace(&fragment),
+            (None, HistoryChange::PushDialogStep) => history::push_dialog_step(),
+            (None, HistoryChange::PopDialogStep) => {
+                let to = history::fragment();
+                *going_back = history::pop_dialog_step().then_some(GoingBack { to, waiting: Vec::new() });
             }
-            (None, _) => {}
         }
     }
 
@@ -54,7 +54,7 @@ impl Address {
         let going_back = self.going_back.write_value().take();
         match going_back {
             Some(GoingBack { to, waiting }) if to == fragment => {
-                waiting.into_iter().for_each(|command| self.carry_out(command));
+                waiting.into_iter().for_each(|change| self.change(change));
                 return None;
             }
             Some(GoingBack { to, .. }) => {

@@ -1,107 +1,97 @@
-//! The game store: passes events to the controller, publishes its state and carries out its commands.
+//! The game store: passes events to the controller, publishes its view models and carries out its commands.
 
 use std::ops::Deref;
 use std::rc::Rc;
 
 use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
-use simon_core::controller::{Command, Controller, Event, Now, Source, State};
-use simon_core::game::{Moment, Place};
-use simon_core::records::{ImportError, MAX_IMPORT_BYTES, Player, Settings};
-use web_sys::File;
+use simon_core::controller::{
+    Actions, Audio, BoardView, Command, Controller, Event, FocusMove, GameResult, HistoryChange, Now,
+    PageView, PlayView, Screen, SoundView, ViewModels,
+};
+use simon_core::game::{Deadlines, Moment};
+use simon_core::records::{Archive, Player, Settings};
 
 use super::address::Address;
-use super::signals::{DataStatus, Signals};
 use super::sound::Sound;
 use crate::browser::storage::LocalStorage as BrowserStorage;
-use crate::browser::{clock, files, history, random};
+use crate::browser::{clock, focus, history, persistence, random};
 
 #[derive(Clone, Copy)]
 pub struct GameStore {
-    /// Effects merge quick writes to a signal, and inputs must not be merged, so this is a plain value.
+    pub screen: Published<Screen>,
+    pub board: Published<BoardView>,
+    pub play: Published<PlayView>,
+    pub result: Published<Option<GameResult>>,
+    pub actions: Published<Actions>,
+    pub page: Published<PageView>,
+    pub(super) sound_view: Published<SoundView>,
+    pub(super) deadlines: Published<Deadlines>,
+    /// Rises when the stored games or players change.
+    revision: Published<u64>,
     controller: StoredValue<Controller, LocalStorage>,
-    signals: Signals,
     pub(super) sound: Sound,
     pub(super) address: Address,
 }
 
-/// Lets a component write `game.score.get()`.
-impl Deref for GameStore {
-    type Target = Signals;
-
-    fn deref(&self) -> &Signals {
-        &self.signals
-    }
-}
-
 impl GameStore {
     pub(super) fn new() -> Self {
-        let signals = Signals::default();
-        let sound = Sound::new(signals);
-        let controller = Controller::new(
-            Rc::new(BrowserStorage::open()),
-            &history::fragment(),
-            random::entropy(),
-            now(sound),
-        );
+        let storage = Rc::new(BrowserStorage::open());
+        let controller =
+            Controller::new(storage, &history::fragment(), random::entropy(), now(Audio::Stopped));
+        let views = ViewModels::of(controller.state());
+        let sound_view = Published::new(views.sound);
         let store = Self {
+            screen: Published::new(views.screen),
+            board: Published::new(views.board),
+            play: Published::new(views.play),
+            result: Published::new(views.result),
+            actions: Published::new(views.actions),
+            page: Published::new(views.page),
+            sound_view,
+            deadlines: Published::new(views.deadlines),
+            revision: Published::new(views.revision),
             controller: StoredValue::new_local(controller),
-            signals,
-            sound,
+            sound: Sound::new(*sound_view),
             address: Address::default(),
         };
         // A reload closes a dialog, but leaves its step in the history.
-        store.address.carry_out(Command::PopDialogStep);
+        store.address.change(HistoryChange::PopDialogStep);
         store.send(Event::Tick);
         store
     }
 
     pub fn send(&self, event: Event) {
-        self.send_at(event, now(self.sound));
-    }
-
-    pub(super) fn press_place(&self, place: Place, source: Source) {
-        self.send(Event::Press(self.layout.get_untracked().pad_at(place), source));
+        self.send_at(event, now(self.sound.status()));
     }
 
     /// A timer has fired. One that is a hair early still counts as due, or nothing would set it again.
     pub(super) fn reach(&self, due: Moment) {
-        let now = now(self.sound);
+        let now = now(self.sound.status());
         self.send_at(Event::Tick, Now { moment: now.moment.max(due), ..now });
     }
 
-    /// Asks the controller a question, and subscribes to nothing.
-    pub fn ask<T>(&self, question: impl FnOnce(&State) -> T) -> T {
-        question(self.controller.read_value().state())
+    /// Reads the stored games and players, which are too many to copy into a view model. Like reading a
+    /// signal, it makes the caller run again when they change.
+    pub fn archive<T>(&self, read: impl FnOnce(&Archive) -> T) -> T {
+        self.revision.track();
+        read(self.controller.read_value().state().archive())
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.screen.get().is_under_way()
     }
 
     pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.settings.get_untracked();
+        let mut settings = self.page.read_untracked().settings.clone();
         change(&mut settings);
         self.send(Event::ChangeSettings(Box::new(settings)));
     }
 
     pub fn change_player(&self, change: impl FnOnce(&mut Player)) {
-        let mut player = self.ask(|state| state.player().clone());
+        let mut player = self.page.read_untracked().player.clone();
         change(&mut player);
         self.send(Event::ChangePlayer(player));
-    }
-
-    pub async fn import(self, file: File) {
-        let refuse = |error| self.data_status.set(Some(DataStatus::Imported(Err(error))));
-        if file.size() > MAX_IMPORT_BYTES as f64 {
-            return refuse(ImportError::TooLarge);
-        }
-        self.data_status.set(Some(DataStatus::Importing));
-        match files::read(&file).await {
-            Some(bytes) => self.send(Event::Import(bytes)),
-            None => refuse(ImportError::Unreadable),
-        }
-    }
-
-    pub fn erase(&self) {
-        self.send(Event::Erase);
-        self.data_status.set(Some(DataStatus::Erased));
     }
 
     pub fn toggle_mute(&self) {
@@ -111,29 +101,81 @@ impl GameStore {
 
     fn send_at(&self, event: Event, now: Now) {
         let commands = self.controller.write_value().handle(event, now);
-        self.ask(|state| self.signals.publish(state));
+        self.publish();
         self.sound.follow_press();
-        for command in commands {
-            match command {
-                Command::SaveAfterRender => {
-                    let store = *self;
-                    spawn_local(async move {
-                        tick().await;
-                        store.send(Event::Save);
-                    });
-                }
-                Command::ReportImport(report) => self.data_status.set(Some(DataStatus::Imported(report))),
-                navigation => self.address.carry_out(navigation),
+        commands.into_iter().for_each(|command| self.carry_out(command));
+    }
+
+    fn publish(&self) {
+        let ViewModels { screen, board, play, result, actions, page, sound, deadlines, revision } =
+            ViewModels::of(self.controller.read_value().state());
+        self.board.publish(board);
+        self.screen.publish(screen);
+        self.play.publish(play);
+        self.result.publish(result);
+        self.actions.publish(actions);
+        self.page.publish(page);
+        self.sound_view.publish(sound);
+        self.deadlines.publish(deadlines);
+        self.revision.publish(revision);
+    }
+
+    fn carry_out(self, command: Command) {
+        match command {
+            Command::Navigate(change) => self.address.change(change),
+            Command::MoveFocus(FocusMove::Step(direction)) => _ = focus::step(direction),
+            Command::MoveFocus(FocusMove::Adjust(direction)) => {
+                focus::adjust(direction).or_else(|| focus::step(direction));
             }
+            Command::MoveFocus(FocusMove::Activate) => focus::activate(),
+            Command::SaveAfterRender => spawn_local(async move {
+                tick().await;
+                self.send(Event::Save);
+            }),
+            Command::RequestPersistence => persistence::request(),
         }
     }
 }
 
-fn now(sound: Sound) -> Now {
+/// A signal that anybody can read, and that only this file can write.
+pub struct Published<T>(ReadSignal<T>, WriteSignal<T>);
+
+impl<T: PartialEq + Send + Sync + 'static> Published<T> {
+    fn new(value: T) -> Self {
+        let (read, write) = signal(value);
+        Self(read, write)
+    }
+
+    /// `set` alone would notify the subscribers even when the value is the same.
+    fn publish(self, value: T) {
+        if *self.0.read_untracked() != value {
+            self.1.set(value);
+        }
+    }
+}
+
+impl<T> Deref for Published<T> {
+    type Target = ReadSignal<T>;
+
+    fn deref(&self) -> &ReadSignal<T> {
+        &self.0
+    }
+}
+
+// Deriving these would require `T` itself to be `Copy`.
+impl<T> Copy for Published<T> {}
+
+impl<T> Clone for Published<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+fn now(audio: Audio) -> Now {
     Now {
         moment: Moment(clock::page_millis() as i64),
         unix_millis: clock::unix_millis(),
         today: clock::today(),
-        audio: sound.status(),
+        audio,
     }
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use simon_core::controller::{Event, Source};
-use simon_core::game::{Place, Stage};
+use simon_core::game::Place;
 use web_sys::KeyboardEvent;
 
 use super::game::GameStore;
@@ -16,16 +16,14 @@ pub const MUTE_KEY: &str = "M";
 #[derive(Clone, Copy)]
 pub struct Keyboard {
     legends: RwSignal<Legends>,
-    game: GameStore,
+    store: GameStore,
 }
 
 impl Keyboard {
-    pub(super) fn listen(game: GameStore) -> Self {
-        let keyboard = Self { legends: RwSignal::default(), game };
+    pub(super) fn listen(store: GameStore) -> Self {
+        let keyboard = Self { legends: RwSignal::default(), store };
         listen("keydown", move |event| keyboard.key_down(event));
-        listen("keyup", move |event: &KeyboardEvent| {
-            game.send(Event::Release(Some(Source::Key(event.code()))))
-        });
+        listen("keyup", move |event: &KeyboardEvent| store.send(Event::Release(Source::Key(event.code()))));
         spawn_local(async move {
             if let Some(legends) = Legends::from_browser().await {
                 keyboard.legends.set(legends);
@@ -36,12 +34,12 @@ impl Keyboard {
 
     /// What is printed on the key for `place`, as far as that is known.
     pub fn legend(self, place: Place) -> String {
-        self.legends.read().of(&self.game.settings.read().keys[place as usize])
+        self.legends.read().of(&self.store.page.read().settings.keys[place as usize])
     }
 
     /// A key that is sure to press `place`: its own if the layout is known, or else its digit.
     pub fn hint(self, place: Place) -> Option<String> {
-        let settings = self.game.settings.read();
+        let settings = &self.store.page.read().settings;
         let own = self.legends.read().is_known(&settings.keys[place as usize]).then(|| self.legend(place));
         let digit = Some((place as usize + 1).to_string())
             .filter(|digit| !settings.keys.contains(&format!("Digit{digit}")));
@@ -53,7 +51,7 @@ impl Keyboard {
     pub fn remap(self, place: Place, event: &KeyboardEvent) -> bool {
         let code = &event.code();
         let is_free = keyboard::is_spare(code) && pause_or_mute(event).is_none();
-        self.game.change_settings(|settings| match settings.keys.iter().position(|key| key == code) {
+        self.store.change_settings(|settings| match settings.keys.iter().position(|key| key == code) {
             Some(other) => settings.keys.swap(other, place as usize),
             None if is_free => settings.keys[place as usize] = code.into(),
             None => {}
@@ -68,7 +66,7 @@ impl Keyboard {
         }
         self.legends.maybe_update(|legends| legends.learn(event));
         if !keyboard::activates(event) {
-            if self.game.dialog.get_untracked().is_none() && self.shortcut(event) {
+            if self.store.page.read_untracked().dialog.is_none() && self.shortcut(event) {
                 event.prevent_default();
             }
         } else if event.repeat() {
@@ -76,14 +74,14 @@ impl Keyboard {
             event.prevent_default();
         } else if !keyboard::is_within(event, "button, a, input, dialog") {
             event.prevent_default();
-            self.game.send(Event::Proceed);
+            self.store.send(Event::Proceed);
         }
     }
 
     /// Returns whether the key is one of ours.
     fn shortcut(self, event: &KeyboardEvent) -> bool {
-        let (game, code) = (self.game, event.code());
-        let settings = game.settings.get_untracked();
+        let (store, code) = (self.store, event.code());
+        let settings = store.page.read_untracked().settings.clone();
         let digit = ["Digit", "Numpad"].iter().find_map(|kind| code.strip_prefix(kind));
         let place = settings.keys.iter().position(|key| *key == code);
         let place = place.or_else(|| ["1", "2", "3", "4"].iter().position(|&number| Some(number) == digit));
@@ -93,10 +91,9 @@ impl Keyboard {
         }
         match place {
             _ if event.repeat() => {}
-            Some(place) => game.press_place(Place::ALL[place], Source::Key(code)),
-            None if letter == Some(MUTE_KEY) => game.toggle_mute(),
-            None if game.stage.get_untracked() == Stage::Paused => game.send(Event::Resume),
-            None => game.send(Event::Pause),
+            Some(place) => store.send(Event::PressPlace(Place::ALL[place], Source::Key(code))),
+            None if letter == Some(MUTE_KEY) => store.toggle_mute(),
+            None => store.send(Event::TogglePause),
         }
         true
     }

@@ -25,14 +25,14 @@ pub struct LanguageStore {
 }
 
 impl LanguageStore {
-    pub(super) fn new(game: GameStore) -> Self {
-        let store = Self {
+    pub(super) fn new(store: GameStore) -> Self {
+        let this = Self {
             current: RwSignal::new(None),
             failed: RwSignal::new(None),
             before_choice: StoredValue::new(None),
         };
         let wanted = Memo::new(move |_| {
-            let chosen = game.settings.read().language.clone();
+            let chosen = store.page.read().settings.language.clone();
             languages::choose(chosen.iter().chain(&intl::preferred_languages()).map(String::as_str))
         });
         Effect::new(move || {
@@ -41,16 +41,16 @@ impl LanguageStore {
                 // The player may have chosen again meanwhile.
                 let show = move |messages: Option<Messages>| {
                     if wanted.get_untracked() == language {
-                        store.failed.set(messages.is_none().then_some(language));
+                        this.failed.set(messages.is_none().then_some(language));
                         let shown = if messages.is_some() { language } else { ENGLISH };
-                        store.switch_to(shown, messages.unwrap_or_default());
+                        this.switch_to(shown, messages.unwrap_or_default());
                     }
                 };
                 let _deadline = Timeout::new(LONGEST_WAIT_MILLIS, move || show(None));
                 show(fetch(language).await);
             });
         });
-        store
+        this
     }
 
     fn switch_to(self, language: &'static Language, messages: Messages) {

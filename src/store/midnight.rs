@@ -12,29 +12,26 @@ const MINUTE_MILLIS: u64 = 60_000;
 
 /// The minutes until midnight.
 #[derive(Clone, Copy)]
-pub struct Midnight(pub Signal<u32>);
+pub struct Midnight(pub ReadSignal<u32>);
 
 impl Midnight {
-    pub(super) fn watch(game: GameStore) -> Self {
-        let minutes = RwSignal::new(clock::minutes_to_midnight());
-        let minute_passed = Trigger::new();
-        // The timer runs only while the page shows something that depends on the date.
-        let is_needed = Memo::new(move |_| {
-            !game.is_under_way()
-                && (game.variant.get().mode() == Mode::Daily || game.dailies.read().streak > 0)
-        });
+    pub(super) fn watch(store: GameStore) -> Self {
+        let (minutes, set_minutes) = signal(clock::minutes_to_midnight());
+        // Returning the timeout keeps it until the effect runs again, which the new minute makes it do.
         Effect::new(move |_| {
-            minute_passed.track();
-            game.today.track();
-            minutes.set(clock::minutes_to_midnight());
+            let page = store.page.read();
+            let shows_date = page.variant.mode() == Mode::Daily || page.dailies.streak > 0;
+            if minutes.get() != clock::minutes_to_midnight() {
+                set_minutes.set(clock::minutes_to_midnight());
+            }
             let until_next_minute = MINUTE_MILLIS - clock::unix_millis() % MINUTE_MILLIS;
-            is_needed.get().then(|| {
+            (shows_date && !store.is_under_way()).then(|| {
                 Timeout::new(until_next_minute as u32, move || {
-                    game.send(Event::Tick);
-                    minute_passed.notify();
+                    store.send(Event::Tick);
+                    set_minutes.set(clock::minutes_to_midnight());
                 })
             })
         });
-        Self(minutes.into())
+        Self(minutes)
     }
 }

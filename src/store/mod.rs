@@ -4,14 +4,12 @@
 
 mod address;
 mod chimes;
-mod device;
 mod game;
 mod gamepad;
 mod keyboard;
 mod language;
 mod midnight;
 mod page_events;
-mod signals;
 mod sound;
 mod storage;
 mod timers;
@@ -19,27 +17,29 @@ mod updates;
 
 use leptos::prelude::*;
 
+use crate::browser::wake_lock::WakeLock;
 pub use game::GameStore;
 pub use gamepad::Gamepad;
 pub use keyboard::{Keyboard, MUTE_KEY, PAUSE_KEY};
 pub use language::LanguageStore;
 pub use midnight::Midnight;
-pub use signals::DataStatus;
 pub use sound::Sound;
 pub use updates::Updates;
 
 /// Creates the stores and puts each in context. They live as long as the calling component.
 pub fn provide_stores() {
-    let game = GameStore::new();
-    timers::schedule(game);
-    page_events::forward(game);
-    device::keep_screen_on(game);
-    device::keep_scores(game);
-    provide_context(game);
-    provide_context(game.sound);
-    provide_context(Keyboard::listen(game));
-    provide_context(Gamepad::listen(game));
-    provide_context(LanguageStore::new(game));
-    provide_context(Midnight::watch(game));
+    let store = GameStore::new();
+    timers::schedule(store);
+    page_events::forward(store);
+    // The effect returns the lock, and its next run drops it.
+    let is_running = Memo::new(move |_| store.play.read().is_running);
+    Effect::new(move |_| is_running.get().then(WakeLock::request));
+
+    provide_context(store);
+    provide_context(store.sound);
+    provide_context(Keyboard::listen(store));
+    provide_context(Gamepad::listen(store));
+    provide_context(LanguageStore::new(store));
+    provide_context(Midnight::watch(store));
     provide_context(Updates::watch());
 }

@@ -8,15 +8,15 @@ use super::game::GameStore;
 use crate::browser::page::{self, listen};
 use crate::browser::second_tap;
 
-pub fn forward(game: GameStore) {
+pub fn forward(store: GameStore) {
     for name in ["pointerup", "pointercancel"] {
         listen(name, move |event: &PointerEvent| {
-            game.send(Event::Release(Some(Source::Pointer(event.pointer_id()))))
+            store.send(Event::Release(Source::Pointer(event.pointer_id())))
         });
     }
     listen("blur", move |event| {
         if page::target(event).is_none() {
-            game.send(Event::Release(None));
+            store.send(Event::ReleaseAll);
         }
     });
     second_tap::guard("[data-guarded]");
@@ -24,27 +24,27 @@ pub fn forward(game: GameStore) {
     // Coming back to the page is a time to look at the date.
     listen("focus", move |event| {
         if page::target(event).is_none() {
-            game.send(Event::Tick);
+            store.send(Event::Tick);
         }
     });
     listen("visibilitychange", move |_: &web_sys::Event| {
-        game.send(if page::is_hidden() { Event::Pause } else { Event::Tick })
+        store.send(if page::is_hidden() { Event::Pause } else { Event::Tick })
     });
-    listen("pagehide", move |_: &web_sys::Event| game.send(Event::Pause));
+    listen("pagehide", move |_: &web_sys::Event| store.send(Event::Pause));
     // A page in the back-forward cache hears no storage events.
     listen("pageshow", move |event: &PageTransitionEvent| {
-        game.send(if event.persisted() { Event::StorageChanged(None) } else { Event::Tick });
+        store.send(if event.persisted() { Event::ReloadStorage } else { Event::Tick });
     });
 
     listen("storage", move |event: &StorageEvent| match event.key().map(|key| Key::parse(&key)) {
-        Some(Some(key)) => game.send(Event::StorageChanged(Some(key))),
+        Some(Some(key)) => store.send(Event::StorageChanged(key)),
         // The key is another app's.
         Some(None) => {}
-        None => game.send(Event::StorageChanged(None)),
+        None => store.send(Event::ReloadStorage),
     });
     listen("popstate", move |_: &web_sys::Event| {
-        if let Some(fragment) = game.address.arrive() {
-            game.send(Event::AddressChanged(fragment));
+        if let Some(fragment) = store.address.arrive() {
+            store.send(Event::AddressChanged(fragment));
         }
     });
 }

@@ -1,11 +1,10 @@
 //! Sound and vibration. Effects book the game's tones ahead, and a press sounds straight from its handler.
 
 use leptos::prelude::*;
-use simon_core::controller::{Audio, GameResult};
-use simon_core::game::{CueList, LONGEST_PRESS, Millis, Moment, Pad, Prompt, Tone};
+use simon_core::controller::{Audio, SoundView};
+use simon_core::game::{CueList, LONGEST_PRESS, Millis, Moment, Tone};
 
-use super::chimes::Chime;
-use super::signals::Signals;
+use super::chimes;
 use crate::browser::audio::{self, Note, Speaker, Timbre, Voice};
 use crate::browser::{audio_session, clock, ios, page, vibration};
 
@@ -18,22 +17,22 @@ pub struct Sound {
     /// Opened at the first gesture, since browsers keep it silent before that.
     speaker: StoredValue<Option<Speaker>, LocalStorage>,
     is_running: RwSignal<bool>,
-    /// The pad and the number of the press that is sounding.
-    press: StoredValue<Option<(Pad, u32)>>,
+    /// The tone and the number of the press that is sounding.
+    press: StoredValue<Option<(Tone, u32)>>,
     press_voice: StoredValue<Option<Voice>, LocalStorage>,
-    signals: Signals,
+    view: ReadSignal<SoundView>,
 }
 
 impl Sound {
-    pub(super) fn new(signals: Signals) -> Self {
+    pub(super) fn new(view: ReadSignal<SoundView>) -> Self {
         let sound = Self {
             speaker: StoredValue::new_local(None),
             is_running: RwSignal::new(false),
             press: StoredValue::new(None),
             press_voice: StoredValue::new_local(None),
-            signals,
+            view,
         };
-        let loudness = Memo::new(move |_| signals.settings.read().loudness());
+        let loudness = Memo::new(move |_| view.read().loudness);
         let is_audible = Memo::new(move |_| sound.is_running.get() && loudness.get() > 0.0);
         Effect::new(move || {
             let loudness = loudness.get();
@@ -43,23 +42,22 @@ impl Sound {
         });
 
         // Each effect returns its voice. The next run drops that voice, which silences it.
-        Effect::new(move |_| is_audible.get().then(|| sound.book(&notes_left(&signals.cues.read()))));
-        let chime = Memo::new(move |_| chime(&signals));
+        let cues = Memo::new(move |_| view.read().cues.clone());
+        Effect::new(move |_| is_audible.get().then(|| sound.book(&notes_left(&cues.read()))));
+
+        let chime = Memo::new(move |_| view.read().chime);
         Effect::new(move |_| {
-            chime.get().filter(|_| is_audible.get_untracked()).map(|chime| sound.book(&chime.notes()))
+            chime.get().filter(|_| is_audible.get_untracked()).map(|chime| sound.book(&chimes::notes(chime)))
         });
 
-        let has_missed = Memo::new(move |_| {
-            let is_losing = signals.is_under_way() && !signals.is_green.get();
-            !signals.is_watching.get() && (is_losing || matches!(signals.prompt.get(), Prompt::Missed(_)))
-        });
+        let has_missed = Memo::new(move |_| view.read().has_missed);
         Effect::new(move || {
             if has_missed.get() {
                 sound.vibrate(MISS_VIBRATION_MILLIS);
             }
         });
 
-        let is_essential = Memo::new(move |_| signals.rules.read().by_ear && loudness.get() > 0.0);
+        let is_essential = Memo::new(move |_| view.read().is_essential);
         Effect::new(move || audio_session::set_essential(is_essential.get()));
 
         // Back from the background, iOS may say that sound is running while its clock stands still.
@@ -88,7 +86,7 @@ impl Sound {
 
     /// Opens the speaker or brings it back, unless the sound is off.
     pub fn wake(self) {
-        let loudness = self.signals.settings.read_untracked().loudness();
+        let loudness = self.view.read_untracked().loudness;
         if loudness == 0.0 {
             return;
         }
@@ -106,24 +104,23 @@ impl Sound {
     /// Plays a short tone, to judge the volume by.
     pub fn sample(self) {
         self.wake();
-        let tone = self.signals.rules.get_untracked().tone(Pad::Green);
+        let tone = self.view.read_untracked().sample;
         self.press_voice.set_value(self.book(&[note(tone, Millis::ZERO, Millis(250))]));
     }
 
     /// Starts or stops the tone of the pad under the player's finger.
     pub(super) fn follow_press(self) {
-        let press = self.signals.press.get_untracked().map(|press| (press.pad, press.number));
+        let press = self.view.read_untracked().press;
         if press == self.press.get_value() {
             return;
         }
         self.press.set_value(press);
-        let is_on = self.signals.settings.read_untracked().loudness() > 0.0;
-        self.press_voice.set_value(press.filter(|_| is_on).and_then(|(pad, _)| {
+        let is_on = self.view.read_untracked().loudness > 0.0;
+        self.press_voice.set_value(press.filter(|_| is_on).and_then(|(tone, _)| {
             self.wake();
-            let tone = self.signals.rules.get_untracked().tone(pad);
             self.speaker.read_value().as_ref()?.hold(&note(tone, Millis::ZERO, LONGEST_PRESS)).ok()
         }));
-        if press.is_some() && !self.signals.is_watching.get_untracked() {
+        if press.is_some() {
             self.vibrate(PRESS_VIBRATION_MILLIS);
         }
     }
@@ -133,23 +130,9 @@ impl Sound {
     }
 
     fn vibrate(self, millis: u32) {
-        if self.signals.settings.read_untracked().vibration {
+        if self.view.read_untracked().vibrates {
             vibration::buzz(millis);
         }
-    }
-}
-
-fn chime(signals: &Signals) -> Option<Chime> {
-    match signals.prompt.get() {
-        Prompt::Countdown(number) => Some(Chime::Tick(number)),
-        Prompt::Correct if signals.highlight.get().is_some() => Some(Chime::Highlight),
-        Prompt::Correct => Some(Chime::Round),
-        _ => signals
-            .result
-            .read()
-            .as_ref()
-            .is_some_and(GameResult::is_celebrated)
-            .then_some(Chime::Celebration),
     }
 }
 

@@ -7,17 +7,17 @@ use simon_core::game::{Deadlines, Moment};
 use super::game::GameStore;
 use crate::browser::clock;
 
-pub fn schedule(game: GameStore) {
-    watch(game, |deadlines| deadlines.flash);
-    watch(game, |deadlines| deadlines.countdown);
-    watch(game, |deadlines| deadlines.inactivity);
+pub fn schedule(store: GameStore) {
+    watch(store, |deadlines| deadlines.flash);
+    watch(store, |deadlines| deadlines.countdown);
+    watch(store, |deadlines| deadlines.inactivity);
 }
 
-fn watch(game: GameStore, pick: fn(Deadlines) -> Option<Moment>) {
-    let deadline = Memo::new(move |_| pick(game.deadlines.get()));
+fn watch(store: GameStore, pick: fn(Deadlines) -> Option<Moment>) {
+    let deadline = Memo::new(move |_| pick(store.deadlines.get()));
     Effect::new(move |_| {
         let due = deadline.get()?;
         let delay = (due.0 as f64 - clock::page_millis()).round();
-        Some(Timeout::new(delay as u32, move || game.reach(due)))
+        Some(Timeout::new(delay as u32, move || store.reach(due)))
     });
 }

@@ -18,7 +18,7 @@ pub(super) fn sound_problem(state: &State, variant: Variant) -> Option<Notice> {
 }
 
 pub(super) fn pause_if_unheard(state: &mut State) {
-    let Some((game, _)) = state.board.live() else { return };
+    let Some((game, _)) = state.session.live() else { return };
     if !game.rules().by_ear || game.outcome().is_some() {
         return;
     }
@@ -26,7 +26,7 @@ pub(super) fn pause_if_unheard(state: &mut State) {
     let needs_sound = matches!(game.view().prompt, Prompt::Countdown(1) | Prompt::Correct | Prompt::Watch);
     let has_stopped = needs_sound && state.now.audio != Audio::Running;
     let problem = sound_problem(state, state.variant()).or(has_stopped.then_some(Notice::SoundHasStopped));
-    if problem.is_some() && state.board.apply(Input::Pause) {
+    if problem.is_some() && state.session.apply(Input::Pause) {
         state.notices.replace(problem);
     }
 }

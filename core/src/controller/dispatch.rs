@@ -6,15 +6,21 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro128PlusPlus;
 
 use super::event::{Command, Event, Now};
+use super::result::{GameResult, Origin};
 use super::state::State;
-use super::{by_ear, new_game, opening, players, playing, stored_data};
+use super::stored_data::DataStatus;
+use super::{by_ear, gamepad, new_game, opening, players, playing, stored_data};
 use crate::game::{Input, Stage};
 use crate::records::{Archive, Id, Storage};
+
+/// Firefox puts a request for lasting storage to the player, so it waits until they have this many games.
+const GAMES_WORTH_KEEPING: usize = 5;
 
 pub struct Controller {
     state: State,
     /// Draws seeds and ids.
     random: Xoshiro128PlusPlus,
+    has_requested_persistence: bool,
 }
 
 impl Controller {
@@ -24,7 +30,7 @@ impl Controller {
         state.navigation.arrive(fragment);
         opening::follow_link(&mut state, fragment);
         state.update_derived();
-        Self { state, random: Xoshiro128PlusPlus::seed_from_u64(entropy) }
+        Self { state, random: Xoshiro128PlusPlus::seed_from_u64(entropy), has_requested_persistence: false }
     }
 
     pub fn state(&self) -> &State {
@@ -32,7 +38,16 @@ impl Controller {
     }
 
     pub fn handle(&mut self, event: Event, now: Now) -> Vec<Command> {
-        let changes_lights = matches!(event, Event::Tick | Event::Press(..) | Event::Release(_));
+        if let Event::GamepadButton(button) = event {
+            return match gamepad::focus_move(button, self.state.dialog().is_some()) {
+                Some(focus_move) => vec![Command::MoveFocus(focus_move)],
+                None => self.handle(gamepad::event(button, &self.state).unwrap_or(Event::Tick), now),
+            };
+        }
+        let changes_lights = matches!(
+            event,
+            Event::Tick | Event::Press(..) | Event::PressPlace(..) | Event::Release(_) | Event::ReleaseAll
+        );
         let is_save = event == Event::Save;
         let is_history_step = matches!(event, Event::Choose(_) | Event::Practise);
         let mut commands = Vec::new();
@@ -42,28 +57,38 @@ impl Controller {
         // The player pressed this for more practice, so it must not spend the new day's attempt.
         let is_outdated = is_new_daily && matches!(event, Event::Start | Event::Proceed | Event::PlayAgain);
         if !is_outdated {
-            commands.extend(self.apply(event));
+            self.apply(event);
         }
 
         let state = &mut self.state;
-        state.board.remove_spent_replay();
         by_ear::withdraw_notices(state);
         by_ear::pause_if_unheard(state);
 
         // A light must not wait for storage. A result must, because it is compared with the stored games.
-        if !changes_lights || state.view().stage == Stage::Over {
-            state.board.autosave(&mut state.archive, now.unix_millis);
+        if !changes_lights || (state.session.slot().is_some() && state.view().stage == Stage::Over) {
+            state.session.autosave(&mut state.archive, now.unix_millis);
             // Trying refused writes again is slow, so it is not done at every move.
             if !changes_lights && !is_save {
                 state.archive.retry();
             }
             stored_data::drop_overtaken_game(state);
-        } else if state.board.needs_saving() {
+        } else if state.session.needs_saving() {
             commands.push(Command::SaveAfterRender);
         }
 
+        state.session.show_result_if_over(&state.archive, state.now);
         state.update_derived();
-        commands.extend(state.navigation.sync(state.board.fragment(), is_history_step));
+        let changes = state.navigation.sync(state.session.fragment(), is_history_step);
+        commands.extend(changes.into_iter().map(Command::Navigate));
+
+        let has_just_played = state.result().is_some_and(|result| result.origin == Origin::JustPlayed);
+        if has_just_played
+            && state.cache.finished_games >= GAMES_WORTH_KEEPING
+            && !self.has_requested_persistence
+        {
+            self.has_requested_persistence = true;
+            commands.push(Command::RequestPersistence);
+        }
         commands
     }
 
@@ -72,25 +97,30 @@ impl Controller {
         let state = &mut self.state;
         let is_new_day = now.today != state.now.today;
         state.now = Now { moment: now.moment.max(state.now.moment), ..now };
-        state.board.advance(state.now.moment);
+        state.session.advance(state.now.moment);
         is_new_day && opening::begin_new_day(state)
     }
 
-    fn apply(&mut self, event: Event) -> Option<Command> {
-        let Self { state, random } = self;
+    fn apply(&mut self, event: Event) {
+        let Self { state, random, .. } = self;
         match event {
-            Event::Tick | Event::Save => {}
+            Event::Tick | Event::Save | Event::GamepadButton(_) => {}
 
-            Event::Press(pad, source) => state.board.press(pad, source),
-            Event::Release(source) => state.board.release(source),
+            Event::Press(pad, source) => state.session.press(pad, source),
+            Event::PressPlace(place, source) => {
+                state.session.press(state.view().layout.pad_at(place), source)
+            }
+            Event::Release(source) => state.session.release(&source),
+            Event::ReleaseAll => state.session.release_all(),
             Event::Start => playing::press_start(state, None, random),
             Event::StartedEarly(pressed) => playing::press_start(state, Some(pressed), random),
             Event::Accept => playing::accept(state, random),
             Event::Proceed => playing::proceed(state, random),
-            Event::Pause => _ = state.board.apply(Input::Pause),
+            Event::Pause => _ = state.session.apply(Input::Pause),
             Event::Resume => playing::resume(state),
-            Event::Quit => _ = state.board.apply(Input::Quit),
-            Event::Ready => _ = state.board.apply(Input::Ready),
+            Event::TogglePause => playing::toggle_pause(state),
+            Event::Quit => _ = state.session.apply(Input::Quit),
+            Event::Ready => _ = state.session.apply(Input::Ready),
             Event::TogglePower => playing::toggle_power(state),
             Event::ToggleStrict => playing::toggle_strict(state),
             Event::Recall(recall) => playing::recall(state, recall),
@@ -99,17 +129,16 @@ impl Controller {
             Event::Retry => playing::start_from_result(state, new_game::retry, random),
             Event::Practise => playing::start_from_result(state, new_game::practise, random),
             Event::Rematch => playing::start_from_result(state, new_game::rematch, random),
-            Event::Watch(id) => {
-                state.navigation.dialog = None;
-                playing::watch(state, id);
-            }
+            Event::Watch(id) => playing::watch(state, GameResult::stored(&state.archive, id)),
+            Event::WatchResult => playing::watch(state, state.result().cloned()),
 
             Event::Choose(variant) | Event::MoveSwitch(variant) => {
                 state.navigation.dialog = None;
                 opening::choose(state, variant);
             }
             Event::OpenDialog(dialog) => {
-                state.board.apply(Input::Pause);
+                state.data_status = None;
+                state.session.apply(Input::Pause);
                 state.navigation.dialog = Some(dialog);
             }
             Event::CloseDialog => state.navigation.dialog = None,
@@ -119,6 +148,7 @@ impl Controller {
                 }
             }
             Event::StorageChanged(key) => stored_data::refresh(state, key),
+            Event::ReloadStorage => stored_data::reload(state),
             Event::DismissNotices => state.notices.dismiss(&state.archive),
 
             Event::ChangeSettings(changed) => state.archive.change_settings(|settings| *settings = *changed),
@@ -130,11 +160,10 @@ impl Controller {
             }
             Event::RemovePlayer(id) => stored_data::remove_player(state, id),
             Event::Sign(id, name) => players::sign(state, id, name),
-            Event::Import(bytes) => {
-                return Some(Command::ReportImport(stored_data::import(state, &bytes)));
-            }
+            Event::ImportBegan => state.data_status = Some(DataStatus::Importing),
+            Event::Import(bytes) => stored_data::import(state, &bytes),
+            Event::ImportFailed(error) => state.data_status = Some(DataStatus::Imported(Err(error))),
             Event::Erase => stored_data::erase(state),
         }
-        None
     }
 }

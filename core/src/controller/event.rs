@@ -2,8 +2,8 @@
 
 use chrono::NaiveDate;
 
-use crate::game::{Moment, Pad, Variant};
-use crate::records::{Id, ImportError, Imported, Key, Name, Player, PlayerId, Settings};
+use crate::game::{Moment, Pad, Place, Variant};
+use crate::records::{Id, ImportError, Key, Name, Player, PlayerId, Settings};
 
 /// The state of the world when an event happens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,8 +33,13 @@ pub enum Event {
     Save,
 
     Press(Pad, Source),
-    /// With `None`, whatever is holding a pad lets go.
-    Release(Option<Source>),
+    /// Presses whichever pad is in this place.
+    PressPlace(Place, Source),
+    Release(Source),
+    /// The window has lost the focus, so no release will follow a press.
+    ReleaseAll,
+    /// A button of the standard mapping went down.
+    GamepadButton(u32),
     Start,
     /// START was pressed at this moment, before the app had loaded.
     StartedEarly(Moment),
@@ -44,6 +49,7 @@ pub enum Event {
     Proceed,
     Pause,
     Resume,
+    TogglePause,
     Quit,
     /// The next player in Party has the device.
     Ready,
@@ -59,9 +65,9 @@ pub enum Event {
     Practise,
     /// Starts the game to send back in a duel.
     Rematch,
-    /// Replays a stored game, or with `None` the result on the board.
-    Watch(Option<Id>),
-
+    /// Replays a stored game.
+    Watch(Id),
+    WatchResult,
     /// A mode was picked, which is a step that Back undoes.
     Choose(Variant),
     /// A switch on the machine was moved to another variant of its mode.
@@ -70,8 +76,10 @@ pub enum Event {
     CloseDialog,
     /// A link was followed, or Back or Forward pressed. Holds the new fragment.
     AddressChanged(String),
-    /// Another tab changed this key, or with `None` any number of them.
-    StorageChanged(Option<Key>),
+    /// Another tab changed this key.
+    StorageChanged(Key),
+    /// Any number of keys may have changed.
+    ReloadStorage,
     DismissNotices,
 
     ChangeSettings(Box<Settings>),
@@ -81,7 +89,10 @@ pub enum Event {
     RemovePlayer(PlayerId),
     /// Names the current player, and puts that name to a finished game.
     Sign(Id, Name),
+    /// The browser is reading a file, and one of the next two events follows.
+    ImportBegan,
     Import(Vec<u8>),
+    ImportFailed(ImportError),
     Erase,
 }
 
@@ -110,20 +121,41 @@ pub enum Dialog {
     Help,
     Settings,
     Players,
-    /// Of a stored game, or with `None` of the result on the board.
-    Share(Option<Id>),
+    /// Shares a stored game.
+    Share(Id),
+    ShareResult,
+    /// The result's remaining actions.
+    More,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// Add a step to the browser's history, with this fragment.
-    PushAddress(String),
-    ReplaceAddress(String),
+    Navigate(HistoryChange),
+    MoveFocus(FocusMove),
+    /// Send [`Event::Save`] once the page shows this change, so that a light does not wait for storage.
+    SaveAfterRender,
+    /// Ask the browser never to clear the site's storage by itself.
+    RequestPersistence,
+}
+
+/// A change to the browser's history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum HistoryChange {
+    /// Add a step with this fragment.
+    Push(String),
+    Replace(String),
     /// Add a step at the same address, so that Back closes the dialog.
     PushDialogStep,
     /// Take that step back.
     PopDialogStep,
-    /// Send [`Event::Save`] once the page shows this change, so that a light does not wait for storage.
-    SaveAfterRender,
-    ReportImport(Result<Imported, ImportError>),
+}
+
+/// What a gamepad does in place of Tab, the arrow keys and Enter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FocusMove {
+    /// To the next control, or with `-1` to the previous.
+    Step(i32),
+    /// Changes a slider, a number or a menu by one step. On any other control it is a `Step`.
+    Adjust(i32),
+    Activate,
 }

@@ -2,35 +2,43 @@
 //! started, saved, restored or given up to another tab.
 //!
 //! The [`Controller`] is told what happened, as an [`Event`], and answers with the [`Command`]s that the
-//! browser should carry out. Afterwards its [`State`] says what the page should show.
+//! browser should carry out. Afterwards its [`ViewModels`] say what the page should show.
 //!
 //! To follow an event, start in `dispatch.rs`.
 
+mod actions;
 mod autosave;
-mod board;
 mod by_ear;
 mod dispatch;
 mod event;
+mod gamepad;
 mod highlight;
+mod history_cache;
 mod navigation;
 mod new_game;
 mod notices;
 mod opening;
-mod overview;
 mod players;
 mod playing;
 mod result;
 mod seating;
+mod session;
 mod state;
 mod stored_data;
+mod views;
 
 #[cfg(test)]
 pub mod tests;
 
+pub use actions::{Action, Actions};
 pub use dispatch::Controller;
-pub use event::{Audio, Command, Dialog, Event, Now, Recall, Source};
+pub use event::{Audio, Command, Dialog, Event, FocusMove, HistoryChange, Now, Recall, Source};
+pub use gamepad::GAMEPAD_ARROWS;
 pub use highlight::Highlight;
 pub use notices::Notice;
 pub use result::{GameDetails, GameResult, Origin};
 pub use seating::SeatedPlayer;
+pub use session::StartState;
 pub use state::{Stake, State};
+pub use stored_data::DataStatus;
+pub use views::*;

@@ -3,7 +3,7 @@
 //! An open dialog has a step of its own, so that Back closes it. If the board changed while the dialog
 //! was open, that step becomes the step of the change.
 
-use super::event::{Command, Dialog};
+use super::event::{Dialog, HistoryChange};
 
 #[derive(Default)]
 pub(super) struct Navigation {
@@ -31,28 +31,28 @@ impl Navigation {
     }
 
     /// Brings the history up to date. `is_step` makes a change of the board a step that Back undoes.
-    pub fn sync(&mut self, of_board: String, is_step: bool) -> Vec<Command> {
+    pub fn sync(&mut self, of_board: String, is_step: bool) -> Vec<HistoryChange> {
         let is_open = self.dialog.is_some();
         let was_open = std::mem::replace(&mut self.has_dialog_step, is_open);
         let has_changed = std::mem::take(&mut self.is_rewrite_due) || of_board != self.of_board;
-        let replace = |fragment: &str| Command::ReplaceAddress(fragment.to_owned());
+        let replace = |fragment: &str| HistoryChange::Replace(fragment.to_owned());
         // An empty fragment means "the last mode played", which may be about to change. So before a step
         // is added, the one that it follows gets its full address.
-        let commands = match (was_open, is_open) {
+        let changes = match (was_open, is_open) {
             // A dialog opens, stays open, or closes over the same board.
-            (false, true) => vec![replace(&of_board), Command::PushDialogStep],
+            (false, true) => vec![replace(&of_board), HistoryChange::PushDialogStep],
             (true, true) => return Vec::new(),
-            (true, false) if !has_changed => return vec![Command::PopDialogStep],
+            (true, false) if !has_changed => return vec![HistoryChange::PopDialogStep],
             // There is no dialog, or the step of the one that closes is reused.
             (false, false) if !has_changed => return Vec::new(),
             (false, false) if is_step => {
-                vec![replace(&self.of_board), Command::PushAddress(of_board.clone())]
+                vec![replace(&self.of_board), HistoryChange::Push(of_board.clone())]
             }
             (_, false) => vec![replace(&of_board)],
         };
         self.in_bar.clone_from(&of_board);
         self.of_board = of_board;
-        commands
+        changes
     }
 
     /// Makes the next [`Self::sync`] write the board's own fragment over an empty or untidy one.

@@ -3,10 +3,11 @@
 use rand::Rng;
 
 use super::autosave::SaveSlot;
-use super::board::Board;
 use super::event::Now;
+use super::highlight::Highlights;
 use super::result::GameResult;
 use super::seating;
+use super::session::{Session, SessionState};
 use crate::game::{Millis, Mode, Moment, Variant};
 use crate::records::{Archive, Duel, GameMeta, Id, NextGame, PlayerId, daily};
 
@@ -27,8 +28,8 @@ impl NewGame {
         Self { variant, seed: None, duel: None, pressed: None }
     }
 
-    /// A board on which the game is counting down.
-    pub fn start(self, archive: &Archive, player: PlayerId, random: &mut impl Rng, now: Now) -> Board {
+    /// The game, counting down.
+    pub fn start(self, archive: &Archive, player: PlayerId, random: &mut impl Rng, now: Now) -> Session {
         let history = archive.history();
         let (seed, known) = match (self.seed, self.variant.mode()) {
             (Some(seed), _) => (seed, true),
@@ -47,12 +48,12 @@ impl NewGame {
             names: seating::names(archive, player, seats),
             duel: self.duel,
         };
-        let mut board = Board::new(self.variant, NextGame::Fresh, now.moment);
-        board.console.set_aids(seating::aids(history, player, &meta.names, seats));
+        let mut session = Session::waiting(self.variant, NextGame::Fresh, now.moment);
+        session.console.set_aids(seating::aids(history, player, &meta.names, seats));
         let pressed = self.pressed.unwrap_or(now.moment);
-        board.console.start(seed, pressed.max(now.moment - MAX_HEAD_START));
-        board.slot = Some(SaveSlot::new(meta));
-        board
+        session.console.start(seed, pressed.max(now.moment - MAX_HEAD_START));
+        session.state = SessionState::Playing(Box::new(SaveSlot::new(meta)), Highlights::default());
+        session
     }
 }
 

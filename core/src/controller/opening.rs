@@ -2,26 +2,27 @@
 
 use chrono::NaiveDate;
 
-use super::board::Board;
 use super::event::Dialog;
 use super::notices::Notice;
+use super::result::GameResult;
+use super::session::{Session, SessionState};
 use super::state::State;
-use crate::game::{Input, Mode, Stage, Variant};
+use crate::game::{Input, Mode, Variant};
 use crate::records::{Duel, Id, Link, NextGame, Summary};
 
 /// Pauses and keeps the game on the board, and opens `variant` in its place.
 pub(super) fn open(state: &mut State, variant: Variant, next: NextGame) {
-    state.board.put_away(&mut state.archive, state.now.unix_millis);
+    state.session.put_away(&mut state.archive, state.now.unix_millis);
     state.notices.clear();
     if variant.mode() == Mode::Daily && next == NextGame::Fresh {
         end_earlier_dailies(state);
     }
-    state.board = board_for(state, variant, next);
+    state.session = session_for(state, variant, next);
 }
 
 /// Opens the same mode afresh. A link that has yet to be played stays on offer.
 pub(super) fn reopen(state: &mut State) {
-    open(state, state.board.console.variant(), state.board.next.clone());
+    open(state, state.session.console.variant(), state.session.next().clone());
 }
 
 pub(super) fn follow_link(state: &mut State, fragment: &str) {
@@ -35,17 +36,17 @@ pub(super) fn follow_link(state: &mut State, fragment: &str) {
 
 /// The player picked `variant`. An Encore that was on stays on, and its Strict button follows the choice.
 pub(super) fn choose(state: &mut State, variant: Variant) {
-    let console = &state.board.console;
-    let stays_on = console.variant().mode() == variant.mode() && console.view().stage != Stage::Off;
+    let console = &state.session.console;
+    let stays_on = console.variant().mode() == variant.mode() && console.is_on();
     open(state, variant, NextGame::Fresh);
-    let board = &mut state.board;
-    if variant.mode() != Mode::Daily {
-        board.stored_result = None;
+    let session = &mut state.session;
+    if session.result().is_some() && variant.mode() != Mode::Daily {
+        *session = Session::waiting(variant, NextGame::Fresh, state.now.moment);
     }
-    if board.slot.is_some() {
-        board.apply(Input::Strict(variant.rules().is_strict()));
-    } else if stays_on {
-        board.console.set_power(true);
+    match session.state {
+        SessionState::Playing(..) => _ = session.apply(Input::Strict(variant.rules().is_strict())),
+        SessionState::Waiting(_) if stays_on => session.console.set_power(true),
+        _ => {}
     }
     state.archive.change_settings(|settings| settings.remember(variant));
 }
@@ -53,26 +54,28 @@ pub(super) fn choose(state: &mut State, variant: Variant) {
 /// The date has changed, so a Daily that is not being played gives way to the new day's. Nothing is
 /// ended, since another tab may be playing across midnight. Returns whether a result was taken away.
 pub(super) fn begin_new_day(state: &mut State) -> bool {
-    let console = &state.board.console;
+    let console = &state.session.console;
     if console.variant().mode() != Mode::Daily || console.view().stage.under_way() {
         return false;
     }
-    let board = board_for(state, console.variant(), state.board.next.clone());
-    let old_board = std::mem::replace(&mut state.board, board);
-    let had_result = !old_board.is_empty();
-    state.navigation.dialog.take_if(|dialog| *dialog == Dialog::Share(None));
-    state.board.replay = old_board.replay;
+    let session = session_for(state, console.variant(), state.session.next().clone());
+    let old = std::mem::replace(&mut state.session, session);
+    let had_result = !old.is_empty();
+    state.navigation.dialog.take_if(|dialog| *dialog == Dialog::ShareResult);
+    state.session.replay = old.replay;
     had_result
 }
 
-fn board_for(state: &State, variant: Variant, next: NextGame) -> Board {
+fn session_for(state: &State, variant: Variant, next: NextGame) -> Session {
     let (history, now) = (state.archive.history(), state.now.moment);
     let game = game_to_show(state, variant, &next);
-    let restored = game.and_then(|id| Board::restore_unfinished(history.unfinished(id)?, now));
+    let restored = game.and_then(|id| Session::restored(history.unfinished(id)?, now));
     restored.unwrap_or_else(|| {
-        let mut board = Board::new(variant, next, now);
-        board.stored_result = game.filter(|&id| history.entry(id).is_some());
-        board
+        let mut session = Session::waiting(variant, next, now);
+        if let Some(result) = game.and_then(|id| GameResult::stored(&state.archive, id)) {
+            session.show_result(result);
+        }
+        session
     })
 }
 
@@ -110,8 +113,8 @@ fn end_earlier_dailies(state: &mut State) {
     let earlier: Vec<_> =
         unfinished.filter(|game| is_earlier_daily(&game.summary, state.now.today)).cloned().collect();
     for game in earlier {
-        let Some(mut board) = Board::restore_unfinished(&game, state.now.moment) else { continue };
-        board.quit(&mut state.archive, game.summary.ended_at());
+        let Some(mut session) = Session::restored(&game, state.now.moment) else { continue };
+        session.quit(&mut state.archive, game.summary.ended_at());
         // It is still unfinished if another tab has played on in the meantime.
         if state.archive.history().unfinished(game.id).is_none() {
             state

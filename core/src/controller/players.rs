@@ -4,6 +4,7 @@ use rand::Rng;
 
 use super::opening;
 use super::seating::OwnSeats;
+use super::session::SessionState;
 use super::state::State;
 use crate::records::{Id, Name, Player, PlayerId};
 
@@ -28,7 +29,7 @@ pub(super) fn change(state: &mut State, player: Player) {
     let (old_name, name) = (history.player(id).name.clone(), player.name.clone());
     let known = state.own_seats.take().filter(|seats| seats.player == id);
     let seats = known.unwrap_or_else(|| find_seats(state, id, &old_name));
-    if let Some(slot) = &mut state.board.slot {
+    if let SessionState::Playing(slot, _) = &mut state.session.state {
         for &seat in &seats.in_game {
             slot.rename(seat, &name);
         }
@@ -44,7 +45,7 @@ pub(super) fn change(state: &mut State, player: Player) {
 
 fn find_seats(state: &State, player: PlayerId, name: &Name) -> OwnSeats {
     let named = |seats: &[Name]| (0..seats.len()).filter(|&seat| seats[seat].matches(name)).collect();
-    let in_game = match state.board.slot.as_ref().filter(|_| state.board.has_unfinished_game()) {
+    let in_game = match state.session.slot().filter(|_| state.session.has_unfinished_game()) {
         Some(slot) if slot.meta.names.len() > 1 => named(&slot.meta.names),
         Some(_) if player == state.player => vec![0],
         _ => Vec::new(),

@@ -2,31 +2,35 @@
 
 use rand::Rng;
 
-use super::board::Board;
 use super::event::Recall;
 use super::new_game::NewGame;
 use super::notices::Notice;
 use super::result::GameResult;
+use super::session::{Session, StartState};
 use super::state::State;
 use super::{by_ear, opening};
 use crate::game::{Input, Moment, Prompt, RecordError, Stage};
-use crate::records::{Duel, Id, LinkProblem, NextGame};
+use crate::records::{Duel, LinkProblem, NextGame};
 
 /// START begins what the link offered, or else a new sequence.
 pub(super) fn press_start(state: &mut State, pressed: Option<Moment>, random: &mut impl Rng) {
-    // Only a press on Encore's START, with its game in view, may end that game.
-    let is_game_unseen = pressed.is_some() || state.is_watching();
-    if !state.board.shown().can_start() || (is_game_unseen && state.board.has_unfinished_game()) {
+    // A press that came before the app had loaded was made without seeing the game that it would end.
+    let works = match state.session.start_state() {
+        StartState::Ready => true,
+        StartState::Restarts => pressed.is_none() && state.session.console.can_start(),
+        StartState::Unavailable => false,
+    };
+    if !works {
         return;
     }
     let fresh = NewGame { pressed, ..NewGame::fresh(state.variant()) };
-    match state.board.next.clone() {
+    match state.session.next().clone() {
         NextGame::Fresh => start(state, fresh, random),
         NextGame::Seed(seed, challenge) => {
             let duel = challenge.map(|challenge| Duel::Answer { seed, challenge });
             start(state, NewGame { seed: Some(seed), duel, ..fresh }, random);
         }
-        NextGame::Replay(record, names) => state.board.watch(record, names),
+        NextGame::Replay(record, names) => state.session.watch(record, names),
     }
 }
 
@@ -43,8 +47,8 @@ pub(super) fn proceed(state: &mut State, random: &mut impl Rng) {
     if view.stage == Stage::Paused {
         resume(state);
     } else if view.prompt == Prompt::HandOver {
-        state.board.apply(Input::Ready);
-    } else if !state.board.has_unfinished_game() {
+        state.session.apply(Input::Ready);
+    } else if !state.session.has_unfinished_game() {
         press_start(state, None, random);
     }
 }
@@ -55,7 +59,7 @@ pub(super) fn start_from_result(
     follow_up: fn(&GameResult, NewGame) -> Option<NewGame>,
     random: &mut impl Rng,
 ) {
-    let result = state.overview.result.as_ref();
+    let result = state.result();
     if let Some(game) = result.and_then(|result| follow_up(result, NewGame::fresh(state.variant()))) {
         start(state, game, random);
     }
@@ -67,44 +71,51 @@ fn start(state: &mut State, game: NewGame, random: &mut impl Rng) {
     if let Some(notice) = by_ear::sound_problem(state, variant) {
         return state.notices.replace([notice]);
     }
-    state.board.quit(&mut state.archive, state.now.unix_millis);
+    state.session.quit(&mut state.archive, state.now.unix_millis);
     // After an early START, nobody has had time to read the notices yet.
     if game.pressed.is_none() {
         state.notices.clear();
     }
-    state.board = game.start(&state.archive, state.player, random, state.now);
+    state.session = game.start(&state.archive, state.player, random, state.now);
+    state.navigation.dialog = None;
     state.navigation.tidy_address();
     state.archive.change_settings(|settings| settings.remember(variant));
+}
+
+pub(super) fn toggle_pause(state: &mut State) {
+    match state.view().stage {
+        Stage::Paused => resume(state),
+        _ => _ = state.session.apply(Input::Pause),
+    }
 }
 
 pub(super) fn resume(state: &mut State) {
     let variant = state.variant();
     if state.is_watching() {
-        state.board.apply(Input::Resume);
+        state.session.apply(Input::Resume);
     } else if let Some(notice) = by_ear::sound_problem(state, variant) {
         state.notices.replace([notice]);
-    } else if state.board.apply(Input::Resume) {
+    } else if state.session.apply(Input::Resume) {
         state.notices.clear();
         state.archive.change_settings(|settings| settings.remember(variant));
     }
 }
 
-/// A challenge is answered under the rules that it was set under.
 pub(super) fn toggle_strict(state: &mut State) {
-    if state.challenge().is_none() {
-        state.board.apply(Input::Strict(!state.rules().is_strict()));
+    if state.can_switch_strict() {
+        state.session.apply(Input::Strict(!state.rules().is_strict()));
     }
 }
 
 /// Flips Encore's power switch. Switching off ends the game, or only the replay if one is showing.
 pub(super) fn toggle_power(state: &mut State) {
-    if state.board.replay.take().is_some() {
+    if state.session.replay.take().is_some() {
         return;
     }
     let was_off = state.view().stage == Stage::Off;
-    state.board.quit(&mut state.archive, state.now.unix_millis);
-    state.board = Board::new(state.variant(), state.board.next.clone(), state.now.moment);
-    state.board.console.set_power(was_off);
+    state.session.quit(&mut state.archive, state.now.unix_millis);
+    state.session = Session::waiting(state.variant(), state.session.next().clone(), state.now.moment);
+    state.session.console.set_power(was_off);
 }
 
 pub(super) fn recall(state: &mut State, recall: Recall) {
@@ -113,24 +124,20 @@ pub(super) fn recall(state: &mut State, recall: Recall) {
         Recall::Last => history.last_sequence(state.player),
         Recall::Longest => history.longest_sequence(state.player),
     };
-    state.board.play_recall(&sequence.unwrap_or_default());
+    state.session.console.play_recall(&sequence.unwrap_or_default());
 }
 
-/// Replays a stored game, or with `None` the result on the board.
-pub(super) fn watch(state: &mut State, id: Option<Id>) {
-    let result = match id {
-        Some(id) => state.stored_result(id),
-        None => state.overview.result.clone(),
-    };
+pub(super) fn watch(state: &mut State, result: Option<GameResult>) {
+    state.navigation.dialog = None;
     let Some(GameResult { details: Some(details), summary, .. }) = result else {
         return state.notices.replace([Notice::Link(LinkProblem::Replay(RecordError::Damaged))]);
     };
     // With nothing of the player's own to come back to, the board moves to the replay's mode.
-    if state.board.is_empty() {
+    if state.session.is_empty() {
         opening::open(state, details.record.variant, NextGame::Fresh);
-        if state.board.is_empty() {
-            state.board.console.set_power(true);
+        if state.session.is_empty() {
+            state.session.console.set_power(true);
         }
     }
-    state.board.watch(details.record, summary.seats);
+    state.session.watch(details.record, summary.seats);
 }

@@ -1,10 +1,10 @@
 //! Everything that the page tells about a finished game, and what can be done with it next.
 
-use super::board::Board;
 use super::event::Now;
 use super::seating::{self, SeatedPlayer};
 use crate::game::{
-    Game, Millis, Mode, Moment, Outcome, Pad, PadSet, Placing, Record, Slip, Trial, Variant, practice_task,
+    Game, Millis, Mode, Moment, Outcome, Pad, PadSet, Placing, Record, Replay, Slip, Trial, Variant,
+    practice_task,
 };
 use crate::records::{
     Archive, Challenge, Duel, DuelResult, GameMeta, Id, Link, Name, NextGame, PlayerId, Rematch, Standing,
@@ -64,7 +64,7 @@ impl GameDetails {
 }
 
 impl GameResult {
-    pub(super) fn stored(archive: &Archive, id: Id) -> Option<Self> {
+    pub fn stored(archive: &Archive, id: Id) -> Option<Self> {
         let summary = archive.history().entry(id)?.summary.clone();
         let record = archive.replay(id).and_then(|text| Record::parse(&text).ok());
         let details =
@@ -72,31 +72,35 @@ impl GameResult {
         Some(Self::new(archive, id, Origin::Stored, summary, details))
     }
 
-    pub(super) fn on_board(board: &Board, archive: &Archive, now: Now) -> Option<Self> {
-        let Some((game, record)) = board.shown().game().zip(board.shown().record()) else {
-            return Self::stored(archive, board.stored_result?);
-        };
-        let details = game.is_over().then(|| GameDetails::of(game, record))?;
-        let (origin, meta) = match (&board.replay, &board.slot) {
-            (Some(replay), _) => (Origin::Replay, spectator(replay.names.clone(), now)),
-            (None, slot) if board.is_result_old => (Origin::Stored, slot.as_ref()?.meta.clone()),
-            (None, slot) => (Origin::JustPlayed, slot.as_ref()?.meta.clone()),
-        };
-        let played = Summary::of(game, record.variant, &meta, now.unix_millis);
-        // The filed copy may have been signed since.
-        let filed = archive.history().entry(meta.id).map(|entry| &entry.summary);
-        let summary = filed.filter(|filed| filed.score == played.score).cloned().unwrap_or(played);
-        Some(Self::new(archive, meta.id, origin, summary, Some(details)))
+    pub(super) fn of_game(
+        game: &Game,
+        record: &Record,
+        meta: &GameMeta,
+        origin: Origin,
+        archive: &Archive,
+        now: Now,
+    ) -> Self {
+        let summary = Summary::of(game, record.variant, meta, now.unix_millis);
+        Self::new(archive, meta.id, origin, summary, Some(GameDetails::of(game, record)))
     }
 
-    fn new(
-        archive: &Archive,
-        id: Id,
-        origin: Origin,
-        summary: Summary,
-        details: Option<GameDetails>,
-    ) -> Self {
+    /// A replayed game is not stored and sets no best, so it needs no real id or player.
+    pub(super) fn of_replay(replay: &Replay, names: Vec<Name>, archive: &Archive, now: Now) -> Self {
+        let (id, player, Now { unix_millis, today, .. }) = (Id::new(0, 0), PlayerId::FIRST, now);
+        let meta = GameMeta { id, player, unix_millis, day: today, known: true, names, duel: None };
+        Self::of_game(replay.game(), replay.record(), &meta, Origin::Replay, archive, now)
+    }
+
+    /// Compares the result again with a history that has changed.
+    pub(super) fn refresh(&mut self, archive: &Archive) {
+        *self = Self::new(archive, self.id, self.origin, self.summary.clone(), self.details.take());
+    }
+
+    fn new(archive: &Archive, id: Id, origin: Origin, played: Summary, details: Option<GameDetails>) -> Self {
         let history = archive.history();
+        // The stored copy may have been signed since the game was played.
+        let stored = history.entry(id).map(|entry| &entry.summary);
+        let summary = stored.filter(|stored| stored.score == played.score).cloned().unwrap_or(played);
         Self {
             id,
             origin,
@@ -175,10 +179,4 @@ impl GameResult {
         let record = self.open_seed().and(self.details.as_ref())?.record.clone();
         Some(Link::fragment(record.variant, &NextGame::Replay(record, self.summary.seats.clone())))
     }
-}
-
-/// A replay belongs to nobody, and cannot rank.
-fn spectator(names: Vec<Name>, now: Now) -> GameMeta {
-    let (id, player) = (Id::new(0, 0), PlayerId::FIRST);
-    GameMeta { id, player, unix_millis: now.unix_millis, day: now.today, known: true, names, duel: None }
 }

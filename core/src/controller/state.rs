@@ -1,17 +1,19 @@
-//! Everything that the controller knows, and the questions that the page asks of it.
+//! Everything that the controller knows. The view models in `views/` are made from it.
 
 use chrono::NaiveDate;
 
-use super::board::Board;
 use super::event::{Dialog, Now};
 use super::highlight::Highlight;
+use super::history_cache::{CacheKey, HistoryCache};
 use super::navigation::Navigation;
 use super::notices::{Notice, Notices};
-use super::overview::Overview;
 use super::result::GameResult;
 use super::seating::{self, OwnSeats, SeatedPlayer};
+use super::session::{Session, SessionState};
+use super::stored_data::DataStatus;
 use crate::game::{Millis, Mode, Moment, OptionKey, Pad, Rules, Score, Scoring, Variant, View};
-use crate::records::{Archive, Challenge, Id, Name, NextGame, Player, PlayerId, Summary};
+use crate::records::daily::Dailies;
+use crate::records::{Archive, Challenge, Name, NextGame, Player, PlayerId, Summary};
 
 /// In a first game, a hand points at the pad that is due after this long.
 const HESITATION: Millis = Millis(2_000);
@@ -29,14 +31,15 @@ pub enum Stake {
 
 pub struct State {
     pub(super) archive: Archive,
-    pub(super) board: Board,
+    pub(super) session: Session,
     /// Who is playing in this tab.
     pub(super) player: PlayerId,
     /// Kept until the dialog closes.
     pub(super) own_seats: Option<OwnSeats>,
     pub(super) navigation: Navigation,
     pub(super) notices: Notices,
-    pub(super) overview: Overview,
+    pub(super) data_status: Option<DataStatus>,
+    pub(super) cache: HistoryCache,
     /// The time of the latest event.
     pub(super) now: Now,
 }
@@ -46,11 +49,12 @@ impl State {
         Self {
             player: archive.history().player(archive.settings().player).id(),
             archive,
-            board: Board::default(),
+            session: Session::waiting(Variant::default(), NextGame::Fresh, now.moment),
             own_seats: None,
             navigation: Navigation::default(),
             notices: Notices::default(),
-            overview: Overview::default(),
+            data_status: None,
+            cache: HistoryCache::default(),
             now,
         }
     }
@@ -61,13 +65,35 @@ impl State {
             self.own_seats = None;
         }
         let aids = seating::aids(self.archive.history(), self.player, &self.seat_names(), self.rules().seats);
-        self.board.console.set_aids(aids);
-        self.overview.update(&self.board, &self.archive, self.player, self.now);
+        self.session.console.set_aids(aids);
+        self.update_cache();
 
-        let best = self.overview.best.filter(|_| self.overview.can_set_best);
+        let best = self.cache.best.filter(|_| self.cache.can_set_best);
         let rival = self.rival_score();
-        if let Some(game) = self.board.console.game() {
-            self.board.highlights.follow(game, best, rival);
+        if let (SessionState::Playing(_, highlights), Some(game)) =
+            (&mut self.session.state, self.session.console.game())
+        {
+            highlights.follow(game, best, rival);
+        }
+    }
+
+    fn update_cache(&mut self) {
+        // A game in which Strict was ever off competes with the forgiving ones, whatever the lamp says now.
+        let replayed = self.session.replay.as_ref().map(|replay| replay.playback.game());
+        let game = replayed.or(self.session.console.game());
+        let playing = self.session.live().map(|(_, slot)| &slot.meta);
+        let key = CacheKey {
+            revision: self.archive.revision(),
+            player: self.player,
+            today: self.now.today,
+            variant: game.map_or(self.variant(), |game| self.variant().with_strict(game.always_strict())),
+            playing: playing.map(|meta| meta.id),
+        };
+        if self.cache.key != Some(key) {
+            self.cache = HistoryCache::new(self.archive.history(), key, playing);
+            if let SessionState::Result(result, _) = &mut self.session.state {
+                result.refresh(&self.archive);
+            }
         }
     }
 
@@ -75,8 +101,12 @@ impl State {
         &self.archive
     }
 
-    pub fn overview(&self) -> &Overview {
-        &self.overview
+    pub fn result(&self) -> Option<&GameResult> {
+        self.session.result()
+    }
+
+    pub fn dailies(&self) -> &Dailies {
+        &self.cache.dailies
     }
 
     pub fn player(&self) -> &Player {
@@ -93,7 +123,7 @@ impl State {
 
     /// The view of the game or replay on the board. Its inactivity deadline includes the pointing hand's.
     pub fn view(&self) -> View {
-        let mut view = self.board.shown().view();
+        let mut view = self.session.view();
         if let Some((_, due)) = self.hand().filter(|&(_, due)| due > self.now.moment) {
             view.deadlines.inactivity = Some(view.deadlines.inactivity.map_or(due, |limit| limit.min(due)));
         }
@@ -101,34 +131,39 @@ impl State {
     }
 
     pub fn variant(&self) -> Variant {
-        self.board.shown().variant()
+        self.session
+            .replay
+            .as_ref()
+            .map_or(self.session.console.variant(), |replay| replay.playback.record().variant)
     }
 
     /// In a replay these follow the recorded Strict button.
     pub fn rules(&self) -> Rules {
-        let replayed = self.board.shown().game().filter(|game| self.is_watching() && !game.is_over());
-        replayed.map_or(self.variant().rules(), |game| *game.rules())
+        self.session
+            .replay
+            .as_ref()
+            .map_or_else(|| self.variant().rules(), |replay| *replay.playback.game().rules())
     }
 
     pub fn is_watching(&self) -> bool {
-        self.board.replay.is_some()
+        self.session.replay.is_some()
     }
 
     /// Whether START would play a replay that a link brought.
     pub fn offers_replay(&self) -> bool {
-        matches!(self.board.next, NextGame::Replay(..))
+        matches!(self.session.next(), NextGame::Replay(..))
     }
 
     /// The best to show, which includes what the game on the board has earned so far.
     pub fn best(&self) -> Option<Score> {
-        let playing = self.board.live().filter(|_| self.overview.can_set_best);
-        self.overview.best.max(playing.and_then(|(game, _)| game.ranked_score()))
+        let playing = self.session.live().filter(|_| self.cache.can_set_best);
+        self.cache.best.max(playing.and_then(|(game, _)| game.ranked_score()))
     }
 
     pub fn stake(&self) -> Stake {
         if self.challenge().is_some() {
             Stake::DuelPoint
-        } else if self.overview.can_set_best {
+        } else if self.cache.can_set_best {
             Stake::Best
         } else {
             Stake::Nothing
@@ -137,28 +172,35 @@ impl State {
 
     /// The challenge that is being played, or that START would accept.
     pub fn challenge(&self) -> Option<&Challenge> {
-        match &self.board.next {
+        match (&self.session.state, self.session.next()) {
             _ if self.is_watching() => None,
-            NextGame::Seed(_, challenge) => challenge.as_ref(),
-            _ => self.board.slot.as_ref()?.meta.duel.as_ref()?.challenge(),
+            (_, NextGame::Seed(_, challenge)) => challenge.as_ref(),
+            (SessionState::Playing(slot, _), _) => slot.meta.duel.as_ref()?.challenge(),
+            (SessionState::Result(result, _), _) => result.summary.duel.as_ref()?.challenge(),
+            (SessionState::Waiting(_), _) => None,
         }
     }
 
-    pub fn has_passed_rival(&self) -> bool {
-        self.board.live().zip(self.rival_score()).is_some_and(|((game, _), rival)| game.score() > rival)
+    /// A challenge is answered under the rules that it was set under.
+    pub fn can_switch_strict(&self) -> bool {
+        self.session.console.is_on() && !self.is_watching() && self.challenge().is_none()
     }
 
-    pub fn today(&self) -> NaiveDate {
-        self.now.today
+    pub fn has_passed_rival(&self) -> bool {
+        self.session.live().zip(self.rival_score()).is_some_and(|((game, _), rival)| game.score() > rival)
     }
 
     /// The date to which the game on the board belongs, or else today's.
     pub fn day(&self) -> NaiveDate {
-        self.board.live().map_or(self.now.today, |(_, slot)| slot.meta.day)
+        let finished = self.result().map(|result| result.summary.day);
+        self.session.live().map(|(_, slot)| slot.meta.day).or(finished).unwrap_or(self.now.today)
     }
 
     pub fn highlight(&self) -> Option<Highlight> {
-        self.board.live().and(self.board.highlights.current)
+        match &self.session.state {
+            SessionState::Playing(_, highlights) if !self.is_watching() => highlights.current,
+            _ => None,
+        }
     }
 
     /// The pad at which the hand is pointing.
@@ -170,10 +212,6 @@ impl State {
         seating::seated(self.archive.history(), &self.seat_names(), self.rules().seats)
     }
 
-    pub fn stored_result(&self, id: Id) -> Option<GameResult> {
-        GameResult::stored(&self.archive, id)
-    }
-
     /// The latest unfinished game of `mode`, as the variant that brings it back.
     pub fn waiting(&self, mode: Mode) -> Option<Variant> {
         let mut unfinished = self.archive.history().unfinished_of(self.player);
@@ -181,13 +219,13 @@ impl State {
         let latest =
             unfinished.rfind(|game| game.summary.variant.mode() == mode && can_resume(&game.summary))?;
         // The game on the board comes first, with its Strict button as it stands.
-        let on_board = Some(self.board.console.variant()).filter(|_| self.board.has_unfinished_game());
+        let on_board = Some(self.session.console.variant()).filter(|_| self.session.has_unfinished_game());
         Some(on_board.filter(|variant| variant.mode() == mode).unwrap_or(latest.summary.variant))
     }
 
     /// The options with which the picker offers `mode`.
     pub fn suggested(&self, mode: Mode) -> Variant {
-        let on_board = Some(self.board.console.variant()).filter(|variant| variant.mode() == mode);
+        let on_board = Some(self.session.console.variant()).filter(|variant| variant.mode() == mode);
         let familiar = self.waiting(mode).or(on_board).or(self.archive.settings().remembered(mode));
         familiar.unwrap_or(Variant::from(mode).with(OptionKey::Lives, 3))
     }
@@ -199,7 +237,7 @@ impl State {
     }
 
     fn seat_names(&self) -> Vec<Name> {
-        match (&self.board.replay, &self.board.slot, &self.board.next) {
+        match (&self.session.replay, self.session.slot(), self.session.next()) {
             (Some(replay), _, _) => replay.names.clone(),
             (_, Some(slot), _) => slot.meta.names.clone(),
             (_, _, NextGame::Replay(_, names)) => names.clone(),
@@ -209,7 +247,7 @@ impl State {
 
     /// The pad that a newcomer should press, and when the hand will point at it.
     fn hand(&self) -> Option<(Pad, Moment)> {
-        let (game, _) = self.board.live().filter(|_| self.overview.is_newcomer)?;
+        let (game, _) = self.session.live().filter(|_| self.cache.finished_games == 0)?;
         let is_alone = game.rules().seats == 1;
         let (pad, since) =
             game.awaited().filter(|_| is_alone && game.sequence().len() <= LONGEST_POINTED_AT)?;

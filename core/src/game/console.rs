@@ -1,4 +1,4 @@
-//! The console holds one live game or replay. Between games its pads can be pressed freely.
+//! The console holds one game, and records it. Between games its pads can be pressed freely.
 
 use super::aids::Aids;
 use super::cue::CueList;
@@ -7,7 +7,6 @@ use super::machine::{Game, Input};
 use super::pad::{Pad, PadSet};
 use super::press::Press;
 use super::record::{Record, RecordError};
-use super::replay::Replay;
 use super::rules::Panel;
 use super::seats::MAX_SEATS;
 use super::time::{Millis, Moment};
@@ -46,7 +45,6 @@ enum Activity {
         record: Record,
         start: Moment,
     },
-    Watching(Box<Replay>),
 }
 
 impl Console {
@@ -79,7 +77,6 @@ impl Console {
                 let since = *start + resumed.map_or(Millis::ZERO, |&(at, _)| at);
                 game.rules().restartable() && self.now >= since + RESTART_AFTER
             }
-            Activity::Watching(replay) => replay.game().is_over(),
             Activity::Idle | Activity::Playing { .. } => true,
         }
     }
@@ -100,11 +97,6 @@ impl Console {
         self.begin(Activity::Playing { game, record, start });
         self.apply(Input::Pause);
         Ok(())
-    }
-
-    pub fn watch(&mut self, record: Record) {
-        self.variant = record.variant;
-        self.begin(Activity::Watching(Box::new(Replay::new(record, self.now))));
     }
 
     /// Plays a sequence between games, unless one is playing already.
@@ -141,13 +133,9 @@ impl Console {
         if self.recall.edge_after(now).is_none() {
             self.recall = CueList::default();
         }
-        match &mut self.activity {
-            Activity::Playing { game, record, start } => {
-                game.advance(now);
-                record.length = game.now() - *start;
-            }
-            Activity::Watching(replay) => replay.advance(now),
-            _ => {}
+        if let Activity::Playing { game, record, start } = &mut self.activity {
+            game.advance(now);
+            record.length = game.now() - *start;
         }
     }
 
@@ -155,7 +143,7 @@ impl Console {
     /// press between games.
     pub fn apply(&mut self, input: Input) -> bool {
         match input {
-            Input::Strict(strict) if self.takes_strict() => self.variant = self.variant.with_strict(strict),
+            Input::Strict(strict) if self.is_on() => self.variant = self.variant.with_strict(strict),
             Input::Resume => _ = self.apply(Input::Aids(self.current_aids())),
             Input::Ready if self.view().prompt == Prompt::HandOver => {
                 self.apply(Input::Aids(self.current_aids()));
@@ -170,30 +158,22 @@ impl Console {
         if self.between_games() {
             return self.apply_between_games(input);
         }
-        match (&mut self.activity, input) {
-            (Activity::Playing { game, record, start }, _) => {
-                let accepted = game.apply(input);
-                if accepted {
-                    record.inputs.push((game.now() - *start, input));
-                }
-                return accepted;
-            }
-            (Activity::Watching(replay), Input::Pause) => replay.pause(self.now),
-            (Activity::Watching(replay), Input::Resume) => replay.resume(self.now),
-            (Activity::Watching(_), Input::Quit) => self.begin(Activity::Idle),
-            _ => {}
+        let Activity::Playing { game, record, start } = &mut self.activity else { return false };
+        let accepted = game.apply(input);
+        if accepted {
+            record.inputs.push((game.now() - *start, input));
         }
-        false
+        accepted
     }
 
     fn is_early(&self, input: Input) -> bool {
-        let opens = self.game().and_then(Game::unprompted_turn_at).filter(|_| !self.is_watching());
+        let opens = self.game().and_then(Game::unprompted_turn_at);
         let is_soon = opens.is_some_and(|opens| opens - self.now <= EARLY_PRESS);
         is_soon && (input != Input::Release || !self.early.is_empty())
     }
 
-    fn takes_strict(&self) -> bool {
-        self.between_games() || matches!(self.activity, Activity::Playing { .. })
+    pub fn is_on(&self) -> bool {
+        !matches!(self.activity, Activity::Off)
     }
 
     fn apply_between_games(&mut self, input: Input) -> bool {
@@ -218,7 +198,7 @@ impl Console {
     }
 
     fn between_games(&self) -> bool {
-        !matches!(self.activity, Activity::Off) && self.game().is_none_or(Game::is_over)
+        self.is_on() && self.game().is_none_or(Game::is_over)
     }
 
     pub fn variant(&self) -> Variant {
@@ -229,11 +209,9 @@ impl Console {
         self.now
     }
 
-    /// The game on the board, live or replayed.
     pub fn game(&self) -> Option<&Game> {
         match &self.activity {
             Activity::Playing { game, .. } => Some(game),
-            Activity::Watching(replay) => Some(replay.game()),
             Activity::Off | Activity::Idle => None,
         }
     }
@@ -241,13 +219,8 @@ impl Console {
     pub fn record(&self) -> Option<&Record> {
         match &self.activity {
             Activity::Playing { record, .. } => Some(record),
-            Activity::Watching(replay) => Some(replay.record()),
             Activity::Off | Activity::Idle => None,
         }
-    }
-
-    pub fn is_watching(&self) -> bool {
-        matches!(self.activity, Activity::Watching(_))
     }
 
     pub fn view(&self) -> View {
@@ -256,7 +229,6 @@ impl Console {
             Activity::Off => View { stage: Stage::Off, prompt: Prompt::SwitchOn, ..idle() },
             Activity::Idle => idle(),
             Activity::Playing { game, .. } => game.view(),
-            Activity::Watching(replay) => replay.view(),
         };
         if self.between_games() {
             view.press = self.free_press;

@@ -35,6 +35,7 @@ pub use outcome::{Outcome, SecondLook, Slip};
 pub use pad::{Layout, Pad, PadSet, Place};
 pub use press::{LONGEST_PRESS, Press};
 pub use record::{Record, RecordError};
+pub use replay::Replay;
 pub use rules::{Growth, Miss, Order, Panel, Rules};
 pub use score::{Score, Scoring};
 pub use seats::{MAX_SEATS, Placing, Seat};

@@ -65,18 +65,18 @@ impl Replay {
         }
     }
 
-    pub fn pause(&mut self, now: Moment) {
-        if self.coming.is_some() {
-            self.paused_at.get_or_insert(now);
-        }
-    }
-
-    pub fn resume(&mut self, now: Moment) {
-        if let Some(paused_at) = self.paused_at.take() {
-            let away = now - paused_at;
-            self.shown.at = self.shown.at + away;
-            self.coming.iter_mut().for_each(|frame| frame.at = frame.at + away);
-            self.onsets.iter_mut().flatten().flatten().for_each(|onset| *onset = *onset + away);
+    /// The viewer can pause and resume. Other inputs change nothing.
+    pub fn apply(&mut self, input: Input, now: Moment) {
+        match (input, self.paused_at) {
+            (Input::Pause, None) if self.coming.is_some() => self.paused_at = Some(now),
+            (Input::Resume, Some(paused_at)) => {
+                let away = now - paused_at;
+                self.paused_at = None;
+                self.shown.at = self.shown.at + away;
+                self.coming.iter_mut().for_each(|frame| frame.at = frame.at + away);
+                self.onsets.iter_mut().flatten().flatten().for_each(|onset| *onset = *onset + away);
+            }
+            _ => {}
         }
     }
 

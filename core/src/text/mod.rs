@@ -1,6 +1,7 @@
 //! Every sentence that a player reads. The words are in `locales/`, and these files choose among them.
 
 mod catalog;
+pub mod intro;
 pub mod languages;
 pub mod modes;
 pub mod play;

@@ -105,12 +105,12 @@ pub fn place(place: Place) -> String {
 }
 
 /// Its colour or, where the pads are alike, its place.
-pub fn pad(pad: Pad, rules: &Rules) -> String {
-    if rules.pads_alike { place(pad.home()) } else { t!(format!("pad.{}", pad.name())) }
+pub fn pad(pad: Pad, pads_alike: bool) -> String {
+    if pads_alike { place(pad.home()) } else { t!(format!("pad.{}", pad.name())) }
 }
 
 pub fn pads(pads: impl IntoIterator<Item = Pad>, rules: &Rules) -> String {
-    list(pads.into_iter().map(|it| pad(it, rules)))
+    list(pads.into_iter().map(|it| pad(it, rules.pads_alike)))
 }
 
 pub fn list(items: impl IntoIterator<Item = String>) -> String {

@@ -2,26 +2,14 @@
 
 use super::catalog::{sentences, t};
 use super::modes;
-use crate::controller::{Highlight, Stake};
-use crate::game::{Growth, Layout, Miss, Order, Outcome, Pad, Place, Prompt, Rules, SecondLook, Slip, Stage};
+use crate::controller::{BoardView, Highlight, PlayView, Stake};
+use crate::game::{Growth, Miss, Order, Outcome, Pad, Place, Prompt, SecondLook, Slip, Stage};
 use crate::records::Name;
 
-/// The facts that the words depend on.
-pub struct Scene {
-    pub prompt: Prompt,
-    pub rules: Rules,
-    pub is_watching: bool,
-    /// Whose turn it is, in a game for several.
-    pub player: Option<Name>,
-    /// That player's lives, where they are limited.
-    pub lives: Option<usize>,
-    pub highlight: Option<Highlight>,
-}
-
-impl Scene {
+impl PlayView {
     /// A word or two.
     pub fn state(&self) -> String {
-        match (self.prompt, &self.player) {
+        match (self.prompt, &self.named_player()) {
             (Prompt::SwitchOn, _) => t!("state.off"),
             (Prompt::Start, _) => t!("state.start"),
             (Prompt::Countdown(_) | Prompt::GetReady, Some(name)) => t!("state.get_ready_named", name = name),
@@ -31,7 +19,7 @@ impl Scene {
             (Prompt::Watch, None) => t!("state.watch"),
             (Prompt::PadsMoving, _) => t!("state.moving"),
             (Prompt::Repeat, Some(name)) => t!("state.turn_named", name = name),
-            (Prompt::Repeat | Prompt::AddOne, _) if self.is_watching => t!("state.their_turn"),
+            (Prompt::Repeat | Prompt::AddOne, _) if self.is_replay => t!("state.their_turn"),
             (Prompt::Repeat, _) if self.rules.order == Order::Backwards => t!("state.backwards"),
             (Prompt::Repeat, _) => t!("state.turn"),
             (Prompt::AddOne, _) => t!("state.add"),
@@ -44,8 +32,9 @@ impl Scene {
         }
     }
 
-    /// For the live region, which is silent while the game sounds. `spoken` is the sequence to read out.
-    pub fn announcement(&self, round: u32, spoken: &[Pad], layout: Layout) -> String {
+    /// For the live region, which is silent while the game sounds.
+    pub fn announcement(&self) -> String {
+        let Self { round, ref spoken, layout, .. } = *self;
         let phrases = match self.prompt {
             Prompt::Watch | Prompt::PadsMoving | Prompt::Missed(_) | Prompt::Finished(_) => vec![],
             Prompt::Start if !self.rules.restartable() => vec![],
@@ -55,7 +44,7 @@ impl Scene {
             }
             Prompt::Correct => vec![Some(t!("speech.round", number = round)), self.highlight.map(highlight)],
             Prompt::AfterMiss(_) => {
-                vec![Some(self.state()), self.lives.filter(|&lives| lives > 0).map(lives_left)]
+                vec![Some(self.state()), self.lives().filter(|&lives| lives > 0).map(lives_left)]
             }
             Prompt::Repeat => {
                 let moved = modes::pads(Place::ALL.map(|place| layout.pad_at(place)), &self.rules);
@@ -70,10 +59,34 @@ impl Scene {
         speech(phrases.into_iter().flatten())
     }
 
+    /// What resuming will cost.
+    pub fn cost_of_resuming(&self) -> String {
+        let (Prompt::Paused(second_look), false) = (self.prompt, self.is_replay) else {
+            return String::new();
+        };
+        let is_span = self.rules.growth == Growth::Staircase;
+        match second_look {
+            SecondLook::NotNeeded => t!("pause.no_cost"),
+            _ if !self.rules.ranks() => t!("pause.again"),
+            SecondLook::Free if is_span => t!("pause.free_span"),
+            SecondLook::Free => t!("pause.free"),
+            SecondLook::Assisted if self.stake == Stake::DuelPoint => t!("pause.assisted_duel"),
+            SecondLook::Assisted if is_span => t!("pause.assisted_span"),
+            SecondLook::Assisted if self.stake == Stake::Nothing => t!("pause.again"),
+            SecondLook::Assisted => t!("pause.assisted"),
+        }
+    }
+
+    /// Whose turn it is, in a game for several.
+    fn named_player(&self) -> Option<Name> {
+        let seat = self.seats.get(self.turn).filter(|_| self.seats.len() > 1)?;
+        Some(modes::player(&seat.player.name, self.turn))
+    }
+
     fn miss(&self, slip: Slip) -> String {
-        match (self.rules.miss, slip.culprit(), &self.player) {
-            (Miss::PadOut, Some(pad), _) => t!("state.pad_out", pad = modes::pad(pad, &self.rules)),
-            (Miss::SeatOut, _, Some(name)) if self.lives == Some(0) => t!("state.player_out", name = name),
+        match (self.rules.miss, slip.culprit(), &self.named_player()) {
+            (Miss::PadOut, Some(pad), _) => t!("state.pad_out", pad = modes::pad(pad, self.rules.pads_alike)),
+            (Miss::SeatOut, _, Some(name)) if self.lives() == Some(0) => t!("state.player_out", name = name),
             (Miss::NextTrial, ..) => t!("state.missed"),
             _ => cause(slip),
         }
@@ -87,6 +100,18 @@ pub fn speech(phrases: impl IntoIterator<Item = String>) -> String {
         sentences([if is_closed { speech } else { t!("sentence", phrase = speech) }, phrase])
     });
     joined.unwrap_or_default()
+}
+
+/// What a screen reader calls a pad.
+pub fn pad_label(pad: Pad, play: &PlayView) -> String {
+    let name = modes::pad(pad, play.rules.pads_alike);
+    if !play.in_play.contains(pad) {
+        t!("board.pad_out", pad = name)
+    } else if play.rules.pads_move {
+        modes::list([name, modes::place(play.layout.place_of(pad))])
+    } else {
+        name
+    }
 }
 
 pub fn cause(slip: Slip) -> String {
@@ -106,28 +131,13 @@ fn highlight(highlight: Highlight) -> String {
 }
 
 /// The word beside the status light.
-pub fn status(stage: Stage, is_green: bool, is_watching: bool) -> String {
-    match stage {
+pub fn status(board: &BoardView) -> String {
+    match board.stage {
         Stage::Off => t!("status.off"),
         Stage::Idle | Stage::Over => t!("status.ready"),
         Stage::Paused => t!("state.paused"),
-        _ if !is_green => t!("status.over"),
-        _ if is_watching => t!("status.replay"),
+        _ if !board.is_green => t!("status.over"),
+        _ if board.is_replay => t!("status.replay"),
         _ => t!("status.playing"),
-    }
-}
-
-/// What resuming will cost.
-pub fn cost_of_resuming(second_look: SecondLook, rules: &Rules, stake: Stake) -> String {
-    let is_span = rules.growth == Growth::Staircase;
-    match second_look {
-        SecondLook::NotNeeded => t!("pause.no_cost"),
-        _ if !rules.ranks() => t!("pause.again"),
-        SecondLook::Free if is_span => t!("pause.free_span"),
-        SecondLook::Free => t!("pause.free"),
-        SecondLook::Assisted if stake == Stake::DuelPoint => t!("pause.assisted_duel"),
-        SecondLook::Assisted if is_span => t!("pause.assisted_span"),
-        SecondLook::Assisted if stake == Stake::Nothing => t!("pause.again"),
-        SecondLook::Assisted => t!("pause.assisted"),
     }
 }

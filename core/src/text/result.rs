@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 
 use super::catalog::{DateStyle, date, t};
 use super::{modes, play};
-use crate::controller::{GameDetails, GameResult, Origin};
+use crate::controller::{Action, GameDetails, GameResult, Origin};
 use crate::game::{Miss, Mode, Order, Outcome, Pad, Score, Scoring};
 use crate::records::{DuelResult, Mark, Name, NoPoint, Standing, Summary, Verdict, daily};
 
@@ -87,6 +87,20 @@ pub fn announcement(result: &GameResult) -> String {
     let phrases =
         [Some(headline(result)), Some(reached), score(result), cause(result), tally].into_iter().flatten();
     play::speech(phrases.chain(notes(result)))
+}
+
+pub fn action(action: Action) -> String {
+    match action {
+        Action::PlayAgain => t!("result.again"),
+        Action::NewGame => t!("result.play"),
+        Action::Rematch => t!("duel.rematch"),
+        Action::Share => t!("share.share"),
+        Action::SendBack => t!("duel.send"),
+        Action::Practise => t!("result.practise"),
+        Action::Retry => t!("result.retry"),
+        Action::Watch => t!("result.watch"),
+        Action::More => t!("result.more"),
+    }
 }
 
 pub fn in_a_row(length: u32) -> String {

@@ -1,7 +1,6 @@
-//! The board: four pads round a hub. It knows no rules, and every skin styles this one markup.
+//! The board: four pads round a hub. It shows a `BoardView`, and every skin styles this one markup.
 
 mod countdown_display;
-mod hub_icon;
 mod pad;
 mod rings;
 mod scoreboard;
@@ -9,15 +8,14 @@ mod start_button;
 mod status_light;
 
 use leptos::prelude::*;
-use simon_core::controller::{GameResult, Highlight};
-use simon_core::game::{self, Panel, Prompt, Stage};
+use simon_core::controller::{Highlight, HubIcon};
+use simon_core::game::{self, Stage};
 use simon_core::text::t;
 
 use super::focus::Focus;
 use super::widgets::icons;
 use crate::store::GameStore;
 use countdown_display::CountdownDisplay;
-use hub_icon::HubIcon;
 use pad::Pad;
 use rings::Rings;
 use scoreboard::Scoreboard;
@@ -28,10 +26,10 @@ const SPARKS: usize = 24;
 
 #[component]
 pub fn Board() -> impl IntoView {
-    let game = expect_context::<GameStore>();
+    let store = expect_context::<GameStore>();
     let focus = expect_context::<Focus>();
-    let icon = Memo::new(move |_| HubIcon::of(game.prompt.get(), &game.rules.read(), game.is_watching.get()));
-    let highlight = move || match game.highlight.get() {
+    let board = store.board;
+    let highlight = move || match board.read().highlight {
         None => "none",
         Some(Highlight::Milestone(_)) => "milestone",
         Some(Highlight::PassedBest) => "best",
@@ -40,22 +38,20 @@ pub fn Board() -> impl IntoView {
     view! {
         <div
             class="board"
-            class:plain=move || !game.settings.read().symbols
-            class:alike=move || game.rules.read().pads_alike
-            class:moving=move || game.rules.read().pads_move
-            class:pulsing=move || {
-                game.rules.read().panel == Panel::Target && matches!(game.prompt.get(), Prompt::Finished(_))
-            }
-            class:celebrating=move || game.result.read().as_ref().is_some_and(GameResult::is_celebrated)
-            class:first-game=game.is_newcomer
+            class:plain=move || !store.page.read().settings.symbols
+            class:alike=move || board.read().pads_alike
+            class:moving=move || board.read().pads_move
+            class:pulsing=move || board.read().is_pulsing
+            class:celebrating=move || board.read().is_celebrating
+            class:first-game=move || board.read().is_first_game
             node_ref=focus.board
             role="group"
             aria-label=t!("board.label")
             tabindex="-1"
             dir="ltr"
             data-testid="board"
-            data-phase=move || phase(game.stage.get())
-            data-cue=move || icon.get().name_and_path().0
+            data-phase=move || phase(board.read().stage)
+            data-cue=move || name_and_path(board.read().icon).0
             data-highlight=highlight
         >
             {game::Pad::ALL.map(|pad| view! { <Pad pad /> })}
@@ -68,7 +64,7 @@ pub fn Board() -> impl IntoView {
                 <StartButton />
                 <CountdownDisplay />
                 <svg class="cue" viewBox="0 0 24 24" aria-hidden="true">
-                    <path d=move || icon.get().name_and_path().1 />
+                    <path d=move || name_and_path(board.read().icon).1 />
                 </svg>
                 <StatusLight />
             </div>
@@ -93,5 +89,20 @@ fn phase(stage: Stage) -> &'static str {
         Stage::Between => "between",
         Stage::Paused => "paused",
         Stage::Over => "over",
+    }
+}
+
+/// The board's `data-cue`, and the icon's path.
+fn name_and_path(icon: Option<HubIcon>) -> (&'static str, &'static str) {
+    match icon {
+        None => ("none", ""),
+        Some(HubIcon::Watch) => ("watch", icons::EYE),
+        Some(HubIcon::Listen) => ("listen", icons::EAR),
+        Some(HubIcon::Turn) => ("turn", icons::HAND),
+        Some(HubIcon::Add) => ("add", icons::PLUS),
+        Some(HubIcon::Correct) => ("correct", icons::TICK),
+        Some(HubIcon::Miss) => ("miss", icons::CLOSE),
+        Some(HubIcon::HandOver) => ("hand-over", icons::PEOPLE),
+        Some(HubIcon::Paused) => ("paused", icons::PAUSE),
     }
 }

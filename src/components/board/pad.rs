@@ -1,9 +1,9 @@
 //! One pad. However it is pressed, that is one press.
 
 use leptos::prelude::*;
-use simon_core::controller::{Event, Source};
-use simon_core::game::{self, Stage};
-use simon_core::text::{modes, t};
+use simon_core::controller::{Event, GAMEPAD_ARROWS, Source};
+use simon_core::game;
+use simon_core::text::play;
 use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
 
 use crate::browser::keyboard;
@@ -14,25 +14,16 @@ const ECHO_MILLIS: f64 = 500.0;
 
 #[component]
 pub fn Pad(pad: game::Pad) -> impl IntoView {
-    let game = expect_context::<GameStore>();
+    let store = expect_context::<GameStore>();
     let (keys, gamepad) = (expect_context::<Keyboard>(), expect_context::<Gamepad>());
-    let place = move || game.layout.get().place_of(pad);
-    let is_out = move || !game.in_play.get().contains(pad);
-    let own_press = move || game.press.get().filter(|press| press.pad == pad);
-    let label = move || {
-        let name = modes::pad(pad, &game.rules.read());
-        if is_out() {
-            t!("board.pad_out", pad = name)
-        } else if game.rules.read().pads_move {
-            modes::list([name, modes::place(place())])
-        } else {
-            name
-        }
-    };
+    // The board changes at every press. These memos pass on only the changes to this pad.
+    let state = Memo::new(move |_| store.board.read().pads[pad as usize]);
+    let label = Memo::new(move |_| play::pad_label(pad, &store.play.read()));
+    let key = Memo::new(move |_| keys.hint(store.play.read().layout.place_of(pad)));
 
     let pointer_down = move |event: PointerEvent| {
         if event.button() == 0 && !event.ctrl_key() {
-            game.send(Event::Press(pad, Source::Pointer(event.pointer_id())));
+            store.send(Event::Press(pad, Source::Pointer(event.pointer_id())));
         }
     };
     // A click that follows a pointer is no second press. Its `detail` cannot tell: some screen readers
@@ -41,7 +32,7 @@ pub fn Pad(pad: game::Pad) -> impl IntoView {
     let click = move |event: MouseEvent| {
         let is_echo = lifted_at.write_value().take().is_some_and(|at| event.time_stamp() - at <= ECHO_MILLIS);
         if !is_echo && !event.ctrl_key() {
-            game.send(Event::Press(pad, Source::Click));
+            store.send(Event::Press(pad, Source::Click));
         }
     };
     // Cancelling both ends of Enter or Space leaves the browser no click to make of them.
@@ -49,7 +40,7 @@ pub fn Pad(pad: game::Pad) -> impl IntoView {
         if keyboard::activates(&event) && !keyboard::is_for_browser(&event) {
             event.prevent_default();
             if event.type_() == "keydown" && !event.repeat() {
-                game.send(Event::Press(pad, Source::Key(event.code())));
+                store.send(Event::Press(pad, Source::Key(event.code())));
             }
         }
     };
@@ -58,17 +49,17 @@ pub fn Pad(pad: game::Pad) -> impl IntoView {
         <button
             class="pad"
             data-pad=pad.name()
-            data-lit=move || game.lit.get().contains(pad).to_string()
+            data-lit=move || state.get().is_lit.to_string()
             // Alternating from press to press restarts the animation.
             data-dip=move || {
-                own_press().map_or("", |press| if press.number % 2 == 0 { "even" } else { "odd" })
+                state.get().press.map_or("", |number| if number % 2 == 0 { "even" } else { "odd" })
             }
-            data-place=move || place() as usize
-            data-due=move || (game.due.get() == Some(pad)).to_string()
-            data-point=move || (game.pointed_at.get() == Some(pad)).to_string()
+            data-place=move || state.get().place as usize
+            data-due=move || state.get().is_due.to_string()
+            data-point=move || state.get().is_pointed_at.to_string()
             aria-label=label
-            aria-disabled=move || (is_out() || game.stage.get() == Stage::Off).to_string()
-            aria-keyshortcuts=move || keys.hint(place())
+            aria-disabled=move || state.get().is_disabled.to_string()
+            aria-keyshortcuts=key
             on:pointerdown=pointer_down
             on:pointerup=move |event| lifted_at.set_value(Some(event.time_stamp()))
             on:click=click
@@ -78,7 +69,7 @@ pub fn Pad(pad: game::Pad) -> impl IntoView {
             on:mousedown=|event| event.prevent_default()
             // A long touch opens no menu.
             on:contextmenu=move |event| {
-                if own_press().is_some() {
+                if state.get_untracked().press.is_some() {
                     event.prevent_default();
                 }
             }
@@ -93,8 +84,8 @@ pub fn Pad(pad: game::Pad) -> impl IntoView {
             </span>
             <span
                 class="marks"
-                data-key=move || keys.hint(place())
-                data-gamepad=move || gamepad.hint(place())
+                data-key=key
+                data-gamepad=move || gamepad.is_connected().then(|| GAMEPAD_ARROWS[state.get().place as usize])
             ></span>
         </button>
     }

@@ -1,7 +1,8 @@
 //! The ring that shows how far through the round the game is, and the rim that drains with the time.
 
 use leptos::prelude::*;
-use simon_core::game::{Millis, Rules, Stage};
+use simon_core::controller::Ring;
+use simon_core::game::Millis;
 use simon_core::records::Skin;
 
 use crate::browser::clock;
@@ -9,48 +10,40 @@ use crate::store::GameStore;
 
 #[component]
 pub fn Rings() -> impl IntoView {
-    let game = expect_context::<GameStore>();
-    let count = Memo::new(move |_| if game.is_under_way() { game.length.get() } else { 0 });
-    let done =
-        Memo::new(
-            move |_| if game.stage.get() == Stage::Showing { game.shown.get() } else { game.answered.get() },
-        );
-    let rival = Memo::new(move |_| game.rules.read().length_at(game.challenge.read().as_ref()?.score));
+    let store = expect_context::<GameStore>();
+    let ring = Memo::new(move |_| store.board.read().ring);
+    let filled = Memo::new(move |_| store.board.read().filled);
     // Arcade's board is square. Safari before 17.4 cannot set `rx` from CSS.
-    let corner = Memo::new(move |_| if game.settings.read().skin == Skin::Arcade { 14.5 } else { 96.5 });
+    let corner =
+        Memo::new(move |_| if store.page.read().settings.skin == Skin::Arcade { 14.5 } else { 96.5 });
     view! {
         <svg class="rings" viewBox="-100 -100 200 200" aria-hidden="true">
             <rect class="trim" x="-96.5" y="-96.5" width="193" height="193" rx=corner pathLength="100" />
             <Rim corner />
-            <For each=move || 0..count.get() key=|&index| index let:index>
-                <Segment index count done rival />
-            </For>
+            {move || (0..ring.get().length).map(|index| segment(index, ring.get(), filled)).collect_view()}
         </svg>
     }
 }
 
-#[component]
-fn Segment(index: usize, count: Memo<usize>, done: Memo<usize>, rival: Memo<Option<u32>>) -> impl IntoView {
-    let game = expect_context::<GameStore>();
-    let arc = Memo::new(move |_| arc(index, count.get(), &game.rules.read()));
+fn segment(index: usize, ring: Ring, filled: Memo<usize>) -> impl IntoView {
+    let (from, sweep) = arc(index, ring);
     view! {
         <circle
             class="segment"
-            class:done=move || { index < done.get() }
-            class:rival=move || rival.get() == Some(index as u32 + 1)
-            style=("--from", move || arc.get().0.to_string())
-            style=("--sweep", move || arc.get().1.to_string())
+            class:done=move || { index < filled.get() }
+            class:rival=ring.rival == Some(index as u32 + 1)
+            style=("--from", from.to_string())
+            style=("--sweep", sweep.to_string())
             r="50"
             pathLength="360"
         />
     }
 }
 
-/// Where segment `index` of `count` begins, and how far it runs, in degrees. Groups stand further apart.
-fn arc(index: usize, count: usize, rules: &Rules) -> (f64, f64) {
-    let count = count.max(1);
+/// Where segment `index` begins, and how far it runs, in degrees. Groups stand further apart.
+fn arc(index: usize, Ring { length: count, group, .. }: Ring) -> (f64, f64) {
     let gap = (100.0 / count as f64).min(6.0);
-    let groups_before = |index: usize| rules.group.map_or(0, |size| index / size) as f64;
+    let groups_before = |index: usize| group.map_or(0, |size| index / size) as f64;
     let group_gap = if groups_before(count - 1) > 0.0 { gap * 1.6 } else { 0.0 };
     let step = (360.0 - group_gap * (groups_before(count - 1) + 1.0)) / count as f64;
     (step * index as f64 + group_gap * groups_before(index) + (gap + group_gap) / 2.0, step - gap)
@@ -59,8 +52,9 @@ fn arc(index: usize, count: usize, rules: &Rules) -> (f64, f64) {
 /// CSS drains it, so no frame loop runs.
 #[component]
 fn Rim(corner: Memo<f64>) -> impl IntoView {
-    let game = expect_context::<GameStore>();
-    let running = Memo::new(move |_| game.timer.get().and_then(|timer| Some((timer.ends?, timer.allowed))));
+    let store = expect_context::<GameStore>();
+    let running =
+        Memo::new(move |_| store.board.read().timer.and_then(|timer| Some((timer.ends?, timer.allowed))));
     // Each new deadline takes the other of two identical animations, which starts it afresh.
     let mut runs = 0;
     let animation = move || {

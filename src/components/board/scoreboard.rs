@@ -1,32 +1,27 @@
 //! The best score and the running one, either side of START.
 
 use leptos::prelude::*;
-use simon_core::game::Score;
 use simon_core::text::t;
 
 use crate::store::GameStore;
 
 #[component]
 pub fn Scoreboard() -> impl IntoView {
-    let game = expect_context::<GameStore>();
+    let board = expect_context::<GameStore>().board;
     view! {
-        <Window
-            label=t!("board.best")
-            id="best"
-            score=Signal::derive(move || game.best.get().unwrap_or_default())
-        />
-        <Window label=t!("board.score") id="score" score=game.score />
+        <Window label=t!("board.best") id="best" digits=Memo::new(move |_| board.read().best.clone()) />
+        <Window label=t!("board.score") id="score" digits=Memo::new(move |_| board.read().score.clone()) />
     }
 }
 
 #[component]
-fn Window(label: String, id: &'static str, #[prop(into)] score: Signal<Score>) -> impl IntoView {
-    let game = expect_context::<GameStore>();
-    let digits = Memo::new(move |_| game.rules.read().scoring.digits(score.get()));
+fn Window(label: String, id: &'static str, digits: Memo<String>) -> impl IntoView {
     view! {
         <p class=format!("window {id}")>
             <span>{label}</span>
-            <b data-testid=id data-digits=move || digits.read().len() prop:textContent=digits></b>
+            <b translate="no" data-testid=id data-digits=move || digits.read().len()>
+                {digits}
+            </b>
         </p>
     }
 }

@@ -1,8 +1,7 @@
 //! START. It is `aria-disabled` during a game, since a `disabled` button would drop the focus.
 
 use leptos::prelude::*;
-use simon_core::controller::Event;
-use simon_core::game::{Prompt, Stage};
+use simon_core::controller::{Event, StartState};
 
 use crate::browser;
 use crate::components::focus::Focus;
@@ -10,20 +9,15 @@ use crate::store::GameStore;
 
 #[component]
 pub fn StartButton() -> impl IntoView {
-    let game = expect_context::<GameStore>();
+    let store = expect_context::<GameStore>();
     let focus = expect_context::<Focus>();
-    let restarts =
-        Memo::new(move |_| game.is_under_way() && game.rules.read().restartable() && !game.is_watching.get());
-    let is_available = move || match game.prompt.get() {
-        Prompt::Start => true,
-        Prompt::Finished(_) => !game.is_watching.get() || game.stage.get() == Stage::Over,
-        _ => restarts.get(),
-    };
+    let state = move || store.board.read().start;
+    let restarts = move || state() == StartState::Restarts;
 
     // Enter restarts a game only if the player moves the focus here after it has begun.
+    let has_begun = Memo::new(move |_| restarts() && store.board.read().countdown.is_some());
     Effect::new(move || {
-        let has_begun = restarts.get() && game.stage.get() == Stage::Countdown;
-        if has_begun && focus.start.get_untracked().is_some_and(|start| browser::focus::is_on(&start)) {
+        if has_begun.get() && focus.start.get_untracked().is_some_and(|start| browser::focus::is_on(&start)) {
             focus.rest();
         }
     });
@@ -35,8 +29,8 @@ pub fn StartButton() -> impl IntoView {
             translate="no"
             data-testid="start"
             data-guarded=restarts
-            aria-disabled=move || (!is_available()).to_string()
-            on:click=move |_| game.send(Event::Start)
+            aria-disabled=move || (state() == StartState::Unavailable).to_string()
+            on:click=move |_| store.send(Event::Start)
         >
             "START"
         </button>

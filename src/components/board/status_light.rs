@@ -7,17 +7,14 @@ use crate::store::GameStore;
 
 #[component]
 pub fn StatusLight() -> impl IntoView {
-    let game = expect_context::<GameStore>();
+    let board = expect_context::<GameStore>().board;
+    let word = Memo::new(move |_| play::status(&board.read()));
     view! {
         <p
             class="status-light"
             data-testid="status-light"
-            data-state=move || if game.is_green.get() { "green" } else { "red" }
-            prop:textContent=move || play::status(
-                game.stage.get(),
-                game.is_green.get(),
-                game.is_watching.get(),
-            )
+            data-state=move || if board.read().is_green { "green" } else { "red" }
+            prop:textContent=word
         ></p>
     }
 }

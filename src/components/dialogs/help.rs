@@ -9,9 +9,9 @@ use crate::store::{GameStore, Keyboard, MUTE_KEY, PAUSE_KEY};
 
 #[component]
 pub fn Help() -> impl IntoView {
-    let game = expect_context::<GameStore>();
+    let store = expect_context::<GameStore>();
     let keyboard = expect_context::<Keyboard>();
-    let current = game.variant.get_untracked().mode();
+    let current = store.page.read_untracked().variant.mode();
     let keys = move || {
         let pads: Option<Vec<String>> = Place::ALL.into_iter().map(|place| keyboard.hint(place)).collect();
         let others = pads

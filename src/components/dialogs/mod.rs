@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use simon_core::controller::{Dialog, Event};
 use simon_core::text::t;
 
+use super::action_bar::MoreActions;
 use super::picker::Picker;
 use super::scores::Scores;
 use super::settings::{Players, SettingsForm};
@@ -18,10 +19,11 @@ use help::Help;
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
-    let game = expect_context::<GameStore>();
+    let store = expect_context::<GameStore>();
     let element = NodeRef::<html::Dialog>::new();
-    let close = move || game.send(Event::CloseDialog);
-    Effect::new(move || match (element.get(), game.dialog.get()) {
+    let dialog = Memo::new(move |_| store.page.read().dialog);
+    let close = move || store.send(Event::CloseDialog);
+    Effect::new(move || match (element.get(), dialog.get()) {
         (Some(element), Some(_)) => {
             if !element.open() {
                 _ = element.show_modal();
@@ -59,7 +61,7 @@ pub fn Dialogs() -> impl IntoView {
             <div class="dialog-head">
                 <h2
                     id="dialog-title"
-                    prop:textContent=move || game.dialog.get().map(title).unwrap_or_default()
+                    prop:textContent=move || dialog.get().map(title).unwrap_or_default()
                 ></h2>
                 <IconButton
                     icon=icons::CLOSE
@@ -68,7 +70,7 @@ pub fn Dialogs() -> impl IntoView {
                     on:click=move |_| close()
                 />
             </div>
-            <div class="dialog-body">{redraw(move || game.dialog.get().map(content))}</div>
+            <div class="dialog-body">{redraw(move || dialog.get().map(content))}</div>
         </dialog>
     }
 }
@@ -84,7 +86,8 @@ fn title(dialog: Dialog) -> String {
         Dialog::Help => t!("help.title"),
         Dialog::Settings => t!("settings.title"),
         Dialog::Players => t!("players.title"),
-        Dialog::Share(_) => t!("share.share"),
+        Dialog::Share(_) | Dialog::ShareResult => t!("share.share"),
+        Dialog::More => t!("result.more"),
     }
 }
 
@@ -95,6 +98,8 @@ fn content(dialog: Dialog) -> AnyView {
         Dialog::Help => view! { <Help /> }.into_any(),
         Dialog::Settings => view! { <SettingsForm /> }.into_any(),
         Dialog::Players => view! { <Players /> }.into_any(),
-        Dialog::Share(id) => view! { <Share id /> }.into_any(),
+        Dialog::Share(id) => view! { <Share id=Some(id) /> }.into_any(),
+        Dialog::ShareResult => view! { <Share id=None /> }.into_any(),
+        Dialog::More => view! { <MoreActions /> }.into_any(),
     }
 }

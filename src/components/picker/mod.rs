@@ -5,11 +5,12 @@ mod practice;
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use simon_core::controller::ModeChoice;
 use simon_core::game::{Mode, Variant};
 use simon_core::text::{modes, t};
 
 use super::focus::Focus;
-use super::widgets::{Button, Icon, icons};
+use super::widgets::{Button, Icon, icons, redraw};
 use crate::store::GameStore;
 use options::Options;
 use practice::PracticeOptions;
@@ -19,40 +20,25 @@ const TILES: usize = 4;
 
 #[component]
 pub fn Picker() -> impl IntoView {
-    let game = expect_context::<GameStore>();
-    let draft = RwSignal::new(game.ask(|state| state.suggested(state.variant().mode())));
+    let store = expect_context::<GameStore>();
+    let page = store.page.get_untracked();
+    let on_board = page.modes.iter().find(|choice| choice.variant.mode() == page.variant.mode());
+    let draft = RwSignal::new(on_board.map_or(page.variant, |choice| choice.variant));
     let mode = Memo::new(move |_| draft.get().mode());
     let focus = expect_context::<Focus>();
-    let (tiles, rows) = Mode::ALL.split_at(TILES);
-    let row = |&own: &Mode| {
-        view! {
-            <ModeChoice mode=own draft />
-            <Show when=move || mode.get() == own && !own.options().is_empty()>
-                <OptionsPanel>
-                    <Options draft />
-                </OptionsPanel>
-            </Show>
-        }
+    let (tiles, rows) = page.modes.split_at(TILES.min(page.modes.len()));
+    let options = move |modes: &[ModeChoice]| {
+        let modes: Vec<Mode> = modes.iter().map(|choice| choice.variant.mode()).collect();
+        redraw(move || match mode.get() {
+            mode if !modes.contains(&mode) || mode.options().is_empty() => None,
+            Mode::Practice => {
+                Some(view! { <OptionsPanel><PracticeOptions draft /></OptionsPanel> }.into_any())
+            }
+            _ => Some(view! { <OptionsPanel><Options draft /></OptionsPanel> }.into_any()),
+        })
     };
-    view! {
-        <div class="tiles">
-            {tiles.iter().map(|&mode| view! { <ModeChoice mode draft /> }).collect_view()}
-        </div>
-        <Show when=move || mode.get() == Mode::Party>
-            <OptionsPanel>
-                <Options draft />
-            </OptionsPanel>
-        </Show>
-        <Show when=move || mode.get() == Mode::Practice>
-            <OptionsPanel>
-                <PracticeOptions draft />
-            </OptionsPanel>
-        </Show>
-        <section class="rows">
-            <h3 class="eyebrow">{t!("picker.more")}</h3>
-            {rows.iter().map(row).collect_view()}
-        </section>
-        <Show when=move || !mode.get().options().is_empty()>
+    let done = move || {
+        view! {
             <div class="dialog-foot">
                 <Button
                     label=t!("picker.done")
@@ -61,21 +47,30 @@ pub fn Picker() -> impl IntoView {
                     on:click=move |_| focus.choose(draft.get_untracked())
                 />
             </div>
-        </Show>
+        }
+    };
+
+    view! {
+        <div class="tiles">{tiles.iter().map(|&choice| view! { <ModeButton choice draft /> }).collect_view()}</div>
+        {options(tiles)}
+        <section class="rows">
+            <h3 class="eyebrow">{t!("picker.more")}</h3>
+            {rows.iter().map(|&choice| view! { <ModeButton choice draft /> {options(&[choice])} }).collect_view()}
+        </section>
+        {move || (!mode.get().options().is_empty()).then(done)}
     }
 }
 
 #[component]
-fn ModeChoice(mode: Mode, draft: RwSignal<Variant>) -> impl IntoView {
-    let game = expect_context::<GameStore>();
+fn ModeButton(choice: ModeChoice, draft: RwSignal<Variant>) -> impl IntoView {
     let focus = expect_context::<Focus>();
-    let is_waiting = game.ask(|state| state.waiting(mode).is_some());
+    let (mode, is_waiting) = (choice.variant.mode(), choice.has_paused_game);
     let is_chosen = move || draft.get().mode() == mode;
     let choose = move |_| {
         if mode.options().is_empty() {
             focus.choose(mode.into());
         } else if !is_chosen() {
-            draft.set(game.ask(|state| state.suggested(mode)));
+            draft.set(choice.variant);
         }
     };
     view! {

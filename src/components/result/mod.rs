@@ -11,6 +11,7 @@ use simon_core::controller::{GameResult, Origin};
 use simon_core::game::{Mode, Panel};
 use simon_core::text::{result as words, t};
 
+use super::action_bar::DailyButton;
 use comparison::Comparison;
 pub use daily::{DailyLabel, Week};
 use podium::Podium;
@@ -49,7 +50,7 @@ pub fn GameOver(result: GameResult) -> impl IntoView {
             data-testid="result"
             data-outcome=summary.outcome.name()
         >
-            {is_daily.then(|| view! { <DailyLabel /> })}
+            {is_daily.then(|| view! { <div class="daily-line"><DailyLabel /> <DailyButton /></div> })}
             {duel.map(|duel| view! { <Versus rival=duel.rival.clone() tally=Some(duel.tally) /> })}
             {details
                 .filter(|_| is_party)

@@ -10,7 +10,7 @@ use crate::store::GameStore;
 /// `tally` has the player's points first, and is `None` before a duel's first point can have been won.
 #[component]
 pub fn Versus(rival: Name, tally: Option<[Score; 2]>) -> impl IntoView {
-    let game = expect_context::<GameStore>();
+    let store = expect_context::<GameStore>();
     let initial = rival.chars().next().unwrap_or('?').to_uppercase().to_string();
     let middle = match tally {
         Some([ours, theirs]) => view! {
@@ -27,7 +27,7 @@ pub fn Versus(rival: Name, tally: Option<[Score; 2]>) -> impl IntoView {
         <div class="versus">
             <p class="person">
                 <span class="avatar" aria-hidden="true" translate="no">
-                    {move || game.current_player().map(|player| PICTURES[player.picture])}
+                    {move || PICTURES[store.page.read().player.picture]}
                 </span>
                 <span class="name">{t!("comparison.you")}</span>
             </p>

@@ -14,9 +14,9 @@ const PAGE: usize = 10;
 
 #[component]
 pub fn HighScores(variant: Variant, scores: Vec<Best>) -> impl IntoView {
-    let game = expect_context::<GameStore>();
+    let store = expect_context::<GameStore>();
     let rows = scores.into_iter().filter_map(|Best { score, id }| {
-        let entry = game.ask(|state| state.archive().history().entry(id).cloned())?;
+        let entry = store.archive(|archive| archive.history().entry(id).cloned())?;
         let score_text = modes::score(score, variant.mode());
         let figure = variant.rules().length_at(score).map_or(score_text.clone(), |length| length.to_string());
         let remarks = [
@@ -38,10 +38,10 @@ pub fn HighScores(variant: Variant, scores: Vec<Best>) -> impl IntoView {
 /// `games` are latest first.
 #[component]
 pub fn Games(games: Vec<Id>, bests: Vec<Id>, shows_task: bool) -> impl IntoView {
-    let game = expect_context::<GameStore>();
+    let store = expect_context::<GameStore>();
     let (shown, total) = (RwSignal::new(PAGE), games.len());
     let row = move |id: Id| {
-        let entry = game.ask(|state| state.archive().history().entry(id).cloned())?;
+        let entry = store.archive(|archive| archive.history().entry(id).cloned())?;
         let summary = &entry.summary;
         let mode = summary.variant.mode();
         let figure = match mode.scoring() {
@@ -68,11 +68,7 @@ pub fn Games(games: Vec<Id>, bests: Vec<Id>, shows_task: bool) -> impl IntoView 
         <section>
             <h3 class="eyebrow">{t!("scores.games", count = total)}</h3>
             <ol class="games" data-testid="recent">
-                <For
-                    each=move || { games.iter().take(shown.get()).copied().collect::<Vec<_>>() }
-                    key=|&id| id
-                    children=row
-                />
+                {move || games.iter().take(shown.get()).map(|&id| row(id)).collect_view()}
             </ol>
             // It stays when the list is complete, so that it keeps the focus.
             {(total > PAGE)
@@ -94,9 +90,9 @@ pub fn Games(games: Vec<Id>, bests: Vec<Id>, shows_task: bool) -> impl IntoView 
 
 #[component]
 fn Row(entry: Entry, figure: String, remarks: Vec<String>, is_best: bool) -> impl IntoView {
-    let game = expect_context::<GameStore>();
+    let store = expect_context::<GameStore>();
     let (id, day) = (entry.id, entry.summary.day);
-    let when = match (game.today.get_untracked() - day).num_days() {
+    let when = match (store.page.read_untracked().today - day).num_days() {
         0 => t!("scores.today"),
         1 => t!("scores.yesterday"),
         _ => date(day, DateStyle::Full),
@@ -124,7 +120,7 @@ fn Row(entry: Entry, figure: String, remarks: Vec<String>, is_best: bool) -> imp
                             icon=icons::EYE
                             label=watch
                             attr:data-testid="watch-stored"
-                            on:click=move |_| game.send(Event::Watch(Some(id)))
+                            on:click=move |_| store.send(Event::Watch(id))
                         />
                     }
                 })}
@@ -132,7 +128,7 @@ fn Row(entry: Entry, figure: String, remarks: Vec<String>, is_best: bool) -> imp
                 icon=icons::SHARE
                 label=share
                 attr:data-testid="share-stored"
-                on:click=move |_| game.send(Event::OpenDialog(Dialog::Share(Some(id))))
+                on:click=move |_| store.send(Event::OpenDialog(Dialog::Share(id)))
             />
         </li>
     }

@@ -4,10 +4,9 @@ mod chart;
 mod lists;
 mod progress;
 
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use simon_core::game::Variant;
-use simon_core::records::{Group, PICTURES, PlayerId};
+use simon_core::records::{Group, PICTURES, Player, PlayerId};
 use simon_core::text::{modes, t};
 
 use super::focus::Focus;
@@ -16,27 +15,18 @@ use crate::store::GameStore;
 use lists::{Games, HighScores};
 use progress::ProgressReport;
 
-/// An import in another tab changes the history once for each game. Scores waits for this long a lull.
-const LULL_MILLIS: u32 = 200;
-
 #[component]
 pub fn Scores() -> impl IntoView {
-    let game = expect_context::<GameStore>();
+    let store = expect_context::<GameStore>();
     let focus = expect_context::<Focus>();
-    let group = RwSignal::new(Group::of(game.variant.get_untracked()));
-    let player = RwSignal::new(game.player.get_untracked());
+    let group = RwSignal::new(Group::of(store.page.read_untracked().variant));
+    let player = RwSignal::new(store.page.read_untracked().player.id());
 
-    let history_changed = Trigger::new();
-    Effect::watch(
-        move || game.revision.get(),
-        move |_, _, _| Timeout::new(LULL_MILLIS, move || history_changed.notify()),
-        false,
-    );
+    let has_players = store.page.read_untracked().players.len() > 1;
 
     let report = move || {
-        history_changed.track();
         let (group, player) = (group.get(), player.get());
-        let statistics = game.ask(|state| state.archive().history().statistics(player, group));
+        let statistics = store.archive(|archive| archive.history().statistics(player, group));
         if statistics.games.is_empty() && statistics.best.is_none() {
             return view! {
                 <p class="empty">{t!("scores.empty")}</p>
@@ -60,10 +50,8 @@ pub fn Scores() -> impl IntoView {
     };
     view! {
         <div class="actions">
-            <GroupMenu group player history_changed />
-            <Show when=move || { game.players.read().len() > 1 }>
-                <PlayerMenu player />
-            </Show>
+            <GroupMenu group player />
+            {has_players.then(|| view! { <PlayerMenu player /> })}
         </div>
         <div class="statistics" data-testid="statistics">
             {redraw(report)}
@@ -72,13 +60,12 @@ pub fn Scores() -> impl IntoView {
 }
 
 #[component]
-fn GroupMenu(group: RwSignal<Group>, player: RwSignal<PlayerId>, history_changed: Trigger) -> impl IntoView {
-    let game = expect_context::<GameStore>();
+fn GroupMenu(group: RwSignal<Group>, player: RwSignal<PlayerId>) -> impl IntoView {
+    let store = expect_context::<GameStore>();
     let groups = move || {
-        history_changed.track();
         let player = player.get();
-        let mut groups = game.ask(|state| state.archive().history().groups_played(player));
-        groups.extend([Group::of(game.variant.get()), group.get_untracked()]);
+        let mut groups = store.archive(|archive| archive.history().groups_played(player));
+        groups.extend([Group::of(store.page.read().variant), group.get_untracked()]);
         groups
     };
     let choose = move |key: String| group.set(Group::of(Variant::from_key(&key).unwrap_or_default()));
@@ -100,23 +87,25 @@ fn GroupMenu(group: RwSignal<Group>, player: RwSignal<PlayerId>, history_changed
 /// Shows another player's scores without switching to them.
 #[component]
 fn PlayerMenu(player: RwSignal<PlayerId>) -> impl IntoView {
-    let game = expect_context::<GameStore>();
+    let store = expect_context::<GameStore>();
     let choose = move |index: i32| {
-        if let Some(chosen) = game.players.read_untracked().get(index as usize) {
+        if let Some(chosen) = store.page.read_untracked().players.get(index as usize) {
             player.set(chosen.id());
         }
     };
-    let is_shown = move |id| player.get_untracked() == id;
+    let option = move |own: &Player| {
+        view! {
+            <option translate="no" prop:selected=player.get_untracked() == own.id()>
+                {format!("{} {}", PICTURES[own.picture], &*modes::player(&own.name, 0))}
+            </option>
+        }
+    };
     view! {
         <select
             aria-label=t!("scores.player")
             on:change:target=move |event| choose(event.target().selected_index())
         >
-            <For each=move || game.players.get() key=|own| own.id() let:own>
-                <option prop:selected=is_shown(own.id())>
-                    {format!("{} {}", PICTURES[own.picture], &*modes::player(&own.name, 0))}
-                </option>
-            </For>
+            {move || store.page.read().players.iter().map(option).collect_view()}
         </select>
     }
 }

@@ -12,7 +12,7 @@ use crate::store::GameStore;
 
 #[component]
 pub fn ProgressReport(variant: Variant, player: PlayerId, statistics: Statistics) -> impl IntoView {
-    let game = expect_context::<GameStore>();
+    let store = expect_context::<GameStore>();
     let (mode, progress) = (variant.mode(), statistics.progress);
     let best = statistics.best.map(|best| match variant.rules().length_at(best.score) {
         Some(length) => view! { <Figure value=number(length.into()) label=t!("scores.longest") class:golden=true /> },
@@ -30,7 +30,8 @@ pub fn ProgressReport(variant: Variant, player: PlayerId, statistics: Statistics
         view! { <Figure value=number(usual) label change=change.unwrap_or_default() /> }
     });
     let streak = (mode == Mode::Daily).then(|| {
-        let dailies = game.ask(|state| state.archive().history().dailies(player, state.today()));
+        let dailies =
+            store.archive(|archive| archive.history().dailies(player, store.page.read_untracked().today));
         view! {
             <Figure
                 value=number(dailies.streak.into())
@@ -39,7 +40,7 @@ pub fn ProgressReport(variant: Variant, player: PlayerId, statistics: Statistics
         }
     });
     // Advice speaks to the player, and its task opens for them, so it is not given about anybody else.
-    let observation = progress.observation.filter(|_| player == game.player.get_untracked());
+    let observation = progress.observation.filter(|_| player == store.page.read_untracked().player.id());
     view! {
         <div class="figures">{best} {usual} {streak}</div>
         {(progress.points.len() > 1).then(|| view! { <Chart points=progress.points /> })}

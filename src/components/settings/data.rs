@@ -2,19 +2,20 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use simon_core::records::Archive;
+use simon_core::controller::{DataStatus, Event};
+use simon_core::records::{Archive, ImportError, MAX_IMPORT_BYTES};
 use simon_core::text::{problems, t};
 use web_sys::HtmlInputElement;
 
 use crate::browser::files::{self, Download};
 use crate::browser::ios::{self, Ios};
 use crate::components::widgets::{Button, Confirm, Status, icons};
-use crate::store::{DataStatus, GameStore};
+use crate::store::GameStore;
 
 #[component]
 pub fn YourData() -> impl IntoView {
-    let game = expect_context::<GameStore>();
-    let status = Signal::derive(move || match game.data_status.get() {
+    let store = expect_context::<GameStore>();
+    let status = Signal::derive(move || match store.page.read().data_status.clone() {
         None => String::new(),
         Some(DataStatus::Importing) => t!("data.importing"),
         Some(DataStatus::Imported(report)) => problems::import(&report),
@@ -24,7 +25,15 @@ pub fn YourData() -> impl IntoView {
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
         // Otherwise choosing the same file again would be no change.
         input.set_value("");
-        spawn_local(game.import(file));
+        if file.size() > MAX_IMPORT_BYTES as f64 {
+            return store.send(Event::ImportFailed(ImportError::TooLarge));
+        }
+        store.send(Event::ImportBegan);
+        spawn_local(async move {
+            store.send(
+                files::read(&file).await.map_or(Event::ImportFailed(ImportError::Unreadable), Event::Import),
+            );
+        });
     };
     view! {
         <section>
@@ -51,7 +60,7 @@ pub fn YourData() -> impl IntoView {
                 id="erase"
                 question=t!("data.erase_question")
                 answer=t!("data.erase_answer")
-                on_confirm=move || game.erase()
+                on_confirm=move || store.send(Event::Erase)
             />
             <Status text=status attr:data-testid="data-status" />
         </section>
@@ -70,11 +79,11 @@ const CSV: Format =
 
 #[component]
 pub fn ExportButton(label: String, format: Format) -> impl IntoView {
-    let game = expect_context::<GameStore>();
+    let store = expect_context::<GameStore>();
     let offered = StoredValue::new_local(None);
     let export = move |_| {
-        let name = format!("simon-{}.{}", game.today.get_untracked(), format.extension);
-        let content = game.ask(|state| (format.write)(state.archive()));
+        let name = format!("simon-{}.{}", store.page.read_untracked().today, format.extension);
+        let content = store.archive(format.write);
         let download = files::make(&name, format.media_type, &content.into()).and_then(Download::of);
         if let Some(download) = &download {
             download.save();

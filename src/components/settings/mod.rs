@@ -7,7 +7,7 @@ mod players;
 use leptos::html::Select;
 use leptos::prelude::*;
 use simon_core::controller::{Dialog, Event};
-use simon_core::game::{Aids, Patience};
+use simon_core::game::Patience;
 use simon_core::records::{Name, Settings, Skin};
 use simon_core::text::languages::LANGUAGES;
 use simon_core::text::{modes, problems, t};
@@ -21,19 +21,34 @@ pub use players::Players;
 
 #[component]
 pub fn SettingsForm() -> impl IntoView {
-    let game = expect_context::<GameStore>();
-    let has_one_player = move || game.players.read().len() == 1;
+    let store = expect_context::<GameStore>();
+    let has_one_player = Memo::new(move |_| store.page.read().players.len() == 1);
+    // An import or an erase can change the name, so the field is made anew after each.
+    let data_status = Memo::new(move |_| store.page.read().data_status.clone());
+    let name_field = move || {
+        data_status.with(|_| {
+            view! {
+                <NameField
+                    label=t!("player.your_name")
+                    initial=store.page.read_untracked().player.name.clone()
+                    on_input=move |name: Name| store.change_player(|player| player.name = name)
+                />
+            }
+        })
+    };
     let skins = Skin::ALL.map(|skin| (skin.key().to_owned(), modes::skin(skin)));
     let choose_skin = move |key: String| {
         let skin = Skin::ALL.into_iter().find(|skin| skin.key() == key);
-        game.change_settings(|settings| settings.skin = skin.unwrap_or(settings.skin));
+        store.change_settings(|settings| settings.skin = skin.unwrap_or(settings.skin));
     };
-    let assists_heading = move || match game.current_player() {
-        Some(player) if !has_one_player() => {
-            t!("settings.assists_for", name = &modes::player(&player.name, 0))
-        }
-        _ => t!("settings.assists"),
+    let assists_heading = move || match has_one_player.get() {
+        true => t!("settings.assists"),
+        false => t!("settings.assists_for", name = &modes::player(&store.page.read().player.name, 0)),
     };
+    let vibration = || {
+        view! { <Setting label=t!("settings.vibration") name="vibration" field=|settings| &mut settings.vibration /> }
+    };
+
     view! {
         <section>
             <h3 class="eyebrow">{t!("settings.look")}</h3>
@@ -42,7 +57,7 @@ pub fn SettingsForm() -> impl IntoView {
                 legend=t!("settings.skin")
                 name="skin"
                 choices=skins.into()
-                chosen=Signal::derive(move || game.settings.read().skin.key().to_owned())
+                chosen=Signal::derive(move || store.page.read().settings.skin.key().to_owned())
                 on_choose=choose_skin
             />
             <Setting label=t!("settings.symbols") name="symbols" field=|settings| &mut settings.symbols />
@@ -52,35 +67,16 @@ pub fn SettingsForm() -> impl IntoView {
             <Volume />
             <Setting label=t!("settings.mute") name="muted" field=|settings| &mut settings.muted />
             {ios::detect().map(|_| view! { <p class="note">{t!("settings.silent_mode")}</p> })}
-            <Show when=vibration::is_supported>
-                <Setting
-                    label=t!("settings.vibration")
-                    name="vibration"
-                    field=|settings| &mut settings.vibration
-                />
-            </Show>
+            {vibration::is_supported().then(vibration)}
         </section>
         <section>
             <h3 class="eyebrow">{t!("settings.players")}</h3>
-            <Show when=has_one_player>
-                // An import or an erase can change the name, so the field is made anew after each.
-                {redraw(move || {
-                    game.data_status.track();
-                    let initial = game.ask(|state| state.player().name.clone());
-                    view! {
-                        <NameField
-                            label=t!("player.your_name")
-                            initial
-                            on_input=move |name: Name| game.change_player(|player| player.name = name)
-                        />
-                    }
-                })}
-            </Show>
+            {redraw(move || has_one_player.get().then(name_field))}
             <Button
                 icon=icons::PEOPLE
                 label=t!("players.title")
                 attr:data-testid="open-players"
-                on:click=move |_| game.send(Event::OpenDialog(Dialog::Players))
+                on:click=move |_| store.send(Event::OpenDialog(Dialog::Players))
             />
         </section>
         <section>
@@ -99,21 +95,21 @@ pub fn SettingsForm() -> impl IntoView {
 /// A switch for one of the device's settings.
 #[component]
 fn Setting(label: String, name: &'static str, field: fn(&mut Settings) -> &mut bool) -> impl IntoView {
-    let game = expect_context::<GameStore>();
-    let is_on = Signal::derive(move || *field(&mut game.settings.get()));
+    let store = expect_context::<GameStore>();
+    let is_on = Signal::derive(move || *field(&mut store.page.read().settings.clone()));
     view! {
         <Switch
             label
             name
             is_on
-            on_switch=move |on: bool| game.change_settings(|settings| *field(settings) = on)
+            on_switch=move |on: bool| store.change_settings(|settings| *field(settings) = on)
         />
     }
 }
 
 #[component]
 fn LanguageMenu() -> impl IntoView {
-    let game = expect_context::<GameStore>();
+    let store = expect_context::<GameStore>();
     let language = expect_context::<LanguageStore>();
     // Choosing a language draws the page afresh, so this menu takes the focus back.
     let menu = NodeRef::<Select>::new();
@@ -126,12 +122,12 @@ fn LanguageMenu() -> impl IntoView {
     });
     let choose = move |tag: String| {
         language.before_choice.set_value(language.current.get_untracked());
-        game.change_settings(|settings| settings.language = Some(tag).filter(|tag| !tag.is_empty()));
+        store.change_settings(|settings| settings.language = Some(tag).filter(|tag| !tag.is_empty()));
     };
     // The notice that says the same is behind this dialog.
     let failure = Signal::derive(move || language.failed.get().map(problems::language).unwrap_or_default());
     let option = move |tag: &'static str, name: String| {
-        let is_chosen = move || game.settings.read().language.as_deref().unwrap_or_default() == tag;
+        let is_chosen = move || store.page.read().settings.language.as_deref().unwrap_or_default() == tag;
         view! {
             <option value=tag lang=tag prop:selected=is_chosen>
                 {name}
@@ -157,7 +153,7 @@ fn LanguageMenu() -> impl IntoView {
 
 #[component]
 fn Volume() -> impl IntoView {
-    let (game, sound) = (expect_context::<GameStore>(), expect_context::<Sound>());
+    let (store, sound) = (expect_context::<GameStore>(), expect_context::<Sound>());
     view! {
         <label class="field">
             {t!("settings.volume")}
@@ -167,9 +163,9 @@ fn Volume() -> impl IntoView {
                 min="0"
                 max="100"
                 step="5"
-                prop:value=move || game.settings.read().volume
+                prop:value=move || store.page.read().settings.volume
                 on:input:target=move |event| {
-                    game.change_settings(|settings| settings.volume = event.target().value_as_number() as u32)
+                    store.change_settings(|settings| settings.volume = event.target().value_as_number() as u32)
                 }
                 on:change=move |_| sound.sample()
             />
@@ -180,8 +176,8 @@ fn Volume() -> impl IntoView {
 /// These belong to the current player.
 #[component]
 fn Assists() -> impl IntoView {
-    let game = expect_context::<GameStore>();
-    let aids = move || game.current_player().map_or(Aids::default(), |player| player.aids);
+    let store = expect_context::<GameStore>();
+    let aids = move || store.page.read().player.aids;
     let key = |patience| match patience {
         Patience::Normal => "normal",
         Patience::Tenfold => "tenfold",
@@ -190,7 +186,7 @@ fn Assists() -> impl IntoView {
     let choices = Patience::ALL.map(|patience| (key(patience).to_owned(), modes::patience(patience)));
     let choose = move |value: String| {
         let patience = Patience::ALL.into_iter().find(|&patience| key(patience) == value);
-        game.change_player(|player| player.aids.patience = patience.unwrap_or_default());
+        store.change_player(|player| player.aids.patience = patience.unwrap_or_default());
     };
     view! {
         <Segmented
@@ -204,14 +200,14 @@ fn Assists() -> impl IntoView {
             label=t!("settings.slow")
             name="slow"
             is_on=Signal::derive(move || aids().slow)
-            on_switch=move |on: bool| game.change_player(|player| player.aids.slow = on)
+            on_switch=move |on: bool| store.change_player(|player| player.aids.slow = on)
         />
         <p class="note">{t!("settings.assists_note")}</p>
         <Switch
             label=t!("settings.spoken")
             name="spoken"
             is_on=Signal::derive(move || aids().spoken)
-            on_switch=move |on: bool| game.change_player(|player| player.aids.spoken = on)
+            on_switch=move |on: bool| store.change_player(|player| player.aids.spoken = on)
         />
         <p class="note">{t!("settings.spoken_note")}</p>
     }

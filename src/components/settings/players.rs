@@ -12,7 +12,10 @@ use crate::store::GameStore;
 
 #[component]
 pub fn Players() -> impl IntoView {
-    let game = expect_context::<GameStore>();
+    let store = expect_context::<GameStore>();
+    // The fields are made anew for each player.
+    let edited =
+        Memo::new(move |_| (store.page.read().players.len() > 1).then(|| store.page.read().player.id()));
     let is_adding = RwSignal::new(false);
     let add_button = NodeRef::<html::Button>::new();
     let stop_adding = move || {
@@ -22,7 +25,7 @@ pub fn Players() -> impl IntoView {
     view! {
         <div class="players">
             <For
-                each=move || game.players.get()
+                each=move || store.page.read().players.clone()
                 key=|player| (player.id(), player.name.to_string(), player.picture)
                 let:player
             >
@@ -40,32 +43,24 @@ pub fn Players() -> impl IntoView {
                 <span class="name">{t!("players.add")}</span>
             </button>
         </div>
-        <Show when=move || is_adding.get()>
-            <NewPlayer on_added=stop_adding />
-        </Show>
-        <Show
-            when=move || { game.players.read().len() > 1 }
-            fallback=|| view! { <p class="note">{t!("players.note")}</p> }
-        >
-            // The fields are made anew for each player.
-            {redraw(move || {
-                game.player.track();
-                view! { <EditPlayer /> }
-            })}
-        </Show>
+        {move || is_adding.get().then(|| view! { <NewPlayer on_added=stop_adding /> })}
+        {redraw(move || match edited.get() {
+            Some(_) => view! { <EditPlayer /> }.into_any(),
+            None => view! { <p class="note">{t!("players.note")}</p> }.into_any(),
+        })}
     }
 }
 
 #[component]
 fn PlayerButton(player: Player) -> impl IntoView {
-    let game = expect_context::<GameStore>();
+    let store = expect_context::<GameStore>();
     let (id, name) = (player.id(), modes::player(&player.name, 0).to_string());
     view! {
         <button
             class="person"
             data-player=name.clone()
-            aria-current=move || (game.player.get() == id).to_string()
-            on:click=move |_| game.send(Event::SwitchPlayer(id))
+            aria-current=move || (store.page.read().player.id() == id).to_string()
+            on:click=move |_| store.send(Event::SwitchPlayer(id))
         >
             <span class="avatar">{PICTURES[player.picture]}</span>
             <bdi class="name" translate="no">
@@ -77,7 +72,7 @@ fn PlayerButton(player: Player) -> impl IntoView {
 
 #[component]
 fn NewPlayer(#[prop(into)] on_added: Callback<()>) -> impl IntoView {
-    let game = expect_context::<GameStore>();
+    let store = expect_context::<GameStore>();
     let field = NodeRef::<html::Input>::new();
     let problem = RwSignal::new(String::new());
     Effect::new(move || _ = field.get().map(|field| field.focus()));
@@ -85,12 +80,12 @@ fn NewPlayer(#[prop(into)] on_added: Callback<()>) -> impl IntoView {
         event.prevent_default();
         let typed = field.get_untracked().map(|field| field.value()).unwrap_or_default();
         let name = Name::new(&typed);
-        match game.ask(|state| state.archive().history().check_name(&name, None)) {
+        match store.archive(|archive| archive.history().check_name(&name, None)) {
             _ if !Name::fits(&typed) => problem.set(t!("player.name_too_long", limit = MAX_NAME_CHARS)),
             Err(error) => problem.set(problems::player(error)),
             Ok(()) => {
-                game.send(Event::AddPlayer(name));
-                name_first_player(game);
+                store.send(Event::AddPlayer(name));
+                name_first_player(store);
                 on_added.run(());
             }
         }
@@ -113,27 +108,29 @@ fn NewPlayer(#[prop(into)] on_added: Callback<()>) -> impl IntoView {
 }
 
 /// Party seats players by name, so the first needs one as soon as there are others.
-fn name_first_player(game: GameStore) {
-    if let Some(mut first) = game.players.get_untracked().into_iter().find(|player| player.name.is_empty()) {
+fn name_first_player(store: GameStore) {
+    if let Some(mut first) =
+        store.page.get_untracked().players.into_iter().find(|player| player.name.is_empty())
+    {
         first.name = modes::player(&first.name, 0);
-        game.send(Event::ChangePlayer(first));
+        store.send(Event::ChangePlayer(first));
     }
 }
 
 /// The current player's name and picture, and the way to remove them.
 #[component]
 fn EditPlayer() -> impl IntoView {
-    let game = expect_context::<GameStore>();
-    let player = game.ask(|state| state.player().clone());
+    let store = expect_context::<GameStore>();
+    let player = store.page.read_untracked().player.clone();
     let id = player.id();
-    let name = move || modes::player(&game.current_player().map(|player| player.name).unwrap_or_default(), 0);
+    let name = move || modes::player(&store.page.read().player.name, 0);
     let problem = RwSignal::new(String::new());
     let old_name = StoredValue::new(player.name.clone());
     let rename = move |name: Name| {
-        let checked = game.ask(|state| state.archive().history().check_name(&name, Some(id)));
+        let checked = store.archive(|archive| archive.history().check_name(&name, Some(id)));
         problem.set(checked.err().map(problems::player).unwrap_or_default());
         // While the name is refused, the player has their old one and not the last half-typed one.
-        game.change_player(|player| player.name = if checked.is_ok() { name } else { old_name.get_value() });
+        store.change_player(|player| player.name = if checked.is_ok() { name } else { old_name.get_value() });
     };
     let picture = move |(index, picture): (usize, &'static str)| {
         view! {
@@ -141,8 +138,8 @@ fn EditPlayer() -> impl IntoView {
                 <input
                     type="radio"
                     name="picture"
-                    prop:checked=move || game.current_player().is_some_and(|player| player.picture == index)
-                    on:change=move |_| game.change_player(|player| player.picture = index)
+                    prop:checked=move || store.page.read().player.picture == index
+                    on:change=move |_| store.change_player(|player| player.picture = index)
                 />
                 <span>{picture}</span>
             </label>
@@ -164,7 +161,7 @@ fn EditPlayer() -> impl IntoView {
                 id="remove-player"
                 question=Signal::derive(move || t!("players.remove_question", name = &name()))
                 answer=t!("players.remove_answer")
-                on_confirm=move || game.send(Event::RemovePlayer(id))
+                on_confirm=move || store.send(Event::RemovePlayer(id))
             >
                 <ExportButton label=t!("players.export_first") format=JSON attr:data-testid="export-first" />
             </Confirm>

@@ -19,21 +19,18 @@ use send_button::{CopyButton, can_send};
 /// `id` is a stored game's, or `None` for the result on the board.
 #[component]
 pub fn Share(id: Option<Id>) -> impl IntoView {
-    let game = expect_context::<GameStore>();
+    let store = expect_context::<GameStore>();
     let result = Memo::new(move |_| match id {
-        Some(id) => {
-            game.revision.track();
-            game.ask(|state| state.stored_result(id))
-        }
-        None => game.result.get(),
+        Some(id) => store.archive(|archive| GameResult::stored(archive, id)),
+        None => store.result.get(),
     });
     let status = RwSignal::new(String::new());
     let read = move |write: fn(&GameResult, GameStore) -> String| {
-        Signal::derive(move || result.read().as_ref().map(|result| write(result, game)).unwrap_or_default())
+        Signal::derive(move || result.read().as_ref().map(|result| write(result, store)).unwrap_or_default())
     };
-    let message = read(|result, game| {
+    let message = read(|result, store| {
         let Summary { player, day, .. } = result.summary;
-        let streak = game.ask(|state| state.archive().history().streak_until(player, day));
+        let streak = store.archive(|archive| archive.history().streak_until(player, day));
         format!("{}\n{}", share::message(result, streak), history::link(&result.fragment()))
     });
     let replay = read(|result, _| {
@@ -47,17 +44,27 @@ pub fn Share(id: Option<Id>) -> impl IntoView {
     let picture = draw(words);
 
     // With several players, each has a name already.
-    let signable =
-        result.get_untracked().filter(|it| it.seats.len() == 1 && game.players.read_untracked().len() == 1);
+    let signable = result
+        .get_untracked()
+        .filter(|it| it.seats.len() == 1 && store.page.read_untracked().players.len() == 1);
     let signature = signable.map(|GameResult { id, summary, .. }| {
         view! {
             <NameField
                 label=t!("player.your_name")
                 initial=summary.name
-                on_input=move |name: Name| game.send(Event::Sign(id, name))
+                on_input=move |name: Name| store.send(Event::Sign(id, name))
             />
         }
     });
+    let has_replay = !replay.get_untracked().is_empty();
+    let replay_button = move || {
+        view! {
+            <div class="actions" data-testid="share-replay">
+                <SendButton message=replay status label=t!("share.replay") />
+            </div>
+        }
+    };
+
     view! {
         <Preview picture words />
         {signature}
@@ -71,11 +78,7 @@ pub fn Share(id: Option<Id>) -> impl IntoView {
             {can_send().then(|| view! { <CopyButton message status label=t!("share.copy") /> })}
         </div>
         <div class="actions">
-            <Show when=move || !replay.read().is_empty()>
-                <div class="actions" data-testid="share-replay">
-                    <SendButton message=replay status label=t!("share.replay") />
-                </div>
-            </Show>
+            {has_replay.then(replay_button)}
             <SaveButton picture words />
         </div>
         // As the dialog's foot it stays in view, however far the dialog is scrolled.

@@ -54,23 +54,23 @@ pub fn Preview(picture: Drawn, words: Memo<Option<Picture>>) -> impl IntoView {
 
 #[component]
 pub fn SaveButton(picture: Drawn, words: Memo<Option<Picture>>) -> impl IntoView {
+    let save = move |_| {
+        if let Some(picture) = &*picture.read_untracked() {
+            picture.save();
+        }
+    };
     view! {
-        <Show when=move || picture.read().is_some()>
-            <button
-                class="button"
-                data-testid=move || if is_certificate(words) { "save-certificate" } else { "save-picture" }
-                on:click=move |_| {
-                    if let Some(picture) = &*picture.read_untracked() {
-                        picture.save();
-                    }
-                }
-            >
-                <Icon icon=icons::DOWNLOAD />
-                <span prop:textContent=move || {
-                    if is_certificate(words) { t!("share.certificate") } else { t!("share.picture") }
-                }></span>
-            </button>
-        </Show>
+        <button
+            class="button"
+            hidden=move || picture.read().is_none()
+            data-testid=move || if is_certificate(words) { "save-certificate" } else { "save-picture" }
+            on:click=save
+        >
+            <Icon icon=icons::DOWNLOAD />
+            <span prop:textContent=move || {
+                if is_certificate(words) { t!("share.certificate") } else { t!("share.picture") }
+            }></span>
+        </button>
     }
 }
 

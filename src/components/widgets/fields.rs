@@ -65,6 +65,8 @@ pub fn NameField(
     #[prop(into)] on_input: Callback<(Name,)>,
 ) -> impl IntoView {
     let is_too_long = RwSignal::new(false);
+    let warning =
+        || view! { <p class="status" role="alert">{t!("player.name_too_long", limit = MAX_NAME_CHARS)}</p> };
     view! {
         <label class="field">
             {label}
@@ -80,10 +82,6 @@ pub fn NameField(
                 }
             />
         </label>
-        <Show when=move || is_too_long.get()>
-            <p class="status" role="alert">
-                {t!("player.name_too_long", limit = MAX_NAME_CHARS)}
-            </p>
-        </Show>
+        {move || is_too_long.get().then(warning)}
     }
 }

@@ -8,7 +8,6 @@ pub const SOUND: &str = "M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1
 pub const MUTED: &str = "M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6";
 pub const DOWN: &str = "M7 10l5 5 5-5";
 pub const PAUSE: &str = "M8.5 6v12M15.5 6v12";
-pub const PLAY: &str = "M8 5l11 7-11 7z";
 pub const CLOSE: &str = "M6.5 6.5l11 11M17.5 6.5l-11 11";
 pub const PLUS: &str = "M12 5v14M5 12h14";
 pub const TICK: &str = "M5 12.5l4.7 4.7L19 7.5";
@@ -21,7 +20,6 @@ pub const HEART: &str =
 pub const SHARE: &str = "M12 14.5V3.5M8.2 7l3.8-3.7L15.8 7M8 11H6.5A1.5 1.5 0 0 0 5 12.5V19a1.5 1.5 0 0 0 1.5 1.5h11A1.5 1.5 0 0 0 19 19v-6.5a1.5 1.5 0 0 0-1.5-1.5H16";
 pub const COPY: &str = "M10.5 9h8a1.5 1.5 0 0 1 1.5 1.5v8a1.5 1.5 0 0 1-1.5 1.5h-8A1.5 1.5 0 0 1 9 18.5v-8A1.5 1.5 0 0 1 10.5 9zM5.5 15A1.5 1.5 0 0 1 4 13.5v-8A1.5 1.5 0 0 1 5.5 4h8A1.5 1.5 0 0 1 15 5.5";
 pub const DOWNLOAD: &str = "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 20h14";
-pub const REPEAT: &str = "M19.5 12a7.5 7.5 0 1 1-2.6-5.7L19.5 8.5M19.5 4v4.5H15";
 pub const TARGET: &str = "M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18M12 7a5 5 0 1 0 0 10a5 5 0 1 0 0-10M12 11a1 1 0 1 0 0 2a1 1 0 1 0 0-2";
 pub const DISC: &str =
     "M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18M12 8a4 4 0 1 0 0 8a4 4 0 1 0 0-8M12 3v5M12 16v5M3 12h5M16 12h5";

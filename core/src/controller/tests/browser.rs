@@ -20,7 +20,7 @@ pub struct Device {
     moment: Cell<Moment>,
     days_skipped: Cell<u64>,
     /// For each tab, the storage events that it has yet to receive.
-    inboxes: RefCell<Vec<Vec<Option<Key>>>>,
+    inboxes: RefCell<Vec<Vec<Key>>>,
     /// Differs for each page that is loaded.
     entropy: Cell<u64>,
 }
@@ -80,7 +80,7 @@ impl TabStorage {
         if self.get(key) != before {
             let mut inboxes = self.device.inboxes.borrow_mut();
             let others = inboxes.iter_mut().enumerate().filter(|(tab, _)| *tab != self.tab);
-            others.for_each(|(_, inbox)| inbox.push(Key::parse(key)));
+            others.for_each(|(_, inbox)| inbox.extend(Key::parse(key)));
         }
     }
 }
@@ -113,7 +113,8 @@ pub struct Tab {
     pub audio: Audio,
     /// The fragment of each step that Back and Forward can reach.
     pub steps: Vec<String>,
-    pub import_report: Option<Result<Imported, ImportError>>,
+    /// The commands that only a real browser can carry out.
+    pub requests: Vec<Command>,
     current_step: usize,
     index: usize,
     controller: Controller,
@@ -132,7 +133,7 @@ impl Tab {
             device: device.clone(),
             audio: Audio::Running,
             steps: vec![fragment.to_owned()],
-            import_report: None,
+            requests: Vec::new(),
             current_step: 0,
             index,
             controller: device.load_page(index, fragment, Audio::Running),
@@ -145,6 +146,17 @@ impl Tab {
         self.controller.state()
     }
 
+    pub fn views(&self) -> ViewModels {
+        ViewModels::of(self.state())
+    }
+
+    pub fn import_report(&self) -> Option<Result<Imported, ImportError>> {
+        match self.state().data_status.clone()? {
+            DataStatus::Imported(report) => Some(report),
+            _ => None,
+        }
+    }
+
     pub fn address(&self) -> &str {
         &self.steps[self.current_step]
     }
@@ -153,12 +165,14 @@ impl Tab {
     pub fn send(&mut self, event: Event) {
         for command in self.controller.handle(event, self.device.now(self.audio)) {
             match command {
-                Command::PushAddress(fragment) => self.push_step(fragment),
-                Command::ReplaceAddress(fragment) => self.steps[self.current_step] = fragment,
-                Command::PushDialogStep => self.push_step(self.address().to_owned()),
-                Command::PopDialogStep => self.current_step -= 1,
+                Command::Navigate(HistoryChange::Push(fragment)) => self.push_step(fragment),
+                Command::Navigate(HistoryChange::Replace(fragment)) => {
+                    self.steps[self.current_step] = fragment
+                }
+                Command::Navigate(HistoryChange::PushDialogStep) => self.push_step(self.address().to_owned()),
+                Command::Navigate(HistoryChange::PopDialogStep) => self.current_step -= 1,
                 Command::SaveAfterRender => self.send(Event::Save),
-                Command::ReportImport(report) => self.import_report = Some(report),
+                Command::MoveFocus(_) | Command::RequestPersistence => self.requests.push(command),
             }
         }
     }

@@ -34,7 +34,7 @@ fn the_streak_holds_until_a_whole_day_is_missed() {
         tab.send(Event::Tick);
         assert!(!tab.has_result());
         tab.play_game(1);
-        assert_eq!(tab.state().overview().dailies.streak, streak);
+        assert_eq!(tab.state().dailies().streak, streak);
     }
 }
 
@@ -45,7 +45,7 @@ fn a_press_meant_for_practice_does_not_spend_the_new_days_attempt() {
         tab.play_game(1);
         tab.device.skip_days(1);
         tab.send(event);
-        assert_eq!((tab.stage(), tab.state().overview().dailies.attempt), (Stage::Idle, None));
+        assert_eq!((tab.stage(), tab.state().dailies().attempt), (Stage::Idle, None));
         assert!(tab.play_game(2).is_new_best());
     }
 }
@@ -54,7 +54,7 @@ fn a_press_meant_for_practice_does_not_spend_the_new_days_attempt() {
 fn the_day_turns_over_under_a_replay() {
     let mut tab = Tab::open(DAILY);
     tab.play_game(1);
-    tab.send(Event::Watch(None));
+    tab.send(Event::WatchResult);
     tab.device.skip_days(1);
     tab.wait(1_000);
     assert!(tab.state().is_watching());
@@ -75,7 +75,7 @@ fn a_game_played_across_midnight_carries_on_whatever_another_tab_shows() {
     tab.play(1);
     assert_eq!((tab.score(), tab.state().day()), (6, began));
     tab.lose();
-    assert_eq!((tab.result().summary.day, tab.state().overview().dailies.attempt), (began, None));
+    assert_eq!((tab.result().summary.day, tab.state().dailies().attempt), (began, None));
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn an_earlier_unfinished_game_ends_when_the_daily_is_next_opened() {
     tab.choose("daily");
     assert_eq!((tab.stage(), tab.stored_scores()), (Stage::Idle, vec![3]));
     assert_eq!(tab.state().notices(), [Notice::DailyEnded { day, longest: 2 }]);
-    assert!(tab.state().overview().dailies.week.contains(&(day, Some(2))));
+    assert!(tab.state().dailies().week.contains(&(day, Some(2))));
     assert!(tab.play_game(3).is_new_best());
 }
 
@@ -130,7 +130,7 @@ fn midnight_closes_the_share_sheet_of_the_result_that_it_takes_away() {
     let device = Device::numbered(1);
     let mut tab = Tab::open_on(&device, "#mode=daily");
     tab.play_game(1);
-    tab.send(Event::OpenDialog(Dialog::Share(None)));
+    tab.send(Event::OpenDialog(Dialog::ShareResult));
     device.skip_days(1);
     tab.send(Event::Tick);
     assert_eq!(tab.state().dialog(), None);

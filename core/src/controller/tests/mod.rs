@@ -3,10 +3,12 @@
 mod browser;
 pub mod person;
 
+mod actions;
 mod bests;
 mod by_ear;
 mod daily;
 mod duels;
+mod gamepad;
 mod highlights;
 mod leaving;
 mod navigation;

@@ -31,7 +31,7 @@ fn back_closes_a_dialog_and_keeps_the_result_under_it() {
     let mut tab = Tab::open("");
     let result = tab.play_game(2);
     tab.send(Event::OpenDialog(Dialog::Scores));
-    tab.send(Event::OpenDialog(Dialog::Share(None)));
+    tab.send(Event::OpenDialog(Dialog::ShareResult));
     assert_eq!(tab.steps.len(), 2);
     tab.back();
     assert_eq!((tab.state().dialog(), tab.result()), (None, result));

@@ -66,7 +66,7 @@ fn a_replay_keeps_the_names_on_this_device_and_in_its_link() {
     let result = tab.play_game(2);
     tab.change_settings(|settings| settings.seats = ["W", "X", "Y", "Z"].map(Name::new));
     tab.reload();
-    tab.send(Event::Watch(Some(result.id)));
+    tab.send(Event::Watch(result.id));
     assert_eq!(names(&tab), ["Ann", "Bob", ""]);
     assert_eq!(names(&Tab::playing(&result.replay_fragment().unwrap(), 0)), ["Ann", "Bob", ""]);
 }

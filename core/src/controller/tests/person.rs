@@ -42,14 +42,14 @@ impl Tab {
 
     /// The right pad to press. Where the player adds one, it is green.
     pub fn due(&self) -> Pad {
-        let awaited = self.state().board.console.game().and_then(|game| game.awaited());
+        let awaited = self.state().session.console.game().and_then(|game| game.awaited());
         awaited.map_or(Pad::Green, |(pad, _)| pad)
     }
 
     pub fn tap(&mut self, pad: Pad) {
         self.send(Event::Press(pad, Source::Pointer(1)));
         self.wait(100);
-        self.send(Event::Release(Some(Source::Pointer(1))));
+        self.send(Event::Release(Source::Pointer(1)));
     }
 
     /// Completes `rounds`, or as many as the game has left, and stops at the last release.
@@ -138,18 +138,18 @@ impl Tab {
     }
 
     pub fn has_result(&self) -> bool {
-        self.state().overview().result.is_some()
+        self.state().result().is_some()
     }
 
     #[track_caller]
     pub fn result(&self) -> GameResult {
-        self.state().overview().result.clone().expect("a result is on the board")
+        self.state().result().cloned().expect("a result is on the board")
     }
 
     /// The player's own game, if it is on the board and has yet to end.
     pub fn unfinished_game(&self) -> Option<Id> {
-        let board = &self.state().board;
-        board.slot.as_ref().filter(|_| board.has_unfinished_game()).map(|slot| slot.meta.id)
+        let board = &self.state().session;
+        board.slot().filter(|_| board.has_unfinished_game()).map(|slot| slot.meta.id)
     }
 
     /// The scores of the current player's finished games in storage, oldest first.

@@ -89,17 +89,18 @@ impl Session {
         let state = self.tabs.tab.state();
         self.ended_fairly.extend(finished(self.tabs.elsewhere.history()));
         if matches!(step, Step::Play(_) | Step::Lose | Step::Wait(_)) {
-            let board = &state.board;
+            let board = &state.session;
             let was_quit = |record: &Record| record.inputs.iter().any(|&(_, input)| input == Input::Quit);
             let is_ended_by_rules =
                 !board.has_unfinished_game() && !board.console.record().is_some_and(was_quit);
-            self.ended_fairly
-                .extend(board.slot.as_ref().filter(|_| is_ended_by_rules).map(|slot| slot.meta.id));
+            let just_played = state.result().filter(|result| result.origin == Origin::JustPlayed);
+            let id = board.slot().map(|slot| slot.meta.id).or(just_played.map(|result| result.id));
+            self.ended_fairly.extend(id.filter(|_| is_ended_by_rules));
         } else if !matches!(step, Step::Midnight | Step::Stall) {
             // The page has to say that it ended an earlier Daily.
             for notice in state.notices() {
                 let Notice::DailyEnded { day, .. } = notice else { continue };
-                assert!(day < state.today());
+                assert!(day < state.now.today);
                 let known = games(self.stored.history()).into_iter().chain(games(state.archive().history()));
                 let of_that_day =
                     known.filter(|(_, game)| game.variant.mode() == Mode::Daily && game.day == day);
@@ -143,11 +144,11 @@ impl Session {
         let (player, mode) = (state.player().id(), state.variant().mode());
         let stored_best = |variant| self.stored.history().best(player, variant, None);
         let is_strict =
-            state.board.console.game().map_or(state.rules().is_strict(), |game| game.always_strict());
+            state.session.console.game().map_or(state.rules().is_strict(), |game| game.always_strict());
         let on_board = stored_best(state.variant().with_strict(is_strict));
         assert_eq!(state.best(), on_board.map(|best| best.score), "the board's BEST");
 
-        let Some(result) = state.overview().result.as_ref().filter(|result| result.is_new_best()) else {
+        let Some(result) = state.result().filter(|result| result.is_new_best()) else {
             return;
         };
         let previous = state.archive().history().best(player, result.summary.variant, Some(result.id));
@@ -166,19 +167,19 @@ impl Session {
         let state = self.tabs.tab.state();
         let link = Link::parse(self.tabs.tab.address());
         if let Some(linked) = link.variant.filter(|_| state.dialog().is_none()) {
-            assert_eq!(Link::fragment(linked, &link.next), state.board.fragment());
+            assert_eq!(Link::fragment(linked, &link.next), state.session.fragment());
         }
     }
 
     fn note_cases(&mut self, step: &Step, game_before: Option<Id>) {
         let (tab, game) = (&self.tabs.tab, self.tabs.tab.unfinished_game());
-        let result = tab.state().overview().result.as_ref();
+        let result = tab.state().result();
         let cases = [
             (result.is_some_and(|result| result.duel.is_some()), Case::DuelAnswered),
             (result.is_some_and(|result| !result.is_saved), Case::UnsavedResult),
             (matches!(step, Step::Back) && game.is_some() && game != game_before, Case::GameBroughtBack),
             (tab.state().notices().contains(&Notice::MovedToOtherTab), Case::GameMovedToOtherTab),
-            (matches!(tab.import_report, Some(Ok(report)) if report.added > 0), Case::ImportAddedGames),
+            (matches!(tab.import_report(), Some(Ok(report)) if report.added > 0), Case::ImportAddedGames),
             (tab.state().is_watching() && game.is_some(), Case::ReplayOverGame),
             (matches!(step, Step::Play(_)) && tab.has_storage_events(), Case::PlayedBeforeStorageEvents),
         ];

@@ -69,10 +69,10 @@ fn event() -> impl Strategy<Value = Event> {
         Event::Retry,
         Event::Practise,
         Event::Rematch,
-        Event::Watch(None),
+        Event::WatchResult,
         Event::OpenDialog(Dialog::Scores),
         Event::CloseDialog,
-        Event::StorageChanged(None),
+        Event::ReloadStorage,
         Event::AddPlayer(Name::new("Bob")),
         Event::AddPlayer(Name::new("Cy")),
     ])

@@ -10,7 +10,7 @@ fn watching_over(mode: &str) -> Tab {
     tab.start();
     tab.play(2);
     tab.send(Event::OpenDialog(Dialog::Scores));
-    tab.send(Event::Watch(Some(id)));
+    tab.send(Event::Watch(id));
     assert_eq!((tab.state().is_watching(), tab.state().dialog()), (true, None));
     tab
 }
@@ -50,12 +50,12 @@ fn a_result_and_an_unopened_challenge_wait_under_a_replay() {
     let mut tab = Tab::open("");
     let earlier = tab.play_game(1).id;
     let result = tab.play_game(2);
-    tab.send(Event::Watch(Some(earlier)));
+    tab.send(Event::Watch(earlier));
     tab.wait(60_000);
     assert_eq!(tab.result(), GameResult { origin: Origin::Stored, ..result });
 
     tab.follow("#mode=goal&beat=3&seed=42");
-    tab.send(Event::Watch(Some(earlier)));
+    tab.send(Event::Watch(earlier));
     assert_eq!(tab.state().challenge(), None);
     tab.wait(60_000);
     assert_eq!((tab.state().variant(), tab.state().challenge().unwrap().score), (variant("goal"), Score(3)));
@@ -68,7 +68,7 @@ fn watching_from_an_empty_board_does_not_hide_a_waiting_game() {
     tab.start();
     tab.play(2);
     tab.choose("goal");
-    tab.send(Event::Watch(Some(id)));
+    tab.send(Event::Watch(id));
     tab.wait(60_000);
     tab.assert_paused_at(3);
 }
@@ -92,7 +92,7 @@ fn start_after_a_replay_follows_the_strict_lamp() {
     tab.send(Event::Quit);
     let id = tab.result().id;
     tab.choose("classic");
-    tab.send(Event::Watch(Some(id)));
+    tab.send(Event::Watch(id));
     tab.wait_until(Stage::Over);
     tab.send(Event::ToggleStrict);
     tab.send(Event::Start);
@@ -103,7 +103,30 @@ fn start_after_a_replay_follows_the_strict_lamp() {
 fn a_best_is_not_celebrated_again_after_its_replay() {
     let mut tab = Tab::open("");
     assert!(tab.play_game(2).is_celebrated());
-    tab.send(Event::Watch(None));
+    tab.send(Event::WatchResult);
     tab.wait(60_000);
     assert!(tab.result().is_new_best() && !tab.result().is_celebrated());
+}
+
+#[test]
+fn start_is_refused_until_a_replay_is_over() {
+    let mut tab = Tab::open(&Tab::open("").play_game(1).replay_fragment().unwrap());
+    tab.start();
+    while tab.state().is_watching() {
+        let before = tab.state().view();
+        tab.send(Event::Start);
+        assert_eq!((tab.views().board.start, tab.state().view()), (StartState::Unavailable, before));
+        tab.wait_for_deadline();
+    }
+    assert_eq!(tab.views().board.start, StartState::Ready);
+}
+
+#[test]
+fn stopping_a_linked_replay_clears_the_board() {
+    let mut tab = Tab::open(&Tab::open("").play_game(1).replay_fragment().unwrap());
+    let waiting = tab.views();
+    tab.start();
+    tab.wait(3_100);
+    tab.send(Event::Quit);
+    assert_eq!(tab.views(), waiting);
 }

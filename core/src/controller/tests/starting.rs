@@ -46,10 +46,10 @@ fn start_works_during_the_endings_flashes() {
 fn only_what_pressed_a_pad_releases_it() {
     let mut tab = Tab::open("");
     tab.send(Event::Press(Pad::Red, Source::Pointer(1)));
-    tab.send(Event::Release(Some(Source::Pointer(2))));
+    tab.send(Event::Release(Source::Pointer(2)));
     tab.wait(1_000);
     assert!(tab.state().view().lit.contains(Pad::Red));
-    tab.send(Event::Release(None));
+    tab.send(Event::ReleaseAll);
     tab.send(Event::Press(Pad::Blue, Source::Click));
     tab.wait(400);
     assert_eq!(tab.state().view().press, None);

@@ -17,7 +17,7 @@ fn opening_another_tab_does_not_disturb_a_game() {
     let mut first = Tab::playing("", 2);
     let _second = Tab::open_on(&first.device, "");
     assert!(!first.has_storage_events());
-    first.send(Event::StorageChanged(None));
+    first.send(Event::ReloadStorage);
     assert_eq!((first.stage(), first.score()), (Stage::Between, 3));
 }
 
@@ -89,7 +89,7 @@ fn a_tab_keeps_its_player_whichever_player_it_hears_of_first() {
     second.add_player("Bob");
     let mut items = first.device.storage.items().into_iter();
     let (bobs_key, _) = items.find(|(_, value)| value.contains("Bob")).unwrap();
-    first.send(Event::StorageChanged(Key::parse(&bobs_key)));
+    first.send(Event::StorageChanged(Key::parse(&bobs_key).unwrap()));
     first.receive_storage_events();
     assert!(first.state().player().id().is_first());
     first.assert_paused_at(3);

@@ -26,7 +26,10 @@ impl TwoTabs {
         let Self { tab, hidden_tab, .. } = self;
         let (device, state) = (tab.device.clone(), tab.state());
         let (history, player) = (state.archive().history(), state.player().id());
-        let latest = history.games_of(player).next_back().and_then(|game| state.stored_result(game.id));
+        let latest = history
+            .games_of(player)
+            .next_back()
+            .and_then(|game| GameResult::stored(state.archive(), game.id));
         match *step {
             Step::Play(rounds) => {
                 tab.send(Event::CloseDialog);
@@ -40,7 +43,7 @@ impl TwoTabs {
             Step::Wait(millis) => tab.wait(millis),
             Step::Send(Event::TogglePower) if state.variant().mode() != Mode::Encore => {}
             // While storage is blocked, no browser reports a change to it.
-            Step::Send(Event::StorageChanged(_)) if device.storage.blocked.get() => {}
+            Step::Send(Event::ReloadStorage) if device.storage.blocked.get() => {}
             Step::Send(ref event) => tab.send(event.clone()),
             Step::Choose(variant) => tab.choose(&variant.key()),
             Step::Link(variant, seed) => {
@@ -53,7 +56,7 @@ impl TwoTabs {
             Step::ReplayLink => {
                 tab.follow(&latest.and_then(|game| game.replay_fragment()).unwrap_or_default())
             }
-            Step::WatchLatest => tab.send(Event::Watch(latest.map(|game| game.id))),
+            Step::WatchLatest => tab.send(latest.map_or(Event::WatchResult, |game| Event::Watch(game.id))),
             Step::Back => tab.back(),
             Step::Forward => tab.forward(),
             Step::Reload => tab.reload(),
@@ -89,8 +92,8 @@ impl TwoTabs {
             Step::MendStorage => {
                 device.storage.room.set(None);
                 if device.storage.blocked.replace(false) {
-                    tab.send(Event::StorageChanged(None));
-                    hidden_tab.send(Event::StorageChanged(None));
+                    tab.send(Event::ReloadStorage);
+                    hidden_tab.send(Event::ReloadStorage);
                 }
             }
         }

@@ -19,6 +19,8 @@ pub struct Light {
 #[derive(Clone, Debug)]
 pub struct Table {
     pub console: Console,
+    /// Shown in place of the console, on the console's clock.
+    replay: Option<Replay>,
     /// Every light so far.
     pub lights: Vec<Light>,
     /// The sequence as the player knows it, with when each light began.
@@ -66,7 +68,7 @@ impl Table {
     pub fn open(key: &str) -> Self {
         let mut console = Console::default();
         console.open(variant(key));
-        Self { view: console.view(), console, lights: Vec::new(), memory: Vec::new() }
+        Self { view: console.view(), console, replay: None, lights: Vec::new(), memory: Vec::new() }
     }
 
     /// A game whose START was pressed at time 0.
@@ -86,8 +88,9 @@ impl Table {
 
     /// A replay that begins at time 0.
     pub fn watching(record: &Record) -> Self {
-        let mut table = Self::open("classic");
-        table.with(|console| console.watch(record.clone()));
+        let mut table = Self::open(&record.variant.key());
+        table.replay = Some(Replay::new(record.clone(), Moment(0)));
+        table.look();
         table
     }
 
@@ -107,6 +110,10 @@ impl Table {
         if let (Input::Press(pad), Prompt::AddOne) = (input, self.view.prompt) {
             self.memory.push((self.now(), pad));
         }
+        if let Some(replay) = &mut self.replay {
+            replay.apply(input, self.console.now());
+            return self.with(|_| false);
+        }
         self.with(|console| console.apply(input))
     }
 
@@ -119,11 +126,16 @@ impl Table {
     }
 
     pub fn game(&self) -> &Game {
-        self.console.game().expect("a game is on the board")
+        self.replay.as_ref().map(Replay::game).or(self.console.game()).expect("a game is on the board")
     }
 
     pub fn record(&self) -> Record {
-        self.console.record().expect("a game is on the board").clone()
+        self.replay
+            .as_ref()
+            .map(Replay::record)
+            .or(self.console.record())
+            .expect("a game is on the board")
+            .clone()
     }
 
     /// Goes to the next deadline.
@@ -229,7 +241,9 @@ impl Table {
     }
 
     fn look(&mut self) {
-        let (now, view) = (self.now(), self.console.view());
+        let now = self.now();
+        self.replay.iter_mut().for_each(|replay| replay.advance(Moment(now)));
+        let view = self.replay.as_ref().map_or_else(|| self.console.view(), Replay::view);
         for pad in self.view.lit.without(view.lit).iter() {
             self.lights.iter_mut().rfind(|light| light.pad == pad).expect("it came on").off = now;
         }

@@ -129,7 +129,6 @@ enum Handling {
     Aids(Aids),
     Recite(Pad),
     Reload,
-    Watch,
 }
 
 fn handling() -> impl Strategy<Value = Handling> {
@@ -141,7 +140,6 @@ fn handling() -> impl Strategy<Value = Handling> {
         1 => aids().prop_map(Handling::Aids),
         1 => prop::sample::select(&Pad::ALL[..]).prop_map(Handling::Recite),
         1 => Just(Handling::Reload),
-        1 => Just(Handling::Watch),
     ]
 }
 
@@ -156,7 +154,6 @@ fn handle(console: &mut Console, handling: Handling) {
         (Handling::Aids(aids), _) => console.set_aids([aids; MAX_SEATS]),
         (Handling::Recite(pad), _) => console.play_recall(&[pad; 3]),
         (Handling::Reload, Some(record)) => console.restore(record).unwrap(),
-        (Handling::Watch, Some(record)) => console.watch(record),
         _ => {}
     }
 }
@@ -174,9 +171,7 @@ fn a_console_handled_at_random_keeps_its_deadlines_and_a_true_record() {
                 leaping.advance(end);
                 assert_eq!(leaping, console);
                 handle(&mut console, handling);
-                if let Some((game, record)) =
-                    console.game().zip(console.record()).filter(|_| !console.is_watching())
-                {
+                if let Some((game, record)) = console.game().zip(console.record()) {
                     assert_eq!(&record.rebuild(game.now() - record.length).unwrap(), game);
                 }
             }

@@ -29,8 +29,10 @@ fn the_viewer_cannot_change_a_replay() {
     let table = unhurried_game();
     let mut viewer = Table::watching(&table.record());
     while viewer.view().stage != Stage::Over {
-        assert!(!viewer.apply(Input::Press(Pad::Blue)) && !viewer.apply(Input::Release));
-        assert!(viewer.console.is_watching() && !viewer.console.can_start());
+        let before = viewer.view().clone();
+        viewer.apply(Input::Press(Pad::Blue));
+        viewer.apply(Input::Release);
+        assert_eq!(*viewer.view(), before);
         viewer.step();
     }
     assert_eq!((viewer.game(), viewer.record()), (table.game(), table.record()));
@@ -47,14 +49,6 @@ fn a_replay_can_be_paused_and_goes_on_from_the_same_place() {
     viewer.apply(Input::Resume);
     assert_eq!(tones(&viewer)[0].0, -100);
     assert_eq!(viewer.until(Stage::Over), table.now() - 3_100);
-}
-
-#[test]
-fn quitting_a_replay_clears_the_board() {
-    let mut viewer = Table::watching(&unhurried_game().record());
-    viewer.wait(3_100);
-    viewer.apply(Input::Quit);
-    assert_eq!(viewer.view(), Table::open("classic").view());
 }
 
 #[test]

@@ -129,12 +129,3 @@ fn start_at_any_moment_of_an_ending_plays_as_a_fresh_game() {
         }
     }
 }
-
-#[test]
-fn start_is_refused_until_a_replay_is_over() {
-    let mut viewer = Table::watching(&finished("classic", 1, 1).record());
-    viewer.until_view(|view| view.prompt == Prompt::Finished(Outcome::Lost));
-    assert!(!viewer.console.can_start());
-    viewer.until(Stage::Over);
-    assert!(viewer.console.can_start());
-}

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::support::*;
 use crate::game::tests::driver::every_variant;
-use crate::game::{Place, Rules, Task, Values, Variant};
+use crate::game::{Place, Task, Values, Variant};
 use crate::records::Skin;
 use crate::text::modes;
 
@@ -67,7 +67,7 @@ fn built_keys() -> BTreeSet<String> {
     words.extend(Task::ALL.into_iter().flat_map(|task| [modes::task_name(task), modes::task_blurb(task)]));
     words.extend(Skin::ALL.map(modes::skin));
     words.extend(Place::ALL.map(modes::place));
-    words.extend(Pad::ALL.map(|pad| modes::pad(pad, &Rules::default())));
+    words.extend(Pad::ALL.map(|pad| modes::pad(pad, false)));
     words.join(" ").split(' ').filter(|word| word.contains('.')).map(String::from).collect()
 }
 

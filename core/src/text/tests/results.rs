@@ -1,7 +1,7 @@
 //! What a result says is so.
 
 use super::support::*;
-use crate::text::{play, result};
+use crate::text::result;
 
 const CHALLENGE: &str = "#mode=classic&by=Ann&beat=3&seed=42";
 
@@ -52,8 +52,7 @@ fn an_assisted_span_promises_no_best_and_no_repeat_of_the_lights() {
     let costs = [(); 2].map(|()| {
         tab.wait_for_turn();
         tab.send(Event::Pause);
-        let Prompt::Paused(look) = tab.state().view().prompt else { panic!("the test is not paused") };
-        play::cost_of_resuming(look, &tab.state().rules(), tab.state().stake())
+        tab.views().play.cost_of_resuming()
     });
     assert_eq!(costs[0], "The trial starts afresh, with new lights. That is free once.");
     assert_eq!(costs[1], "Another fresh start marks the test assisted, and it can set no best.");
@@ -70,8 +69,7 @@ fn a_pause_names_what_another_look_would_cost_this_game() {
     ] {
         let mut tab = Tab::playing(fragment, 1);
         look_twice(&mut tab);
-        let Prompt::Paused(look) = tab.state().view().prompt else { panic!("the game is not paused") };
-        assert_eq!(play::cost_of_resuming(look, &tab.state().rules(), tab.state().stake()), cost);
+        assert_eq!(tab.views().play.cost_of_resuming(), cost);
     }
 }
 

@@ -1,0 +1,69 @@
+//! What the page shows between games: the mode, the player, the settings and the dialogs.
+
+use chrono::NaiveDate;
+
+use crate::controller::{DataStatus, Dialog, Notice, State};
+use crate::game::{Mode, Variant};
+use crate::records::daily::Dailies;
+use crate::records::{Challenge, Player, Settings};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PageView {
+    pub variant: Variant,
+    /// The length of the player's best in this variant.
+    pub longest: Option<u32>,
+    /// The challenge that START would accept.
+    pub challenge: Option<Challenge>,
+    /// START would play a replay that a link brought.
+    pub offers_replay: bool,
+    pub today: NaiveDate,
+    /// The date of the game on the board, or else today's.
+    pub day: NaiveDate,
+    pub dailies: Dailies,
+    /// Today's ranked attempt has been finished.
+    pub is_daily_done: bool,
+    pub player: Player,
+    pub players: Vec<Player>,
+    pub settings: Settings,
+    pub dialog: Option<Dialog>,
+    /// Empty unless the picker is open.
+    pub modes: Vec<ModeChoice>,
+    pub notices: Vec<Notice>,
+    pub data_status: Option<DataStatus>,
+    pub has_unsaved_games: bool,
+}
+
+/// A mode as the picker offers it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ModeChoice {
+    pub variant: Variant,
+    pub has_paused_game: bool,
+}
+
+impl PageView {
+    pub(super) fn of(state: &State) -> Self {
+        let (archive, history) = (state.archive(), state.archive().history());
+        let choice = |&mode| ModeChoice {
+            variant: state.suggested(mode),
+            has_paused_game: state.waiting(mode).is_some(),
+        };
+        Self {
+            variant: state.variant(),
+            longest: state.cache.best.and_then(|best| state.rules().length_at(best)),
+            challenge: state.challenge().cloned(),
+            offers_replay: state.offers_replay(),
+            today: state.now.today,
+            day: state.day(),
+            dailies: state.dailies().clone(),
+            is_daily_done: state.dailies().attempt.is_some_and(|id| history.entry(id).is_some()),
+            player: state.player().clone(),
+            players: history.players().to_vec(),
+            settings: archive.settings().clone(),
+            dialog: state.dialog(),
+            modes: Mode::ALL.iter().filter(|_| state.dialog() == Some(Dialog::Modes)).map(choice).collect(),
+            notices: state.notices(),
+            data_status: state.data_status.clone(),
+            has_unsaved_games: archive.has_unsaved_games(),
+        }
+    }
+}

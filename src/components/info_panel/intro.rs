@@ -1,0 +1,58 @@
+//! What is said before a game: the mode, the Daily, a challenge or a replay.
+
+use leptos::prelude::*;
+use simon_core::game::{Mode, Prompt, Variant};
+use simon_core::records::{Challenge, Verdict};
+use simon_core::text::{intro, modes, t};
+
+use crate::components::result::{DailyLabel, Versus, Week};
+use crate::components::widgets::redraw;
+use crate::store::GameStore;
+
+#[component]
+pub fn Intro() -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let is_off = Memo::new(move |_| store.play.read().prompt == Prompt::SwitchOn);
+    redraw(move || {
+        let page = store.page.read();
+        if let Some(challenge) = page.challenge.clone() {
+            return view! { <ChallengeIntro challenge variant=page.variant /> }.into_any();
+        }
+        let is_daily = page.variant.mode() == Mode::Daily && !page.offers_replay;
+        view! {
+            {is_daily.then(|| view! { <DailyLabel /> })}
+            <h2>{intro::heading(&page)}</h2>
+            <p class="quiet" data-testid="hint">
+                {if is_off.get() { t!("intro.off") } else { intro::hint(&page) }}
+            </p>
+            {is_daily.then(|| view! { <Week /> })}
+        }
+        .into_any()
+    })
+}
+
+#[component]
+fn ChallengeIntro(challenge: Challenge, variant: Variant) -> impl IntoView {
+    let (name, score) = (modes::rival(&challenge.by), modes::score(challenge.score, variant.mode()));
+    let heading = match variant.rules().length_at(challenge.score) {
+        Some(length) => t!("duel.reached", name = &name, length = length),
+        None => t!("duel.scored", name = &name, score = score.clone()),
+    };
+    let last = challenge.last.map(|[theirs, ours]| {
+        let (ours_text, theirs_text) =
+            (modes::score(ours, variant.mode()), modes::score(theirs, variant.mode()));
+        match Verdict::of([ours, theirs]) {
+            Verdict::Won => t!("duel.last_won", ours = ours_text, theirs = theirs_text),
+            Verdict::Tied => t!("duel.last_tied", ours = ours_text),
+            Verdict::Lost => t!("duel.last_lost", ours = ours_text, theirs = theirs_text),
+        }
+    });
+    view! {
+        <Versus rival=challenge.by.clone() tally=challenge.tally.map(|_| challenge.receivers_tally()) />
+        <h2>{heading}</h2>
+        <p class="quiet" data-testid="hint">
+            {t!("duel.dare", score = score)}
+        </p>
+        {last.map(|last| view! { <p class="note">{last}</p> })}
+    }
+}

@@ -1,0 +1,41 @@
+//! The words above the board, or to its side: what the mode is, what is happening, or how the game went.
+
+mod intro;
+mod notices;
+mod progress;
+mod seats;
+
+use leptos::prelude::*;
+use simon_core::controller::Screen;
+use simon_core::text::t;
+
+use super::result::GameOver;
+use super::widgets::redraw;
+use crate::store::GameStore;
+use intro::Intro;
+use notices::Notices;
+use progress::RoundProgress;
+use seats::Seats;
+
+#[component]
+pub fn InfoPanel() -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let has_seats =
+        Memo::new(move |_| store.play.read().seats.len() > 1 && store.screen.get() != Screen::Result);
+    let between_games = move || match store.screen.get() {
+        Screen::Intro => view! { <Intro /> }.into_any(),
+        Screen::Result => store.result.get().map(|result| view! { <GameOver result /> }).into_any(),
+        Screen::Playing | Screen::HandOver | Screen::Paused => ().into_any(),
+    };
+    view! {
+        // With large text this scrolls, so the keyboard must be able to reach it.
+        <section class="info-panel" class:has-seats=has_seats aria-label=t!("info.label") tabindex="0">
+            <Notices />
+            <div class="info-body">
+                {move || has_seats.get().then(|| view! { <Seats /> })}
+                {redraw(between_games)}
+                <RoundProgress />
+            </div>
+        </section>
+    }
+}
