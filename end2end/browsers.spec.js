@@ -114,7 +114,7 @@ test("Help lists the keys as they are set, and none that are off", async ({ simo
   await expect(simon.dialogs.current).not.toContainText(/The keys|mutes/);
 });
 
-test("a drag cannot reload the page, and a desktop gets no phone's settings", async ({ simon, page }) => {
+test("the styles forbid pull-to-refresh, and a desktop gets no phone's settings", async ({ simon, page }) => {
   await simon.open();
   await expect(page.locator("html")).toHaveCSS("overscroll-behavior-y", "none");
   await expect(page.locator("html")).toHaveCSS("text-size-adjust", "100%");

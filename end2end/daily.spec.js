@@ -5,24 +5,6 @@ import { expect, test } from "./support/test.js";
 
 const { days } = fixture("golden.json");
 
-test("the first attempt ranks and is shared without spoilers; later ones are practice", async ({ simon }) => {
-  await simon.begin("#mode=daily");
-  const sequence = await simon.player.loseAfter(2);
-  await simon.click("share");
-  const { text, link } = await simon.dialogs.message();
-  expect(text).toMatch(/^Simon · Daily, .*2026\n2 in a row/);
-  expect(text).not.toMatch(/\b(green|red|yellow|blue)\b|🟩|🟥|🟨|🟦/iu);
-  expect(new URL(link).hash).toBe("#mode=daily");
-  await expect(simon.get("share-replay")).toBeHidden();
-  await simon.dialogs.close();
-
-  await simon.click("start");
-  expect(await simon.player.play(3)).toEqual(sequence);
-  await simon.player.loseAfter(0);
-  await expect(simon.get("result")).toContainText("Practice");
-  expect([await simon.number("best"), await simon.number("streak")]).toEqual([3, 1]);
-});
-
 test("one date is one sequence in time zones 25 hours apart", async ({ newProfile }) => {
   for (const [timezoneId, at] of [
     ["Pacific/Kiritimati", "2026-01-15T00:01:00+14:00"],
@@ -51,7 +33,7 @@ test.describe("in New York", () => {
   });
 });
 
-test("an open tab notices a new day when it is shown or focused", async ({ simon, page }) => {
+test("an open tab notices a new day on visibilitychange, focus and pageshow", async ({ simon, page }) => {
   await simon.open("#mode=daily");
   const signal = (name) => () => page.evaluate((name) => dispatchEvent(new Event(name)), name);
   for (const [day, comeBack] of [

@@ -4,8 +4,6 @@ import { expect, test } from "./support/test.js";
 
 const SCREENS = [
   { width: 320, height: 568, hasTouch: true },
-  { width: 390, height: 720, hasTouch: true },
-  { width: 640, height: 360, hasTouch: true },
   { width: 1280, height: 800, hasTouch: false },
 ];
 

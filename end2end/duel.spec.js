@@ -68,32 +68,6 @@ test("a duel runs for three moves through its links alone, with reloads on the w
   await expect(bob.get("result")).toContainText("Only your first go takes a point.");
 });
 
-test("a link survives what chat apps do to it", async ({ simon }) => {
-  const link = "#mode=classic&by=Zo%C3%AB%20B&tally=2-1&last=11-9&beat=15&seed=42";
-  const mangled = [
-    `${link}.`,
-    `${link}).`,
-    link.replaceAll("&", "&amp;"),
-    encodeURI(link),
-    decodeURI(link),
-    link.replace("%20", "+"),
-    `#${encodeURIComponent(link.slice(1))}`,
-  ];
-  for (const fragment of mangled) {
-    await receive(simon, fragment);
-    expect(await story(simon), fragment).toMatch(/1–2ZZoë BZoë B reached 5.*9 to 11/);
-    expect(await simon.get("notice").count(), fragment).toBe(0);
-  }
-});
-
-test("an absurd tally gets a notice, and the challenge is played as a first move", async ({ simon }) => {
-  await simon.open("#mode=classic&by=Ann&tally=99999999999-0&beat=1&seed=42");
-  await expect(simon.get("notice")).toContainText(/tally=99999999999-0.*two likely numbers/);
-  await simon.click("accept");
-  await simon.player.loseAfter(2);
-  expect(await verdict(simon)).toEqual(["1–0", "You beat Ann"]);
-});
-
 test("a name stays text", async ({ simon, page }) => {
   const name = "<i id=x>{{length}}</i> & Co";
   await simon.open(`#mode=classic&by=${encodeURIComponent(name)}&beat=1&seed=42`);

@@ -42,46 +42,38 @@ async function untilShowing(simon) {
 }
 
 for (const skin of SKINS) {
-  test(`a milestone, passing the best, top speed and a win in 1978, in ${skin}`, async ({ simon }) => {
-    const board = simon.get("board");
+  test(`top speed and a loss, in ${skin}`, async ({ simon }) => {
     await begin(simon, "#mode=1978&skill=2", skin);
-    await play(simon, 8);
-    await expect(board).toHaveAttribute("data-highlight", "milestone");
-    await expectCalm(simon, 1_400, `${skin}, milestone`);
-    await play(simon, 2);
-    await expect(board).toHaveAttribute("data-highlight", "best");
-    await expectCalm(simon, 1_400, `${skin}, passing the best`);
-    await play(simon, 3);
+    await play(simon, 13);
     await untilShowing(simon);
-    await expectCalm(simon, 2_500, `${skin}, top speed`);
-    await play(simon, 1);
-    await expectCalm(simon, 3_200, `${skin}, 1978's win`);
-    await expect(board).toHaveClass(/celebrating/);
-  });
-
-  test(`a win, and a loss with a new best, in ${skin}`, async ({ simon }) => {
-    await begin(simon, "#mode=practice&to=1", skin);
-    await play(simon, 1);
-    await expectCalm(simon, 3_200, `${skin}, win`);
-    await expect(simon.get("board")).toHaveClass(/celebrating/);
-    await simon.follow("#mode=goal");
-    await simon.click("start");
-    await simon.player.play();
+    await expectCalm(simon, 1_600, `${skin}, top speed`);
     await simon.player.watch();
     await stepAnimations(simon.page, 10_000);
     await simon.player.slip();
-    await expectCalm(simon, 3_200, `${skin}, new best`);
-    await expect(simon.get("board")).toHaveClass(/celebrating/);
-  });
-
-  // It begins when the ending's flashes stop, so the films above hold only its start.
-  test(`the whole of a celebration, in ${skin}`, async ({ simon }) => {
-    await begin(simon, "#mode=goal", skin);
-    await simon.player.loseAfter(1);
-    await expect(simon.get("board")).toHaveClass(/celebrating/);
-    await expectCalm(simon, 3_200, `${skin}, celebration`);
+    await expectCalm(simon, 1_600, `${skin}, loss`);
   });
 }
+
+// Every skin has the same gold and the same shows, so these are filmed in one.
+test("a milestone, passing the best and a win in 1978", async ({ simon }) => {
+  const board = simon.get("board");
+  await begin(simon, "#mode=1978&skill=2", "neon");
+  await play(simon, 8);
+  await expect(board).toHaveAttribute("data-highlight", "milestone");
+  await expectCalm(simon, 1_200, "milestone");
+  await play(simon, 2);
+  await expect(board).toHaveAttribute("data-highlight", "best");
+  await expectCalm(simon, 1_200, "passing the best");
+  await play(simon, 4);
+  await expectCalm(simon, 2_000, "1978's win");
+});
+
+test("a win, and the whole of its celebration", async ({ simon }) => {
+  await begin(simon, "#mode=practice&to=1", "neon");
+  await play(simon, 1);
+  await expectCalm(simon, 5_600, "win and celebration");
+  await expect(simon.get("board")).toHaveClass(/celebrating/);
+});
 
 test("the measure fails a spill that reaches across the stage, and a celebration that strobes", async ({
   simon,

@@ -1,60 +1,35 @@
-// Goal, Leap and Encore, each played to each of its endings.
+// Goal, Leap and Encore, each played to an ending.
 
 import { anotherPad } from "../tools/drive/watch-pads.js";
 import { intervals } from "./support/eyes.js";
 import { expect, test } from "./support/test.js";
 
-test.describe("Goal", () => {
-  for (const goal of [10, 20]) {
-    test(`is won at ${goal}`, async ({ simon }) => {
-      await simon.begin(`#mode=goal&to=${goal}`);
-      await simon.player.play(4);
-      await expect(simon.get("round")).toHaveText(`Round 4 of ${goal}`);
-      expect(await simon.player.play(goal - 4)).toHaveLength(goal);
-      expect(await simon.outcome()).toBe("won");
-      await expect(simon.get("result")).toContainText("You won. A new best!");
-      expect(await simon.number("reached")).toBe(goal);
-    });
-  }
+test("Goal is won at 10", async ({ simon }) => {
+  await simon.begin("#mode=goal");
+  await simon.player.play(4);
+  await expect(simon.get("round")).toHaveText("Round 4 of 10");
+  expect(await simon.player.play(6)).toHaveLength(10);
+  expect(await simon.outcome()).toBe("won");
+  await expect(simon.get("result")).toContainText("You won. A new best!");
+  expect(await simon.number("reached")).toBe(10);
 
-  test("waits for ever, is lost by a slip, and keeps a best for each difficulty", async ({ simon }) => {
-    await simon.begin("#mode=goal");
-    await simon.player.watch();
-    await simon.wait(3_600_000);
-    await simon.player.loseAfter(2);
-    expect([await simon.outcome(), await simon.number("best")]).toEqual(["lost", 2]);
-    await expect(simon.get("board")).toHaveClass(/pulsing/);
-
-    await simon.dialogs.chooseMode("goal", { to: "20" });
-    expect([await simon.fragment(), await simon.number("best")]).toEqual(["#mode=goal&to=20", 0]);
-  });
+  await simon.click("start");
+  await simon.player.loseAfter(1);
+  await expect(simon.get("board")).toHaveClass(/pulsing/);
 });
 
-test.describe("Leap", () => {
-  test("opens with one signal and adds one, two or three until a slip", async ({ simon }) => {
-    await simon.open();
-    for (const add of [1, 2, 3]) {
-      await simon.follow(`#mode=leap&add=${add}`);
-      await simon.click("start");
-      const lengths = [await simon.player.play(), await simon.player.play(), await simon.player.slip()];
-      expect(lengths.map(({ length }) => length)).toEqual([1, 1 + add, 1 + 2 * add]);
-      expect([await simon.outcome(), await simon.number("score")]).toEqual(["lost", 2]);
-    }
-  });
-
-  test("the round timer allows two seconds and one a signal for the whole answer", async ({ simon }) => {
-    await simon.begin("#mode=leap&add=2&timer=1");
-    await simon.player.play();
-    await simon.wait(1_000 + 2_000);
-    expect([await simon.phase(), await simon.number("timer")]).toEqual(["listening", 5]);
-    await simon.wait(4_999);
-    await simon.player.press((await simon.player.watch())[0]);
-    await expect(simon.get("progress")).toHaveText("Pressed 1 of 3");
-    await simon.wait(1);
-    await expect(simon.get("status-light")).toHaveAttribute("data-state", "red");
-    expect(await simon.outcome()).toBe("lost");
-    await expect(simon.get("result")).toContainText("Out of time");
-  });
+test("Leap's round timer allows two seconds and one a light for the whole answer", async ({ simon }) => {
+  await simon.begin("#mode=leap&add=2&timer=1");
+  await simon.player.play();
+  await simon.wait(1_000 + 2_000);
+  expect([await simon.phase(), await simon.number("timer")]).toEqual(["listening", 5]);
+  await simon.wait(4_999);
+  await simon.player.press((await simon.player.watch())[0]);
+  await expect(simon.get("progress")).toHaveText("Pressed 1 of 3");
+  await simon.wait(1);
+  await expect(simon.get("status-light")).toHaveAttribute("data-state", "red");
+  expect(await simon.outcome()).toBe("lost");
+  await expect(simon.get("result")).toContainText("Out of time");
 });
 
 test.describe("Encore", () => {

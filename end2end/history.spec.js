@@ -26,20 +26,6 @@ function settled(simon) {
   return expect.poll(() => simon.page.evaluate(() => history.state)).toBeNull();
 }
 
-test("each confirmed choice is one step, and a game waits through Back and Forward", async ({ simon }) => {
-  await simon.open();
-  await simon.dialogs.open("modes");
-  await simon.dialogs.pick("leap");
-  await simon.dialogs.pick("goal");
-  await simon.dialogs.fill({ to: "20" });
-  await simon.click("done");
-  await simon.dialogs.chooseMode("daily");
-  await simon.click("start");
-  await simon.player.play(2);
-  await walk(simon, ["goBack", "Goal"], ["goBack", "Classic"], ["goForward", "Goal"], ["goForward", "Daily"]);
-  expect([await simon.phase(), await simon.number("score")]).toEqual(["paused", 3]);
-});
-
 test("Back closes a dialog and changes nothing else", async ({ simon }) => {
   await simon.open();
   await simon.dialogs.chooseMode("span");

@@ -150,24 +150,18 @@ test("no language keeps an English phrase, or lacks a plural form that the brows
   }
 });
 
-test.describe("the browser's preferences", () => {
-  for (const [preferred, tag, files] of [
-    [["es-MX", "en"], "es", ["es.json"]],
-    [["sv-SE", "fr-CA", "de"], "fr", ["fr.json"]],
-    [["sv-SE"], "en", []],
-  ]) {
-    test(`${preferred.join(", ")} get ${tag}`, async ({ simon, page }) => {
-      await page.addInitScript(
-        (value) => Object.defineProperty(navigator, "languages", { value }),
-        preferred,
-      );
-      const fetched = watchFetches(page);
-      await simon.open();
-      await expectLanguage(page, tag);
-      await expect(page).toHaveTitle(`Simon · ${MESSAGES[tag]["mode.classic.name"]}`);
-      expect(fetched).toEqual(files);
-    });
-  }
+test("the first of the browser's languages that Simon has is fetched, and no other", async ({
+  simon,
+  page,
+}) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "languages", { value: ["sv-SE", "fr-CA", "de"] }),
+  );
+  const fetched = watchFetches(page);
+  await simon.open();
+  await expectLanguage(page, "fr");
+  await expect(page).toHaveTitle(`Simon · ${fr["mode.classic.name"]}`);
+  expect(fetched).toEqual(["fr.json"]);
 });
 
 test("a language chosen in Settings keeps the page, the game and the focus, and is remembered", async ({

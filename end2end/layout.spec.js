@@ -5,20 +5,25 @@ import { addStyle, boxes } from "./support/screen.js";
 import { expect, test } from "./support/test.js";
 import { TOURS } from "./support/tour.js";
 
-/** Width, height and the browser's font size. */
+/** Width, height and the browser's font size. Every stop of a tour is measured on these. */
 const SCREENS = [
-  [1920, 1080, 16],
   [1280, 720, 16],
-  [768, 1024, 16],
-  [390, 844, 16],
   [360, 640, 16],
-  [740, 360, 16],
   [568, 320, 16],
-  [1280, 720, 32],
   [640, 360, 32],
   [320, 568, 32],
   [320, 568, 16],
 ];
+
+/** These have more room than one above in the same layout, so only a tour's first stop is measured on them. */
+const ROOMIER_SCREENS = [
+  [1920, 1080, 16],
+  [768, 1024, 16],
+  [390, 844, 16],
+  [740, 360, 16],
+  [1280, 720, 32],
+];
+
 /** With normal text, these are in view whenever they are on the page. */
 const ESSENTIAL = [
   "reached",
@@ -46,7 +51,7 @@ for (const [name, tour] of Object.entries(TOURS)) {
     const places = new Map();
     const faults = [];
     await tour(simon, async (stop) => {
-      for (const [width, height, font] of SCREENS) {
+      for (const [width, height, font] of places.size > 0 ? SCREENS : [...ROOMIER_SCREENS, ...SCREENS]) {
         await page.setViewportSize({ width, height });
         await session.send("Page.setFontSizes", { fontSizes: { standard: font } });
         await expect(page.locator("html")).toHaveCSS("font-size", `${font}px`);

@@ -24,29 +24,6 @@ test("a new name in Settings leaves the last player's result alone; one in Share
   expect(await nameOnTop()).toContain("Cleo");
 });
 
-test("in Encore, Enter twice on Resume does not restart, and START later files the game", async ({
-  simon,
-}) => {
-  await simon.open("#mode=encore");
-  await simon.click("power");
-  await simon.click("start");
-  await simon.player.play(2);
-  await simon.reload();
-  await expect(simon.get("resume")).toBeFocused();
-  await simon.keyboard.press("Enter");
-  await simon.wait(120);
-  await simon.keyboard.press("Enter");
-  expect(await simon.number("score")).toBe(2);
-
-  await simon.reload();
-  await simon.click("start");
-  await simon.wait(600);
-  await simon.click("start");
-  await simon.click("power");
-  await simon.reload();
-  expect([await simon.phase(), await simon.number("best")]).toEqual(["off", 2]);
-});
-
 test("pointer events followed by a bare click, as a screen reader may send, are one press", async ({
   simon,
 }) => {

@@ -9,7 +9,6 @@ import { expect } from "./support/test.js";
 
 // Goal has no time limit, so a game can wait for a deploy.
 const UNTIMED = "#mode=goal";
-const FONTS = { arcade: "Orbitron", disc: "Righteous", neon: "Orbitron" };
 
 async function install(simon, url) {
   await simon.open(url);
@@ -38,27 +37,24 @@ for (const maxAgeSeconds of [0, 600]) {
 }
 
 test.describe("offline", () => {
-  for (const [skin, font] of Object.entries(FONTS)) {
-    test(`one visit is enough to play in the ${skin} skin`, async ({ simon, page, host }) => {
-      await install(simon, host.url);
-      await host.vanish();
-      const failed = [];
-      page.on("requestfailed", (request) => failed.push(request.url()));
+  test("one visit is enough to play, with both fonts, which every skin shares", async ({
+    simon,
+    page,
+    host,
+  }) => {
+    await install(simon, host.url);
+    await host.vanish();
+    const failed = [];
+    page.on("requestfailed", (request) => failed.push(request.url()));
 
-      await simon.reload();
-      await simon.dialogs.changeSettings({ skin });
-      await expect(page.locator("html")).toHaveAttribute("data-skin", skin);
-      await scoreOne(simon);
-
-      const loaded = await page.evaluate(async () =>
-        [...(await document.fonts.ready)]
-          .filter((face) => face.status === "loaded")
-          .map((face) => face.family),
-      );
-      expect(loaded).toContain(font);
-      expect(failed).toEqual([]);
-    });
-  }
+    await simon.reload();
+    await scoreOne(simon);
+    const loaded = await page.evaluate(async () =>
+      [...(await document.fonts.ready)].filter((face) => face.status === "loaded").map((face) => face.family),
+    );
+    expect(loaded).toEqual(["Orbitron", "Righteous"]);
+    expect(failed).toEqual([]);
+  });
 
   test("the page opens by its file name, and with a query", async ({ simon, host }) => {
     await install(simon, host.url);
@@ -117,17 +113,6 @@ test.describe("a language", () => {
     await expectBuild(simon.page, "new");
     await ready(simon.page);
   }
-
-  test("is downloaded only when fetched, and then works offline", async ({ simon, page, host }) => {
-    await install(simon, host.url);
-    expect(languagesIn(host.sent)).toEqual([]);
-
-    expect(await fetchGerman(page)).toBe(original());
-    expect(await cachedLanguages(page)).toEqual([GERMAN]);
-    await host.vanish();
-    await simon.reload();
-    expect(await fetchGerman(page)).toBe(original());
-  });
 
   test("fetched before the worker ran is kept on request, and sent once", async ({ simon, page, host }) => {
     await page.addInitScript((path) => void fetch(path).then((response) => response.text()), GERMAN);

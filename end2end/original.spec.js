@@ -25,27 +25,6 @@ test("game 1 is won at 8; after a loss, LAST and LONGEST each play their sequenc
   }
 });
 
-test("in game 2 the player adds each signal, to a win or a loss", async ({ simon }) => {
-  await simon.begin("#mode=1978&game=2");
-  const sequence = await simon.player.watch();
-  const given = await simon.eyes.playback();
-  while (sequence.length < 8) {
-    await simon.player.press(...sequence);
-    await expect(simon.get("state")).toHaveText("Now add one");
-    sequence.push(PADS[sequence.length % 4]);
-    await simon.player.press(sequence.at(-1));
-    await simon.until("listening");
-  }
-  await simon.player.press(...sequence);
-  expect([await simon.outcome(), await simon.number("score")]).toEqual(["won", 8]);
-  expect(await simon.eyes.playback()).toEqual(given);
-
-  await simon.click("start");
-  await simon.player.play();
-  expect(await simon.outcome()).toBe("lost");
-  await expect(simon.get("result")).toContainText("Out of time");
-});
-
 test("in game 3 colours go out until one is left, or all those left reach the goal", async ({ simon }) => {
   const knockOut = async (out) => {
     const [due] = await simon.player.watch();

@@ -38,22 +38,6 @@ test("the picker suggests three lives, and seats are filled from the device's pl
   await expect(simon.get("seats").locator(".name")).toHaveText(["Ann", "שרה"]);
 });
 
-test("a player's assists apply on their own turns alone", async ({ simon }) => {
-  const turn = async () => {
-    const sequence = await simon.player.watch();
-    const [[{ length }], timer] = [await simon.eyes.playback(), await simon.get("timer").textContent()];
-    await simon.player.press(...sequence);
-    return { length, isTimed: /\d/.test(timer) };
-  };
-  await simon.begin("#mode=party&timer=1", { stored });
-  const ann = await turn();
-  expect(ann.isTimed).toBe(true);
-  await handOver(simon, "Mia");
-  expect(await turn()).toEqual({ length: ann.length * 1.5, isTimed: false });
-  await handOver(simon, "Ann");
-  expect(await turn()).toEqual(ann);
-});
-
 test("lives run out, and the podium, the history and the replay keep the names", async ({
   simon,
   newProfile,

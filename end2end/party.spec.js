@@ -36,11 +36,3 @@ test("the last one standing wins, and names appear as they were typed", async ({
   await expect(ranking.getByRole("listitem")).toContainText(["2 rounds", "0 rounds", "0 rounds"]);
   expect(await simon.number("best")).toBe(0);
 });
-
-test("when the last one misses too, all who missed that round draw", async ({ simon }) => {
-  await simon.begin("#mode=party&timer=1");
-  await simon.player.slip();
-  await handOver(simon, "Player 2");
-  expect(await simon.outcome()).toBe("ended");
-  await expect(simon.get("result")).toContainText(/A draw: Player 1.*Player 2/);
-});

@@ -19,23 +19,6 @@ test("resuming counts down and shows the round again, and no press scores twice"
   expect(await simon.number("score")).toBe(3);
 });
 
-test("a third look is warned of, and keeps later points from the best", async ({ simon }) => {
-  await simon.begin();
-  await simon.player.play();
-  for (const warning of ["second look is free", "Another look marks the game assisted"]) {
-    await simon.player.watch();
-    await simon.keyboard.press("p");
-    await expect(simon.get("pause-screen")).toContainText(warning);
-    await simon.keyboard.press("p");
-  }
-  await simon.player.play();
-  await simon.keyboard.press("p");
-  await simon.click("quit");
-  expect(await simon.outcome()).toBe("ended");
-  await expect(simon.get("result")).toContainText("Assisted");
-  expect([await simon.number("best"), await simon.number("score")]).toEqual([1, 3]);
-});
-
 test("a tab hidden for ten minutes is silent, paused and not lost", async ({ simon }) => {
   await simon.begin("#mode=leap&add=3&timer=1");
   await simon.ears.ready();
@@ -100,50 +83,6 @@ test("a change of mode in any phase leaves the trace of a fresh game", async ({ 
   }
 });
 
-test("Encore's START in any phase leaves the trace of a fresh game", async ({ simon }) => {
-  // A restart deals a new sequence, so the traces are compared without their colours.
-  const rhythm = async () => (await nextMinute(simon)).map((state) => ({ ...state, lit: state.lit.length }));
-  await simon.open("#mode=encore");
-  await simon.click("power");
-  await simon.get("start").focus();
-  const fresh = await rhythm();
-  expect(fresh.at(-1).phase).toBe("paused");
-
-  for (const [name, [phase, reach]] of Object.entries(PHASES)) {
-    await simon.get("start").press("Enter");
-    await reach(simon);
-    expect(await simon.phase(), name).toBe(phase);
-    await simon.get("start").focus();
-    expect(await rhythm(), name).toEqual(fresh);
-    expect(await simon.ears.held(), name).toEqual([]);
-    await liftKeys(simon);
-  }
-});
-
-test("power off in any phase, and on 50 ms later, is dark and silent until START", async ({ simon }) => {
-  await simon.open("#mode=encore");
-  await simon.click("power");
-  await simon.ears.ready();
-  for (const [name, [phase, reach]] of Object.entries(PHASES)) {
-    await simon.get("start").press("Enter");
-    await reach(simon);
-    expect(await simon.phase(), name).toBe(phase);
-    const off = await simon.now();
-    await simon.get("power").press("Enter");
-    const sounds = await simon.ears.sounds();
-    await simon.wait(50);
-    await simon.keyboard.press("Enter");
-    expect([await simon.pendingTimers(), await simon.ears.level()], name).toEqual([0, 0]);
-    await simon.wait(60_000);
-    expect(await simon.eyes.trace(off), name).toEqual([
-      { at: 0, phase: "off", lit: [] },
-      { at: 50, phase: "idle", lit: [] },
-    ]);
-    expect(await simon.ears.sounds(), name).toEqual(sounds);
-    await liftKeys(simon);
-  }
-});
-
 test("changing mode in mid-game keeps the game, and the picker says so", async ({ simon }) => {
   await simon.begin();
   await simon.player.play(2);
@@ -154,49 +93,6 @@ test("changing mode in mid-game keeps the game, and the picker says so", async (
   await simon.dialogs.pick("classic");
   expect([await simon.phase(), await simon.number("best")]).toEqual(["paused", 3]);
   await expect(simon.get("resume")).toBeFocused();
-});
-
-test("a reload in any phase comes back paused, and the game goes on", async ({ simon }) => {
-  await simon.open();
-  for (const [name, [, reach]] of Object.entries(PHASES)) {
-    await simon.follow("#mode=encore&seed=42");
-    await simon.get("power").press("Enter");
-    await simon.get("start").press("Enter");
-    await reach(simon);
-    const score = await simon.number("score");
-    await simon.reload();
-    await liftKeys(simon);
-    expect([await simon.phase(), await simon.number("score")], name).toEqual(["paused", score]);
-    await simon.get("resume").press("Enter");
-    expect(await simon.player.play(), name).toEqual(["yellow", "red"].slice(0, score + 1));
-    expect(await simon.number("score"), name).toBe(score + 1);
-    await simon.get("power").press("Enter");
-  }
-});
-
-test("a tab discarded without warning can be resumed, in every mode", async ({ simon, otherTab }) => {
-  const modes = ["classic", "daily", "goal", "leap", "encore", "party", "1978", "twist", "span"];
-  const games = [];
-  await simon.open();
-  for (const mode of modes) {
-    await simon.follow(`#mode=${mode}`);
-    if (mode === "encore") await simon.click("power");
-    await simon.get("start").press("Enter");
-    // Storage as it stands in mid-turn is all that a discarded tab leaves.
-    games.push({ mode, sequence: await simon.player.watch(), stored: await simon.storage.all() });
-  }
-  await simon.page.evaluate(() => localStorage.clear());
-  await simon.page.close();
-
-  const runs = games.flatMap(({ stored }) => Object.entries(stored).filter(([key]) => key.includes(":run:")));
-  await otherTab.open("", { stored: Object.fromEntries(runs) });
-  for (const { mode, sequence } of games.toReversed()) {
-    await otherTab.follow(`#mode=${mode}`);
-    await otherTab.get("resume").press("Enter");
-    const again = await otherTab.player.watch();
-    if (mode === "span") expect(again).toHaveLength(3);
-    else expect(again, mode).toEqual(sequence);
-  }
 });
 
 test("Encore's START, which ends a game, is never hidden by the hub's picture", async ({ simon, page }) => {

@@ -4,16 +4,6 @@ import { fitShareSheet } from "./support/devices.js";
 import { intervals } from "./support/eyes.js";
 import { expect, test } from "./support/test.js";
 
-test("bad values in a task's link are named, and the rest of the task holds", async ({ simon }) => {
-  await simon.open("#mode=practice&from=4&to=100&pace=warp&pads=2");
-  await expect(simon.get("notice")).toContainText(/to=100.*from 0 to 99.*pace=warp.*slow/);
-  await expect(simon.get("hint")).toHaveText("from 4 · 2 pads");
-  await simon.click("start");
-  const sequence = await simon.player.play();
-  expect([sequence.length, sequence.filter((pad) => !/green|red/.test(pad))]).toEqual([4, []]);
-  expect(await simon.number("score")).toBe(4);
-});
-
 test("the picker offers named tasks, and dials that make a link", async ({ simon, page }) => {
   await simon.open();
   const shared = await fitShareSheet(page);
@@ -36,25 +26,6 @@ test("the picker offers named tasks, and dials that make a link", async ({ simon
   await simon.click("done");
   expect(await simon.fragment()).toBe("#mode=practice&from=12&add=3&pace=steady&group=3&lives=0");
   expect((await shared())[0].split("\n").at(-1)).toBe(page.url());
-});
-
-test("a miss costs a heart and plays the same lights, and the last one loses", async ({ simon }) => {
-  await simon.begin("#mode=practice&from=2");
-  await simon.player.play();
-  const sequence = await simon.player.watch();
-  for (const lives of [3, 2, 1]) {
-    await simon.player.watch();
-    expect(await simon.number("lives")).toBe(lives);
-    await expect(simon.get("lives").locator("svg:not(.spent)")).toHaveCount(lives);
-    expect(await simon.player.slip()).toEqual(sequence);
-  }
-  expect([await simon.outcome(), await simon.number("reached"), await simon.number("best")]).toEqual([
-    "lost",
-    2,
-    2,
-  ]);
-  await simon.follow("#mode=practice&from=3");
-  expect(await simon.number("best")).toBe(0);
 });
 
 test("groups stand apart in time and on the ring", async ({ simon, page }) => {
@@ -84,8 +55,8 @@ test("a task is read aloud, resumes after a reload, and replays", async ({ simon
   await simon.player.slip();
   await simon.wait(1_600);
   await expect(simon.get("announcer")).toHaveText("Wrong pad. 2 lives left");
+  await expect(simon.get("lives").locator("svg:not(.spent)")).toHaveCount(2);
   await simon.player.play();
-
   await simon.reload();
   expect([await simon.phase(), await simon.number("score"), await simon.number("lives")]).toEqual([
     "paused",

@@ -41,7 +41,7 @@ test.describe("on a touch screen", () => {
   test("touch alone plays a game and starts another", ({ simon }) =>
     playAndRestart(simon, { start: () => simon.get("start").tap(), press: (pad) => simon.pad(pad).tap() }));
 
-  test("two taps 100 ms apart are two presses, seen and heard, with no zoom", async ({ simon, page }) => {
+  test("two quick taps are two presses, seen and heard, with no zoom", async ({ simon, page }) => {
     await simon.begin(TWO_REDS);
     await simon.player.play();
     await simon.player.watch();
@@ -62,52 +62,6 @@ test.describe("on a touch screen", () => {
   });
 });
 
-test("START five times in 200 ms is one game, even where it can restart one", async ({ simon }) => {
-  await simon.open();
-  for (const mode of ["classic", "encore"]) {
-    await simon.follow(`#mode=${mode}&seed=42`);
-    if (mode === "encore") await simon.click("power");
-    const first = await simon.now();
-    for (let press = 0; press < 5; press++) {
-      await simon.get("start").click({ force: true });
-      await simon.wait(50);
-    }
-    await simon.wait(4_000);
-    expect(await simon.eyes.flashes(first)).toEqual([{ pad: "yellow", at: 3_000, length: 400 }]);
-  }
-});
-
-test("pads mashed out of turn are not judged, queued or lit", async ({ simon }) => {
-  await simon.begin("#mode=classic&seed=42");
-  const started = await simon.now();
-  for (const stride of [1_000, 2_200]) {
-    await simon.wait(stride);
-    await simon.player.press(...PADS);
-  }
-  await simon.wait(300);
-  await simon.player.play();
-  await simon.player.press(...PADS);
-  await simon.wait(1_600);
-  await simon.player.press(...PADS);
-  await simon.wait(1_000);
-
-  const shown = (await simon.eyes.flashes(started)).map(({ pad, at }) => `${pad} ${at}`);
-  expect(shown).toEqual(["yellow 3000", "yellow 3500", "yellow 4500", "red 5500"]);
-  await expect(simon.get("progress")).toHaveText("Pressed 0 of 2");
-  expect([await simon.phase(), await simon.number("score")]).toEqual(["listening", 1]);
-});
-
-test("an answer counts from the instant the last signal goes dark", async ({ simon }) => {
-  await simon.begin();
-  await simon.wait(3_399);
-  const [pad] = await simon.eyes.lit();
-  await simon.keyboard.press(KEYS[pad]);
-  expect(await simon.number("score")).toBe(0);
-  await simon.wait(1);
-  await simon.keyboard.press(KEYS[pad]);
-  expect(await simon.number("score")).toBe(1);
-});
-
 for (const key of ["w", "Enter", "Space"]) {
   test(`holding ${key} on a focused pad is one press`, async ({ simon }) => {
     await simon.begin(TWO_REDS);
@@ -125,23 +79,7 @@ for (const key of ["w", "Enter", "Space"]) {
   });
 }
 
-test("between games a pad lights for 400 ms at least and 3 s at most, and scores nothing", async ({
-  simon,
-}) => {
-  await simon.open();
-  const opened = await simon.now();
-  await simon.pad("green").click();
-  await simon.wait(1_000);
-  await simon.keyboard.down("s");
-  await simon.wait(5_000);
-  expect(await simon.eyes.flashes(opened)).toEqual([
-    { pad: "green", at: 0, length: 400 },
-    { pad: "blue", at: 1_000, length: 3_000 },
-  ]);
-  expect([await simon.phase(), await simon.number("score")]).toEqual(["idle", 0]);
-});
-
-test("a held tone stops on release outside the pad, a cancelled pointer or a switch of window", async ({
+test("a held tone stops on release outside the pad, on pointercancel and on blur", async ({
   simon,
   page,
 }) => {

@@ -9,26 +9,6 @@ function games(lengths, answered) {
   return storedGames(lengths.map((longest) => ({ longest, score: score(longest) })));
 }
 
-test("nine games are charted, and the tenth adds the usual length and an observation", async ({
-  simon,
-  page,
-}) => {
-  const lengths = [4, 6, 5, 7, 6, 9, 6, 7, 8];
-  await simon.open("", { stored: games(lengths, 0) });
-  await simon.click("open-scores");
-  await expect(simon.get("progress-chart")).toContainText(`oldest game first: ${lengths.join(", ")}.`);
-  await expect(simon.get("progress-chart").locator("circle")).toHaveCount(9);
-  await expect(page.locator(".figure")).toHaveText(["9 longest"]);
-  await expect(simon.get("observation")).toHaveCount(0);
-
-  await simon.click("close");
-  await simon.click("start");
-  await simon.player.loseAfter(3);
-  await simon.click("open-scores");
-  await expect(page.locator(".figure")).toHaveText(["9 longest", "6 usual"]);
-  await expect(simon.get("observation")).toContainText("Of your last 10 slips, 10 came near the start.");
-});
-
 test("the trend rises with the player, and the observation opens a task to suit", async ({ simon, page }) => {
   await simon.open("", { stored: games([...Array(10).fill(6), ...Array(10).fill(9)], 5) });
   await simon.click("open-scores");

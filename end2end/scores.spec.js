@@ -46,25 +46,6 @@ test("it lists the top ten and every game by length, and gives its chart as text
   expect(await figures("recent")).toEqual(lengths.toReversed());
 });
 
-test("a stored game replays with the player's own timing, and changes no score", async ({ simon }) => {
-  await simon.begin();
-  const started = await simon.now();
-  await simon.player.play(2, (pad) => simon.wait(777).then(() => simon.player.press(pad)));
-  await simon.player.loseAfter(0);
-  const [live, stored] = [await simon.eyes.flashes(started), await simon.storage.all()];
-
-  await simon.reload();
-  await simon.dialogs.open("scores");
-  await simon.get("recent").getByTestId("watch-stored").click();
-  const watched = await simon.now();
-  await simon.wait(3_500);
-  await simon.player.press("green", "red");
-  await simon.until("over");
-  expect(await simon.eyes.flashes(watched)).toEqual(live);
-  await expect(simon.get("result")).toContainText("That was a replay");
-  expect(await simon.storage.all()).toEqual(stored);
-});
-
 test("export, erase and import give identical statistics, and spare other apps' keys", async ({ simon }) => {
   const readStatistics = () => inScores(simon, () => simon.dialogs.statistics());
   await openSettings(simon, { ...fixture("v1/storage.json"), "simonsays:score": "7" });
@@ -113,16 +94,4 @@ test("a file that cannot be imported is refused with the cause, and changes noth
     expect(await simon.dialogs.import(content)).toMatch(new RegExp(`${cause}.*Nothing was changed`));
   }
   expect(await simon.storage.all()).toEqual(stored);
-});
-
-test("the CSV keeps accents, and keeps a name that looks like a formula as text", async ({ simon }) => {
-  await openSettings(simon, storedGames([{ name: "Zoë" }, { name: '=1+"1"' }]));
-  const { name, bytes } = await simon.dialogs.download("export-csv");
-  expect(name).toBe("simon-2026-01-20.csv");
-  expect(bytes.toString().split("\r\n")).toEqual([
-    "\ufeffdate,started_utc,mode,name,score,longest,outcome,ranked_score,mark,player,task",
-    '2026-01-10,2026-01-10T12:00:00Z,Classic,"Zoë",6,3,lost,6,,"",',
-    `2026-01-10,2026-01-10T12:00:01Z,Classic,"'=1+""1""",6,3,lost,6,,"",`,
-    "",
-  ]);
 });

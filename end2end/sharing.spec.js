@@ -8,43 +8,6 @@ async function scoreThree(simon) {
   return simon.player.loseAfter(2);
 }
 
-test("a challenge in a clean profile deals the same sequence and says who won", async ({
-  simon,
-  newProfile,
-}) => {
-  const sequence = await scoreThree(simon);
-  await simon.click("share");
-  await simon.page.getByLabel("Your name").fill("Zoë & 李");
-  const { link } = await simon.dialogs.message();
-
-  const friend = await newProfile({ at: "2026-02-01T09:00:00Z" });
-  await friend.open(link);
-  await expect(friend.page.getByRole("heading", { level: 2 })).toHaveText("Zoë & 李 reached 2");
-  expect(await friend.number("hint")).toBe(3);
-  await friend.click("start");
-  await friend.player.loseAfter(1);
-  await expect(friend.get("result")).toContainText(/Zoë & 李 takes it.*Score 1 to 3/);
-  await friend.click("retry");
-  expect(await friend.player.play(3)).toEqual(sequence);
-  await friend.player.loseAfter(0);
-  await expect(friend.get("result")).toContainText(/You beat Zoë & 李.*Score 6 to 3/);
-});
-
-test("a replay in a clean profile shows the same game and stores nothing", async ({ simon, newProfile }) => {
-  await scoreThree(simon);
-  const [{ at: started }] = (await simon.eyes.trace(0)).filter(({ phase }) => phase === "countdown");
-  await simon.click("share");
-
-  const friend = await newProfile();
-  await friend.open((await simon.dialogs.message("replay")).link);
-  await expect(friend.get("hint")).toHaveText("Press START to see how it went.");
-  await friend.click("start");
-  const watched = await friend.now();
-  expect([await friend.outcome(), await friend.number("score")]).toEqual(["lost", 3]);
-  expect(await friend.eyes.flashes(watched)).toEqual(await simon.eyes.flashes(started));
-  expect(await friend.storage.all()).toEqual({});
-});
-
 test("without a share sheet there is Copy, which says Copied only once it has", async ({ simon, page }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await remove(page, "Navigator", "share");

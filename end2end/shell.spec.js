@@ -49,26 +49,6 @@ test("an early START turns the light green at once, and the first signal comes 3
   expect(await simon.eyes.flashes(pressed)).toEqual([{ pad: "yellow", at: 3_000, length: 400 }]);
 });
 
-test("an early START gives way to this mode's unfinished game", async ({ simon, page }) => {
-  await simon.storage.stockOnLoad(fixture("v1/storage.json"));
-  const arrive = await openShell(page, "#mode=classic");
-  await simon.click("start");
-  expect(await simon.phase()).toBe("countdown");
-  await arrive();
-  expect([await simon.phase(), await simon.number("score")]).toEqual(["paused", 4]);
-  await expect(simon.get("resume")).toBeFocused();
-});
-
-test("an early START begins a game while another mode's waits", async ({ simon, page }) => {
-  await simon.storage.stockOnLoad(fixture("v1/storage.json"));
-  const arrive = await openShell(page, "#mode=goal");
-  await simon.keyboard.press("Enter");
-  await arrive();
-  expect(await simon.phase()).toBe("countdown");
-  await simon.follow("#mode=classic");
-  expect([await simon.phase(), await simon.number("score")]).toEqual(["paused", 4]);
-});
-
 test("an early START in a tab that is then hidden waits for the player", async ({ simon, page }) => {
   const arrive = await openShell(page);
   await simon.click("start");

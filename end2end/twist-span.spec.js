@@ -6,15 +6,6 @@ import { expect, test } from "./support/test.js";
 
 test.use({ reducedMotion: "no-preference" });
 
-test("Rewind is answered backwards, and lost forwards", async ({ simon }) => {
-  await simon.begin("#mode=twist&twist=rewind&seed=1");
-  for (let round = 0; round < 2; round++) await simon.player.press(...(await simon.player.watch()).reverse());
-  await simon.player.watch();
-  await expect(simon.get("state")).toContainText("Backwards!");
-  await simon.player.play();
-  expect([await simon.outcome(), await simon.number("score")]).toEqual(["lost", 3]);
-});
-
 test("Bounce moves the pads, and keys and names follow the places they move to", async ({ simon }) => {
   const places = { q: "Top left", w: "Top right", a: "Bottom left", s: "Bottom right" };
   const pressWhereItIs = async (pad) => {

@@ -31,9 +31,18 @@ export function requireProgram(name) {
   return process.exit(1);
 }
 
+/** The headless shell comes first, because it opens a page with far less work than the whole browser. */
+const CHROMIUMS = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
+
 /** The Chromium to drive. Undefined leaves Playwright to use the one it downloaded. */
 export function chromiumPath() {
-  const installed = findPrograms("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
+  const installed = findPrograms(...CHROMIUMS);
   // A snap has a private temporary folder, so tests would never see the files that it downloads.
   return process.env.SIMON_CHROMIUM || installed.find((path) => !isSnap(path));
 }

@@ -31,8 +31,7 @@ export async function film(simon, millis) {
   for (let time = 0; time <= millis; time += FRAME) {
     const { data } = await session.send("Page.captureScreenshot", { optimizeForSpeed: true });
     pictures.push(data);
-    await stepAnimations(page, FRAME);
-    await simon.wait(FRAME);
+    await Promise.all([stepAnimations(page, FRAME), simon.wait(FRAME)]);
   }
   const frames = await decode(page, pictures);
   const side = ((await simon.get("board").boundingBox()).width * frames[0].width) / page.viewportSize().width;

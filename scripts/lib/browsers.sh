@@ -9,7 +9,7 @@ need_chromium() {
 
   # Ubuntu's package is only a pointer to a snap, and a download needs no password.
   if ((EUID == 0)) && grep -qsx ID=debian /etc/os-release; then
-    apt_install chromium
+    apt_install chromium-headless-shell
   else
     say "Downloading Chromium with Playwright"
     npx playwright install chromium ||

@@ -18,6 +18,7 @@ mod players;
 mod practice;
 mod properties;
 mod random_steps;
+mod reloading;
 mod replays;
 mod saving;
 mod starting;

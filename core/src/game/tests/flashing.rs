@@ -45,7 +45,7 @@ fn assert_safe_to_watch(record: &Record) -> Table {
 
 #[test]
 fn playbacks_endings_and_shows_are_safe_in_every_mode() {
-    check_games(GAMES, |table| {
+    check_games(|table| {
         // Encore's wrong pad is lit by the razz, but it came on under the player's finger.
         let presses = table.record().inputs.into_iter().filter(|input| matches!(input.1, Input::Press(_)));
         let presses: Vec<i64> = presses.map(|input| input.0.0).collect();
@@ -94,7 +94,7 @@ fn recitals_are_safe() {
 
 #[test]
 fn replays_are_safe_however_fast_the_player_was_and_end_in_the_same_result() {
-    check_games(GAMES, |table| {
+    check_games(|table| {
         assert_eq!(assert_safe_to_watch(&table.record()).game(), table.game());
     });
 }

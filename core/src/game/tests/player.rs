@@ -1,5 +1,9 @@
 //! Generated players, and the runner that the property tests share.
 
+use std::cell::RefCell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::LazyLock;
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
@@ -21,10 +25,20 @@ pub fn check<S: Strategy>(cases: u32, values: S, test: impl Fn(S::Value)) {
     outcome.unwrap_or_else(|failure| panic!("{failure}"));
 }
 
-/// Plays `cases` generated games of each mode and difficulty to their results.
-pub fn check_games(cases: u32, test: impl Fn(&Table)) {
+/// Generated games of each mode and difficulty, played to their results once for all the tests.
+static PLAYED: LazyLock<Vec<Table>> = LazyLock::new(|| {
+    let tables = RefCell::new(Vec::new());
     for variant in every_variant() {
-        check(cases, player(), |player| test(&player.play(variant)));
+        check(GAMES, player(), |player| tables.borrow_mut().push(player.play(variant)));
+    }
+    tables.into_inner()
+});
+
+/// Runs `test` on each generated game. A failure names the game by its record, which a replay link opens.
+pub fn check_games(test: impl Fn(&Table)) {
+    for table in PLAYED.iter() {
+        let outcome = catch_unwind(AssertUnwindSafe(|| test(table)));
+        assert!(outcome.is_ok(), "in the game #replay={}", table.record());
     }
 }
 

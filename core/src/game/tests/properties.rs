@@ -26,7 +26,7 @@ fn ending(game: &Game) -> &'static str {
 #[test]
 fn the_generated_players_reach_deep_rounds_and_every_ending() {
     let reached = RefCell::new(BTreeSet::new());
-    check_games(GAMES, |table| {
+    check_games(|table| {
         let (game, key) = (table.game(), table.record().variant.key());
         let deep = game.longest().len() >= game.rules().goal.unwrap_or(14);
         reached
@@ -106,14 +106,14 @@ fn pass_watchfully(console: &mut Console, end: Moment) {
 
 #[test]
 fn deadlines_lie_ahead_and_the_view_holds_still_between_them() {
-    check_games(GAMES, |table| {
+    check_games(|table| {
         assert_eq!(repeat(&table.record(), pass_watchfully).view().deadlines.earliest(), None);
     });
 }
 
 #[test]
 fn a_record_survives_as_text_and_rebuilds_the_live_game() {
-    check_games(GAMES, |table| {
+    check_games(|table| {
         let record = Record::parse(&table.record().to_string()).unwrap();
         assert_eq!(record, table.record());
         assert_eq!(&record.rebuild(Moment(0)).unwrap(), table.game());
