@@ -78,6 +78,7 @@ test("a wrong pad flashes every pad five times, shows both sequences, and offers
   );
   await expect(simon.get("start")).toHaveAttribute("aria-disabled", "false");
 
+  await simon.click("more");
   await simon.click("retry");
   expect([await simon.phase(), await simon.number("score")]).toEqual(["countdown", 0]);
   await expect(simon.page.locator("[data-due=true]")).toHaveCount(0);

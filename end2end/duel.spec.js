@@ -62,6 +62,7 @@ test("a duel runs for three moves through its links alone, with reloads on the w
   expect(await verdict(bob)).toEqual(["1–2", "Ann takes it"]);
 
   await receive(bob, third);
+  await bob.click("more");
   await bob.click("retry");
   await bob.player.loseAfter(3);
   await expect(bob.get("tally")).toHaveText("1–2");

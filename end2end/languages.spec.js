@@ -46,6 +46,7 @@ async function tour(simon, check) {
   await check("result");
   await visit("share");
   await press("close");
+  await visit("more");
   await press("watch");
   await simon.until("over");
   await check("replay");

@@ -67,6 +67,7 @@ test("a task is read aloud, resumes after a reload, and replays", async ({ simon
   const sequence = await simon.player.play();
   expect(await simon.outcome()).toBe("won");
 
+  await simon.click("more");
   await simon.click("watch");
   expect(await simon.phase()).toBe("countdown");
   expect([await simon.outcome(), await simon.number("reached")]).toEqual(["won", 4]);

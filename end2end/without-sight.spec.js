@@ -74,6 +74,7 @@ test("the focus is never lost as controls come and go", async ({ simon }) => {
   await leadsTo("ready", "start");
   await leadsTo("pause", "resume");
   await leadsTo("quit", "start");
+  await operate(simon, "more");
   await leadsTo("retry", "start");
   await leadsTo("pause", "resume");
   await leadsTo("resume", "start");
@@ -84,6 +85,7 @@ test("the focus is never lost as controls come and go", async ({ simon }) => {
   await simon.get("pause").focus();
   await simon.player.loseAfter(1);
   await expect(simon.get("start")).toBeFocused();
+  await operate(simon, "more");
   await leadsTo("watch", "start");
 });
 
