@@ -1,12 +1,12 @@
 //! The browser's languages, and its `Intl` rules for plurals, numbers and dates.
 
-use std::cell::{OnceCell, RefCell};
-use std::collections::HashMap;
+use std::cell::OnceCell;
 
 use chrono::{Datelike, NaiveDate};
 use js_sys::Intl::{DateTimeFormat, NumberFormat, PluralRules};
 use js_sys::{Array, Date, Function, Object, Reflect};
 use leptos::prelude::window;
+use simon_core::text::{DateStyle, Intl};
 use wasm_bindgen::JsValue;
 
 /// Language tags, most wanted first.
@@ -19,37 +19,37 @@ pub struct Locale {
     tags: Array,
     plurals: OnceCell<PluralRules>,
     numbers: OnceCell<Function>,
-    dates: RefCell<HashMap<DateFields, Function>>,
+    /// One for each `DateStyle`.
+    dates: [OnceCell<Function>; 3],
 }
-
-/// Options of `Intl.DateTimeFormat`, with their values.
-pub type DateFields = &'static [(&'static str, &'static str)];
 
 impl Locale {
     pub fn new(tag: &str) -> Self {
         let tags = Array::of1(&tag.into());
-        Self { tags, plurals: OnceCell::new(), numbers: OnceCell::new(), dates: RefCell::default() }
+        Self { tags, plurals: OnceCell::new(), numbers: OnceCell::new(), dates: Default::default() }
     }
+}
 
-    pub fn select_plural(&self, count: f64) -> String {
+impl Intl for Locale {
+    fn plural_form(&self, count: f64) -> String {
         self.plurals.get_or_init(|| PluralRules::new(&self.tags, &Object::new())).select(count).into()
     }
 
-    pub fn format_number(&self, number: f64) -> String {
-        format(
-            self.numbers.get_or_init(|| NumberFormat::new(&self.tags, &options(&[])).format()),
-            &number.into(),
-        )
+    fn number(&self, number: f64) -> String {
+        let formatter = self.numbers.get_or_init(|| NumberFormat::new(&self.tags, &options(&[])).format());
+        format(formatter, &number.into())
     }
 
-    pub fn format_date(&self, day: NaiveDate, fields: DateFields) -> String {
-        let noon =
-            Date::new_with_year_month_day_hr(day.year() as u32, day.month0() as i32, day.day() as i32, 12);
-        let mut dates = self.dates.borrow_mut();
-        format(
-            dates.entry(fields).or_insert_with(|| DateTimeFormat::new(&self.tags, &options(fields)).format()),
-            &noon,
-        )
+    fn date(&self, day: NaiveDate, style: DateStyle) -> String {
+        let fields: &[_] = match style {
+            DateStyle::Full => &[("day", "numeric"), ("month", "short"), ("year", "numeric")],
+            DateStyle::DayAndMonth => &[("day", "numeric"), ("month", "short")],
+            DateStyle::WeekdayLetter => &[("weekday", "narrow")],
+        };
+        let make = || DateTimeFormat::new(&self.tags, &options(fields)).format();
+        let (year, month) = (day.year() as u32, day.month0() as i32);
+        let noon = Date::new_with_year_month_day_hr(year, month, day.day() as i32, 12);
+        format(self.dates[style as usize].get_or_init(make), &noon)
     }
 }
 

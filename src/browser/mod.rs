@@ -1,4 +1,4 @@
-//! One file for each browser API. None knows the game, and none panics when its API is missing.
+//! One file for each browser API. None panics when its API is missing.
 
 pub mod audio;
 pub mod audio_session;
@@ -13,7 +13,6 @@ pub mod ios;
 pub mod keyboard;
 pub mod page;
 pub mod persistence;
-pub mod random;
 pub mod second_tap;
 pub mod share;
 pub mod shell;

@@ -2,45 +2,39 @@
 
 use js_sys::Object;
 use leptos::prelude::window;
+use simon_core::records::{Storage, StorageError};
 use wasm_bindgen::JsCast;
-use web_sys::Storage;
 
 use super::support;
 
-pub enum Refusal {
-    Blocked,
-    Full,
-}
+pub struct BrowserStorage(Option<web_sys::Storage>);
 
-pub struct LocalStorage(Option<Storage>);
-
-impl LocalStorage {
+impl BrowserStorage {
     pub fn open() -> Self {
         Self(window().local_storage().ok().flatten())
     }
+}
 
-    pub fn list_keys(&self) -> Result<Vec<String>, Refusal> {
-        let storage = self.0.as_ref().ok_or(Refusal::Blocked)?;
+impl Storage for BrowserStorage {
+    fn keys(&self) -> Result<Vec<String>, StorageError> {
+        let storage = self.0.as_ref().ok_or(StorageError::Blocked)?;
         Ok(Object::keys(storage.unchecked_ref::<Object>()).iter().filter_map(|key| key.as_string()).collect())
     }
 
-    pub fn get_item(&self, key: &str) -> Option<String> {
+    fn get(&self, key: &str) -> Option<String> {
         self.0.as_ref()?.get_item(key).ok()?
     }
 
-    pub fn set_item(&self, key: &str, value: &str) -> Result<(), Refusal> {
-        self.0.as_ref().ok_or(Refusal::Blocked)?.set_item(key, value).map_err(|error| {
-            match support::error_name(&error).as_str() {
-                "QuotaExceededError" => Refusal::Full,
-                _ => Refusal::Blocked,
-            }
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
+        let written = self.0.as_ref().ok_or(StorageError::Blocked)?.set_item(key, value);
+        written.map_err(|error| match support::error_name(&error).as_str() {
+            "QuotaExceededError" => StorageError::Full,
+            _ => StorageError::Blocked,
         })
     }
 
-    pub fn remove_item(&self, key: &str) {
+    fn remove(&self, key: &str) {
         // A storage that refuses this refuses writes too, and those are reported.
-        if let Some(storage) = &self.0 {
-            _ = storage.remove_item(key);
-        }
+        _ = self.0.as_ref().map(|storage| storage.remove_item(key));
     }
 }

@@ -5,6 +5,7 @@ use simon_core::controller::{Dialog, Event};
 use simon_core::records::PICTURES;
 use simon_core::text::{modes, t};
 
+use super::dialogs;
 use super::widgets::{Icon, IconButton, icons};
 use crate::store::GameStore;
 
@@ -13,6 +14,9 @@ pub fn Header() -> impl IntoView {
     let store = expect_context::<GameStore>();
     let is_muted = move || store.page.read().settings.muted;
     let open = move |dialog| move |_| store.send(Event::OpenDialog(dialog));
+    let opener = move |dialog, icon, test_id| {
+        view! { <IconButton icon test_id label=dialogs::title(dialog) on:click=open(dialog) /> }
+    };
     let has_players = Memo::new(move |_| store.page.read().players.len() > 1);
     let switch_player = move || {
         let who = move || t!("players.current", name = &modes::player(&store.page.read().player.name, 0));
@@ -46,24 +50,9 @@ pub fn Header() -> impl IntoView {
                 <Icon icon=icons::DOWN />
             </button>
             {move || has_players.get().then(switch_player)}
-            <IconButton
-                icon=icons::CUP
-                label=t!("scores.title")
-                attr:data-testid="open-scores"
-                on:click=open(Dialog::Scores)
-            />
-            <IconButton
-                icon=icons::HELP
-                label=t!("help.title")
-                attr:data-testid="open-help"
-                on:click=open(Dialog::Help)
-            />
-            <IconButton
-                icon=icons::SLIDERS
-                label=t!("settings.title")
-                attr:data-testid="open-settings"
-                on:click=open(Dialog::Settings)
-            />
+            {opener(Dialog::Scores, icons::CUP, "open-scores")}
+            {opener(Dialog::Help, icons::HELP, "open-help")}
+            {opener(Dialog::Settings, icons::SLIDERS, "open-settings")}
             <button
                 class="icon-button"
                 data-testid="mute"

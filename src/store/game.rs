@@ -14,8 +14,8 @@ use simon_core::records::{Archive, Player, Settings};
 
 use super::address::Address;
 use super::sound::Sound;
-use crate::browser::storage::LocalStorage as BrowserStorage;
-use crate::browser::{clock, focus, history, persistence, random};
+use crate::browser::storage::BrowserStorage;
+use crate::browser::{clock, focus, history, persistence};
 
 #[derive(Clone, Copy)]
 pub struct GameStore {
@@ -36,9 +36,10 @@ pub struct GameStore {
 
 impl GameStore {
     pub(super) fn new() -> Self {
+        // Seeds and ids need to differ, but not to be secret.
+        let entropy = js_sys::Math::random().to_bits();
         let storage = Rc::new(BrowserStorage::open());
-        let controller =
-            Controller::new(storage, &history::fragment(), random::entropy(), now(Audio::Stopped));
+        let controller = Controller::new(storage, &history::fragment(), entropy, now(Audio::Stopped));
         let views = ViewModels::of(controller.state());
         let sound_view = Published::new(views.sound);
         let store = Self {

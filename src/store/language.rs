@@ -1,14 +1,13 @@
 //! Fetches the player's language, and makes it the one that `t!` speaks.
 
-use chrono::NaiveDate;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use simon_core::text::languages::{self, ENGLISH, Language};
-use simon_core::text::{self, DateStyle, Intl, Messages};
+use simon_core::text::{self, Messages};
 
 use super::game::GameStore;
-use crate::browser::intl::{self, DateFields, Locale};
+use crate::browser::intl::{self, Locale};
 use crate::browser::{files, worker};
 
 /// A download that takes longer leaves the game in English until it arrives.
@@ -78,23 +77,4 @@ async fn fetch(language: &Language) -> Option<Messages> {
     let messages = serde_json::from_str(&files::fetch_text(&path).await?).ok()?;
     spawn_local(async move { _ = worker::keep_offline(&path).await });
     Some(messages)
-}
-
-impl Intl for Locale {
-    fn plural_form(&self, count: f64) -> String {
-        self.select_plural(count)
-    }
-
-    fn number(&self, number: f64) -> String {
-        self.format_number(number)
-    }
-
-    fn date(&self, day: NaiveDate, style: DateStyle) -> String {
-        let fields: DateFields = match style {
-            DateStyle::Full => &[("day", "numeric"), ("month", "short"), ("year", "numeric")],
-            DateStyle::DayAndMonth => &[("day", "numeric"), ("month", "short")],
-            DateStyle::WeekdayLetter => &[("weekday", "narrow")],
-        };
-        self.format_date(day, fields)
-    }
 }

@@ -11,7 +11,6 @@ mod language;
 mod midnight;
 mod page_events;
 mod sound;
-mod storage;
 mod timers;
 mod updates;
 

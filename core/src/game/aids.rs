@@ -16,6 +16,10 @@ pub enum Patience {
 
 impl Patience {
     pub const ALL: [Self; 3] = [Self::Normal, Self::Tenfold, Self::Endless];
+
+    pub fn key(self) -> &'static str {
+        ["normal", "tenfold", "endless"][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -11,7 +11,7 @@ use super::rules::Panel;
 use super::seats::MAX_SEATS;
 use super::time::{Millis, Moment};
 use super::variant::Variant;
-use super::view::{Prompt, Stage, View, earliest};
+use super::view::{Deadlines, Prompt, Stage, View, earliest};
 
 /// Where START can restart a game, a press this soon after starting or resuming is a double tap.
 const RESTART_AFTER: Millis = Millis(500);
@@ -224,9 +224,19 @@ impl Console {
     }
 
     pub fn view(&self) -> View {
-        let idle = || View::idle(&self.variant.rules(), self.aids[0]);
+        // With no game, the board shows the lives, the pace and the time limit that one would begin with.
+        let idle = || {
+            let mut game = Game::new(self.variant.rules(), 0, self.now);
+            game.apply(Input::Aids(self.aids[0]));
+            View { stage: Stage::Idle, prompt: Prompt::Start, green: false, ..game.view() }
+        };
         let mut view = match &self.activity {
-            Activity::Off => View { stage: Stage::Off, prompt: Prompt::SwitchOn, ..idle() },
+            Activity::Off => View {
+                stage: Stage::Off,
+                prompt: Prompt::SwitchOn,
+                deadlines: Deadlines::default(),
+                ..idle()
+            },
             Activity::Idle => idle(),
             Activity::Playing { game, .. } => game.view(),
         };
@@ -234,8 +244,9 @@ impl Console {
             view.press = self.free_press;
             view.lit = self.free_press.map_or(self.recall.lit_at(self.now), |press| PadSet::only(press.pad));
             view.cues = self.recall.clone();
-            view.deadlines.flash =
+            let flash =
                 earliest([self.free_press.map(|press| press.lit_until()), self.recall.edge_after(self.now)]);
+            view.deadlines = Deadlines { flash, ..Deadlines::default() };
         }
         view
     }

@@ -5,6 +5,7 @@
 use super::options::{ModeOption, OptionKey, Values};
 use super::rules::{Beat, Finale, Growth, Limit, Miss, Order, Panel, Rules};
 use super::score::Scoring;
+use super::staircase;
 use super::time::Millis;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -242,6 +243,7 @@ static TWIST: Row = Row {
 static SPAN: Row = Row {
     key: "span",
     rules: Rules {
+        first: staircase::FIRST_LENGTH,
         growth: Growth::Staircase,
         tempo: STEADY,
         limit: Limit::None,

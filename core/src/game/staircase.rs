@@ -3,7 +3,7 @@
 use super::score::Score;
 
 pub const TRIALS: usize = 14;
-const FIRST_LENGTH: usize = 3;
+pub const FIRST_LENGTH: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trial {

@@ -1,14 +1,11 @@
 //! What a game shows at one moment, and when that next changes.
 
-use super::aids::Aids;
 use super::cue::CueList;
 use super::outcome::{Outcome, SecondLook, Slip};
 use super::pad::{Layout, Pad, PadSet};
 use super::press::Press;
-use super::rules::{Growth, Rules};
 use super::score::Score;
 use super::seats::Seat;
-use super::staircase;
 use super::time::{Millis, Moment};
 
 /// What the board is doing, in outline.
@@ -101,36 +98,6 @@ pub struct View {
     /// What is sounding, or is about to.
     pub cues: CueList,
     pub deadlines: Deadlines,
-}
-
-impl View {
-    /// A board with no game on it.
-    pub(super) fn idle(rules: &Rules, aids: Aids) -> Self {
-        let first = if rules.growth == Growth::Staircase { staircase::next_length(&[]) } else { rules.first };
-        Self {
-            stage: Stage::Idle,
-            prompt: Prompt::Start,
-            green: false,
-            lit: PadSet::NONE,
-            press: None,
-            layout: Layout::HOME,
-            in_play: rules.pads_in_use(),
-            score: Score(0),
-            round: 0,
-            length: 0,
-            shown: 0,
-            answered: 0,
-            due: None,
-            timer: rules.time_allowed(first, aids).map(Timer::full),
-            interval: rules.beat(first, aids).interval,
-            playback: rules.playback_time(first, aids),
-            seats: vec![Seat { lives: rules.lives, ..Seat::default() }; rules.seats],
-            seat: 0,
-            spoken: Vec::new(),
-            cues: CueList::default(),
-            deadlines: Deadlines::default(),
-        }
-    }
 }
 
 /// When the view next changes by itself. Each lies in the future.

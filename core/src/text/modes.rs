@@ -93,11 +93,7 @@ pub fn skin(skin: Skin) -> String {
 }
 
 pub fn patience(patience: Patience) -> String {
-    match patience {
-        Patience::Normal => t!("patience.normal"),
-        Patience::Tenfold => t!("patience.tenfold"),
-        Patience::Endless => t!("patience.endless"),
-    }
+    t!(format!("patience.{}", patience.key()))
 }
 
 pub fn place(place: Place) -> String {

@@ -57,7 +57,7 @@ fn IntroActions() -> impl IntoView {
             <Button
                 label=t!("duel.accept")
                 class:primary=true
-                attr:data-testid="accept"
+                test_id="accept"
                 on:click=move |_| store.send(Event::Accept)
             />
         }
@@ -107,7 +107,7 @@ fn PlayRow() -> impl IntoView {
         view! {
             <Button
                 label=if is_replay.get() { t!("pause.stop_watching") } else { t!("pause.quit") }
-                attr:data-testid="quit"
+                test_id="quit"
                 attr:data-guarded=true
                 on:click=move |_| store.send(Event::Quit)
             />
@@ -121,7 +121,7 @@ fn PlayRow() -> impl IntoView {
                 label=t!("pause.pause")
                 class:raised=true
                 attr:hidden=move || !store.is_under_way()
-                attr:data-testid="pause"
+                test_id="pause"
                 attr:aria-disabled=move || (!store.is_under_way() || is_paused()).to_string()
                 on:click=move |_| store.send(Event::Pause)
             />

@@ -41,7 +41,7 @@ fn ActionButton(action: Action) -> impl IntoView {
     view! {
         <Button
             label=result::action(action)
-            attr:data-testid=test_id
+            test_id
             attr:data-guarded=true
             on:click=move |_| store.send(action.event())
         />

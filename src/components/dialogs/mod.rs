@@ -63,12 +63,7 @@ pub fn Dialogs() -> impl IntoView {
                     id="dialog-title"
                     prop:textContent=move || dialog.get().map(title).unwrap_or_default()
                 ></h2>
-                <IconButton
-                    icon=icons::CLOSE
-                    label=t!("dialog.close")
-                    attr:data-testid="close"
-                    on:click=move |_| close()
-                />
+                <IconButton icon=icons::CLOSE label=t!("dialog.close") test_id="close" on:click=move |_| close() />
             </div>
             <div class="dialog-body">{redraw(move || dialog.get().map(content))}</div>
         </dialog>
@@ -79,7 +74,7 @@ fn is_own(event: &web_sys::Event) -> bool {
     page::target(event).is_some_and(|target| target.local_name() == "dialog")
 }
 
-fn title(dialog: Dialog) -> String {
+pub fn title(dialog: Dialog) -> String {
     match dialog {
         Dialog::Modes => t!("picker.title"),
         Dialog::Scores => t!("scores.title"),

@@ -36,7 +36,7 @@ pub fn Notices() -> impl IntoView {
             <Button
                 label=t!("notice.apply")
                 class:primary=true
-                attr:data-testid="update"
+                test_id="update"
                 on:click=move |_| updates.apply()
             />
         }
@@ -48,7 +48,7 @@ pub fn Notices() -> impl IntoView {
                 {offers_update.get().then(update)}
                 <Button
                     label=if offers_update.get() { t!("notice.later") } else { t!("notice.ok") }
-                    attr:data-testid="dismiss"
+                    test_id="dismiss"
                     on:click=dismiss
                 />
             </div>

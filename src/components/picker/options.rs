@@ -23,14 +23,10 @@ pub fn Options(draft: RwSignal<Variant>) -> impl IntoView {
 fn OptionField(mode: Mode, option: &'static ModeOption, draft: RwSignal<Variant>) -> impl IntoView {
     let key = option.key;
     let label = modes::option_name(mode, key);
-    let chosen = Signal::derive(move || draft.get().text(key));
-    let choose = move |text: String| {
-        if let Some(value) = option.parse(&text) {
-            draft.update(|variant| *variant = variant.with(key, value));
-        }
-    };
-    match option.values {
-        Values::Range(least, most) => view! {
+    let choose = move |value: u8| draft.update(|variant| *variant = variant.with(key, value));
+
+    if let Values::Range(least, most) = option.values {
+        return view! {
             <label class="field">
                 {label}
                 <input
@@ -38,22 +34,21 @@ fn OptionField(mode: Mode, option: &'static ModeOption, draft: RwSignal<Variant>
                     name=key.name()
                     min=least
                     max=most
-                    step="1"
-                    prop:value=chosen
-                    on:input:target=move |event| choose(event.target().value())
+                    prop:value=move || draft.get().text(key)
+                    on:input:target=move |event| _ = option.parse(&event.target().value()).map(choose)
                     // A number out of range is put back when the player leaves the field.
-                    on:change:target=move |event| event.target().set_value(&chosen.get_untracked())
+                    on:change:target=move |event| event.target().set_value(&draft.get_untracked().text(key))
                 />
             </label>
         }
-        .into_any(),
-        Values::Listed(_) | Values::Words(_) => {
-            let mut values: Vec<u8> = option.choices().collect();
-            // The default comes first in the table, but numbers read better in order, with endless lives last.
-            values.sort_unstable_by_key(|&value| (key == OptionKey::Lives && value == 0, value));
-            let choices =
-                values.into_iter().map(|value| (option.text(value), modes::choice(option, value))).collect();
-            view! { <Segmented legend=label name=key.name() choices chosen on_choose=choose /> }.into_any()
-        }
+        .into_any();
     }
+    let mut values: Vec<u8> = option.choices().collect();
+    // The default comes first in the table, but numbers read better in order, with endless lives last.
+    values.sort_unstable_by_key(|&value| (key == OptionKey::Lives && value == 0, value));
+    let choices = values.iter().map(|&value| (option.text(value), modes::choice(option, value))).collect();
+    let listed = values.clone();
+    let chosen = move || listed.iter().position(|&value| draft.get().value(key) == Some(value)).unwrap_or(0);
+    let on_choose = move |index: usize| choose(values[index]);
+    view! { <Segmented legend=label name=key.name() choices chosen on_choose /> }.into_any()
 }

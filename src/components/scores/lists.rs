@@ -119,7 +119,7 @@ fn Row(entry: Entry, figure: String, remarks: Vec<String>, is_best: bool) -> imp
                         <IconButton
                             icon=icons::EYE
                             label=watch
-                            attr:data-testid="watch-stored"
+                            test_id="watch-stored"
                             on:click=move |_| store.send(Event::Watch(id))
                         />
                     }
@@ -127,7 +127,7 @@ fn Row(entry: Entry, figure: String, remarks: Vec<String>, is_best: bool) -> imp
             <IconButton
                 icon=icons::SHARE
                 label=share
-                attr:data-testid="share-stored"
+                test_id="share-stored"
                 on:click=move |_| store.send(Event::OpenDialog(Dialog::Share(id)))
             />
         </li>

@@ -33,7 +33,7 @@ pub fn Scores() -> impl IntoView {
                 <Button
                     label=t!("scores.play")
                     class:primary=true
-                    attr:data-testid="first-game"
+                    test_id="first-game"
                     on:click=move |_| focus.choose(group.variant())
                 />
             }

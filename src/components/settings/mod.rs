@@ -37,10 +37,6 @@ pub fn SettingsForm() -> impl IntoView {
         })
     };
     let skins = Skin::ALL.map(|skin| (skin.key().to_owned(), modes::skin(skin)));
-    let choose_skin = move |key: String| {
-        let skin = Skin::ALL.into_iter().find(|skin| skin.key() == key);
-        store.change_settings(|settings| settings.skin = skin.unwrap_or(settings.skin));
-    };
     let assists_heading = move || match has_one_player.get() {
         true => t!("settings.assists"),
         false => t!("settings.assists_for", name = &modes::player(&store.page.read().player.name, 0)),
@@ -57,8 +53,8 @@ pub fn SettingsForm() -> impl IntoView {
                 legend=t!("settings.skin")
                 name="skin"
                 choices=skins.into()
-                chosen=Signal::derive(move || store.page.read().settings.skin.key().to_owned())
-                on_choose=choose_skin
+                chosen=Signal::derive(move || store.page.read().settings.skin as usize)
+                on_choose=move |index: usize| store.change_settings(|settings| settings.skin = Skin::ALL[index])
             />
             <Setting label=t!("settings.symbols") name="symbols" field=|settings| &mut settings.symbols />
         </section>
@@ -75,7 +71,7 @@ pub fn SettingsForm() -> impl IntoView {
             <Button
                 icon=icons::PEOPLE
                 label=t!("players.title")
-                attr:data-testid="open-players"
+                test_id="open-players"
                 on:click=move |_| store.send(Event::OpenDialog(Dialog::Players))
             />
         </section>
@@ -178,23 +174,14 @@ fn Volume() -> impl IntoView {
 fn Assists() -> impl IntoView {
     let store = expect_context::<GameStore>();
     let aids = move || store.page.read().player.aids;
-    let key = |patience| match patience {
-        Patience::Normal => "normal",
-        Patience::Tenfold => "tenfold",
-        Patience::Endless => "endless",
-    };
-    let choices = Patience::ALL.map(|patience| (key(patience).to_owned(), modes::patience(patience)));
-    let choose = move |value: String| {
-        let patience = Patience::ALL.into_iter().find(|&patience| key(patience) == value);
-        store.change_player(|player| player.aids.patience = patience.unwrap_or_default());
-    };
+    let choices = Patience::ALL.map(|patience| (patience.key().to_owned(), modes::patience(patience)));
     view! {
         <Segmented
             legend=t!("settings.patience")
             name="patience"
             choices=choices.into()
-            chosen=Signal::derive(move || key(aids().patience).to_owned())
-            on_choose=choose
+            chosen=Signal::derive(move || aids().patience as usize)
+            on_choose=move |index: usize| store.change_player(|player| player.aids.patience = Patience::ALL[index])
         />
         <Switch
             label=t!("settings.slow")

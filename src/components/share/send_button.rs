@@ -24,7 +24,7 @@ pub fn SendButton(label: String, message: Signal<String>, status: RwSignal<Strin
             if sending.await { String::new() } else { t!("share.failed", message = message) }
         });
     };
-    view! { <Button icon=icons::SHARE label attr:data-testid="send" on:click=send /> }.into_any()
+    view! { <Button icon=icons::SHARE label test_id="send" on:click=send /> }.into_any()
 }
 
 #[component]
@@ -36,7 +36,7 @@ pub fn CopyButton(label: String, message: Signal<String>, status: RwSignal<Strin
             if copying.await { t!("share.copied") } else { t!("share.copy_failed", message = message) }
         });
     };
-    view! { <Button icon=icons::COPY label attr:data-testid="copy" on:click=copy /> }
+    view! { <Button icon=icons::COPY label test_id="copy" on:click=copy /> }
 }
 
 fn report(status: RwSignal<String>, outcome: impl Future<Output = String> + 'static) {

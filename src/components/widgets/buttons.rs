@@ -14,9 +14,13 @@ pub fn Icon(icon: &'static str) -> impl IntoView {
 }
 
 #[component]
-pub fn Button(label: String, #[prop(optional)] icon: Option<&'static str>) -> impl IntoView {
+pub fn Button(
+    label: String,
+    #[prop(optional)] test_id: Option<&'static str>,
+    #[prop(optional)] icon: Option<&'static str>,
+) -> impl IntoView {
     view! {
-        <button class="button">
+        <button class="button" data-testid=test_id>
             {icon.map(|icon| view! { <Icon icon /> })}
             <span class="label">{label}</span>
         </button>
@@ -24,9 +28,9 @@ pub fn Button(label: String, #[prop(optional)] icon: Option<&'static str>) -> im
 }
 
 #[component]
-pub fn IconButton(label: String, icon: &'static str) -> impl IntoView {
+pub fn IconButton(label: String, icon: &'static str, test_id: &'static str) -> impl IntoView {
     view! {
-        <button class="icon-button" aria-label=label.clone() title=label>
+        <button class="icon-button" aria-label=label.clone() title=label data-testid=test_id>
             <Icon icon />
         </button>
     }

@@ -9,22 +9,18 @@ use simon_core::text::t;
 pub fn Segmented(
     legend: String,
     name: &'static str,
-    /// Each choice's value and label.
+    /// Each choice's value in the form, and its label.
     choices: Vec<(String, String)>,
-    #[prop(into)] chosen: Signal<String>,
-    #[prop(into)] on_choose: Callback<(String,)>,
+    /// A position in `choices`.
+    #[prop(into)]
+    chosen: Signal<usize>,
+    #[prop(into)] on_choose: Callback<(usize,)>,
 ) -> impl IntoView {
-    let radio = move |(value, label): (String, String)| {
-        let own = value.clone();
+    let radio = move |(index, (value, label)): (usize, (String, String))| {
+        let (is_chosen, choose) = (move || chosen.get() == index, move |_| on_choose.run((index,)));
         view! {
             <label>
-                <input
-                    type="radio"
-                    name=name
-                    value=value
-                    prop:checked=move || chosen.get() == own
-                    on:change:target=move |event| on_choose.run((event.target().value(),))
-                />
+                <input type="radio" name=name value=value prop:checked=is_chosen on:change=choose />
                 <span>{label}</span>
             </label>
         }
@@ -32,7 +28,7 @@ pub fn Segmented(
     view! {
         <fieldset class="segmented">
             <legend>{legend}</legend>
-            <div>{choices.into_iter().map(radio).collect_view()}</div>
+            <div>{choices.into_iter().enumerate().map(radio).collect_view()}</div>
         </fieldset>
     }
 }

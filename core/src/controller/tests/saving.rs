@@ -55,7 +55,7 @@ fn of_two_copies_of_a_game_the_one_that_got_further_stands() {
 
     for (file, added) in [(away.export(), 1), (old_file, 0)] {
         home.send(Event::Import(file));
-        assert_eq!(home.import_report().take().unwrap().unwrap().added, added);
+        assert_eq!(home.import_report().unwrap().unwrap().added, added);
         home.assert_paused_at(36);
         assert_eq!((home.best(), home.state().notices()), (Some(36), vec![]));
     }
@@ -78,7 +78,7 @@ fn a_refused_import_changes_nothing() {
     tab.send(Event::Pause);
     let before = tab.device.storage.items();
     tab.send(Event::Import(b"{".to_vec()));
-    assert!(tab.import_report().take().unwrap().is_err());
+    assert!(tab.import_report().unwrap().is_err());
     assert_eq!(tab.device.storage.items(), before);
     tab.assert_paused_at(3);
 }

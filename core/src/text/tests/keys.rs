@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::support::*;
 use crate::game::tests::driver::every_variant;
-use crate::game::{Place, Task, Values, Variant};
+use crate::game::{Patience, Place, Task, Values, Variant};
 use crate::records::Skin;
 use crate::text::modes;
 
@@ -65,6 +65,7 @@ fn built_keys() -> BTreeSet<String> {
     }
     words.extend(every_variant().into_iter().map(modes::hint));
     words.extend(Task::ALL.into_iter().flat_map(|task| [modes::task_name(task), modes::task_blurb(task)]));
+    words.extend(Patience::ALL.map(modes::patience));
     words.extend(Skin::ALL.map(modes::skin));
     words.extend(Place::ALL.map(modes::place));
     words.extend(Pad::ALL.map(|pad| modes::pad(pad, false)));
