@@ -11,6 +11,7 @@ import { measureLeaks } from "./leaks.js";
 import { measureLoad } from "./load.js";
 import { measurePress } from "./press.js";
 import { measureReturn } from "./return.js";
+import { measureRoom } from "./room.js";
 import { measureSize } from "./size.js";
 import { measureSlow } from "./slow.js";
 
@@ -26,6 +27,10 @@ const MEASURES = {
   idle: { about: "timers and frames while idle and paused", run: measureIdle },
   leaks: { about: "growth over 200 games", run: measureLeaks },
   history: { about: "10,000 stored games against 1,000", run: measureHistory },
+  room: {
+    about: "imports and a game on full storage, and an import seen from a second tab",
+    run: measureRoom,
+  },
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);

@@ -1,6 +1,7 @@
 // Several players on one device.
 
 import { storedPlayers, words } from "./support/people.js";
+import { fixture } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
 async function switchTo(simon, name) {
@@ -137,4 +138,39 @@ test("removing a player asks first, and the export that it offers brings them ba
   await simon.dialogs.import(bytes);
   await simon.click("close");
   expect(await gamesByPlayer(simon)).toEqual({ Ann: [], Bob: ["2", ""] });
+});
+
+test("an import says who got what, and Merge joins those whom it kept apart", async ({
+  simon,
+  page,
+  otherTab,
+}) => {
+  // This Zoë's accent is a character of its own, and the file's is not.
+  await simon.open("", { stored: storedPlayers("Zoe\u0308", "Robert") });
+  await otherTab.open();
+  await otherTab.click("open-scores");
+  await simon.click("open-settings");
+  const report = await simon.dialogs.import(JSON.stringify(fixture("v1-players/export.json")));
+  expect(report).toContain("Zoe\u0308: 2 games\n");
+  expect(report).toContain("Bob (new player): 3 games, 1 paused game\n");
+  await expect(otherTab.page.getByRole("combobox", { name: "Player" }).locator("option")).toHaveCount(4);
+  await simon.click("close");
+
+  await simon.click("open-scores");
+  await page.getByRole("combobox", { name: "Player" }).selectOption({ index: 1 });
+  await page.getByRole("button", { name: "Play as Robert" }).click();
+  await expect(simon.get("switch-player")).toHaveAccessibleName(/Robert/);
+
+  await switchTo(simon, "Bob");
+  await simon.click("switch-player");
+  await simon.click("edit-player");
+  await simon.click("merge-player");
+  await simon.get("merge-into").selectOption({ index: 1 });
+  await expect(page.getByRole("group", { name: "Give all of Bob’s games to Robert" })).toBeVisible();
+  await simon.click("merge-player-confirm");
+  await expect(page.locator("[data-player]")).toHaveCount(3);
+  expect(await page.evaluate(() => document.activeElement.closest("dialog") !== null)).toBe(true);
+  await simon.click("close");
+  await simon.click("open-scores");
+  await expect(simon.get("high-scores")).toContainText("Robert");
 });

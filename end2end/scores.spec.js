@@ -62,21 +62,32 @@ test("export, erase and import give identical statistics, and spare other apps' 
   expect(await simon.storage.all()).toEqual({ "simonsays:score": "7" });
   expect(await readStatistics()).toEqual({ classic: expect.stringContaining("No games here yet") });
 
-  expect(await simon.dialogs.import(file.bytes)).toMatch(/^Added 11 games/);
+  expect(await simon.dialogs.import(file.bytes)).toMatch(/^Added 10 games. Added 1 paused game./);
   expect(await readStatistics()).toEqual(statistics);
-  expect(await simon.dialogs.import(file.bytes)).toBe("Added 0 games. You already had 11 games.");
-  expect(await simon.storage.all()).toEqual(stored);
+  const imported = await simon.storage.all();
+  expect(await simon.dialogs.import(file.bytes)).toBe("Added 0 games. You already had 10 games.");
+  expect(await simon.storage.all()).toEqual(imported);
 });
 
 test("an export saved again as UTF-16 with CRLF merges with the games already here", async ({ simon }) => {
   await openSettings(simon, storedGames([{ score: 21 }]));
   const edited = `\ufeff${JSON.stringify(JSON.parse(EXPORT), null, 4).replaceAll("\n", "\r\n")}`;
-  expect(await simon.dialogs.import(Buffer.from(edited, "utf16le"))).toMatch(/^Added 11 games/);
+  expect(await simon.dialogs.import(Buffer.from(edited, "utf16le"))).toMatch(
+    /^Added 10 games. Added 1 paused game./,
+  );
   const [first, second] = await inScores(simon, () => simon.dialogs.rows("high-scores"));
   expect([first.text, second.text]).toEqual([
     expect.stringMatching(/Score 21/),
     expect.stringMatching(/Zoë.*Score 6/),
   ]);
+});
+
+test("an export saved again as Windows-1252 is imported, with a word about its letters", async ({
+  simon,
+}) => {
+  await openSettings(simon, {});
+  const report = await simon.dialogs.import(Buffer.from(EXPORT.replaceAll("李", "?"), "latin1"));
+  expect(report).toMatch(/^Added 10 games.*garbled/s);
 });
 
 test("a file that cannot be imported is refused with the cause, and changes nothing", async ({ simon }) => {

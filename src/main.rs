@@ -8,5 +8,6 @@ mod store;
 
 fn main() {
     console_error_panic_hook::set_once();
+    simon_core::records::Name::use_normalizer(browser::intl::normalize);
     leptos::mount::mount_to_body(components::App);
 }

@@ -1,10 +1,10 @@
 //! Files in and out.
 
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise};
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{File, FilePropertyBag, HtmlAnchorElement, Response, Url};
+use web_sys::{File, FilePropertyBag, FileReader, HtmlAnchorElement, Response, Url};
 
 use super::ios::{self, Ios};
 use super::share::Shareable;
@@ -16,9 +16,12 @@ pub fn make(name: &str, media_type: &str, content: &JsValue) -> Option<File> {
     File::new_with_blob_sequence_and_options(&Array::of1(content), name, &properties).ok()
 }
 
-pub async fn read(file: &File) -> Option<Vec<u8>> {
-    let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
-    Some(Uint8Array::new(&buffer).to_vec())
+/// As UTF-8, or in the encoding that a byte-order mark names.
+pub async fn read(file: &File) -> Option<String> {
+    let reader = FileReader::new().ok()?;
+    reader.read_as_text(file).ok()?;
+    JsFuture::from(Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)))).await.ok()?;
+    reader.result().ok()?.as_string()
 }
 
 /// One of the site's own files.

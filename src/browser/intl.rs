@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use chrono::{Datelike, NaiveDate};
 use js_sys::Intl::{DateTimeFormat, NumberFormat, PluralRules};
-use js_sys::{Array, Date, Function, Object, Reflect};
+use js_sys::{Array, Date, Function, JsString, Object, Reflect};
 use leptos::prelude::window;
 use simon_core::text::{DateStyle, Intl};
 use wasm_bindgen::JsValue;
@@ -12,6 +12,11 @@ use wasm_bindgen::JsValue;
 /// Language tags, most wanted first.
 pub fn preferred_languages() -> Vec<String> {
     window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+}
+
+/// Unicode's composed form, in which `e` with a separate accent is `é`.
+pub fn normalize(text: &str) -> String {
+    JsString::from(text).normalize("NFC").into()
 }
 
 /// Making a formatter is slow, so each is made once.

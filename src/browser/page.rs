@@ -1,9 +1,11 @@
 //! The document around the app.
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use js_sys::Promise;
 use leptos::prelude::{StoredValue, document, window};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Element, Event, MessageChannel};
 
 /// Hears an event on its way down from the window, before any element can stop it. The listener is
 /// removed when the current reactive owner is cleaned up.
@@ -17,6 +19,15 @@ pub fn listen<E: JsCast>(name: &'static str, handle: impl Fn(&E) + 'static) {
 /// The element that an event happened to. An event of the window itself has none.
 pub fn target(event: &Event) -> Option<Element> {
     event.target()?.dyn_into().ok()
+}
+
+/// Lets the tasks that are already queued run first. Unlike a timer, it is not slowed in a hidden tab.
+pub async fn next_task() {
+    let Ok(channel) = MessageChannel::new() else { return };
+    let arrival = Promise::new(&mut |resolve, _| channel.port1().set_onmessage(Some(&resolve)));
+    _ = channel.port2().post_message(&JsValue::NULL);
+    _ = JsFuture::from(arrival).await;
+    channel.port1().close();
 }
 
 pub fn is_hidden() -> bool {

@@ -1,5 +1,7 @@
 //! Tells the controller what happens to the page as a whole.
 
+use leptos::prelude::*;
+use leptos::task::spawn_local;
 use simon_core::controller::{Event, Source};
 use simon_core::records::Key;
 use web_sys::{PageTransitionEvent, PointerEvent, StorageEvent};
@@ -36,15 +38,34 @@ pub fn forward(store: GameStore) {
         store.send(if event.persisted() { Event::ReloadStorage } else { Event::Tick });
     });
 
-    listen("storage", move |event: &StorageEvent| match event.key().map(|key| Key::parse(&key)) {
-        Some(Some(key)) => store.send(Event::StorageChanged(key)),
-        // The key is another app's.
-        Some(None) => {}
-        None => store.send(Event::ReloadStorage),
-    });
+    forward_storage_changes(store);
     listen("popstate", move |_: &web_sys::Event| {
         if let Some(fragment) = store.address.arrive() {
             store.send(Event::AddressChanged(fragment));
+        }
+    });
+}
+
+/// An import in another tab changes thousands of keys, each with an event of its own. They are gathered
+/// until no more are queued, so that the page is worked out once for them all.
+fn forward_storage_changes(store: GameStore) {
+    let changed = StoredValue::new(Vec::new());
+    let count = move || changed.read_value().len();
+    listen("storage", move |event: &StorageEvent| {
+        let Some(key) = event.key() else { return store.send(Event::ReloadStorage) };
+        // A key that cannot be parsed is another app's.
+        let Some(key) = Key::parse(&key) else { return };
+        changed.write_value().push(key);
+        if count() == 1 {
+            spawn_local(async move {
+                let mut seen = 0;
+                while seen < count() {
+                    seen = count();
+                    page::next_task().await;
+                }
+                let keys = std::mem::take(&mut *changed.write_value());
+                store.send(Event::StorageChanged(keys));
+            });
         }
     });
 }

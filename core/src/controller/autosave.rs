@@ -1,7 +1,7 @@
 //! Saves a game as it is played. A discarded tab gets no warning, so every move is written.
 
 use crate::game::{Game, Prompt, Record, Stage};
-use crate::records::{Archive, GameMeta, History, Name, Summary, UnfinishedGame};
+use crate::records::{Archive, GameMeta, History, Summary, UnfinishedGame};
 
 /// A record with more inputs than this, some 45 rounds, is slow to write. It is saved only while the
 /// board is dark between rounds, and when it is paused.
@@ -31,13 +31,6 @@ impl SaveSlot {
             position: Some((record.inputs.len(), game.view().prompt)),
             saved: Some(saved),
             ..Self::new(meta)
-        }
-    }
-
-    pub fn rename(&mut self, seat: usize, name: &Name) {
-        if let Some(old) = self.meta.names.get_mut(seat).filter(|old| *old != name) {
-            *old = name.clone();
-            self.position = None;
         }
     }
 

@@ -49,6 +49,8 @@ impl Controller {
             Event::Tick | Event::Press(..) | Event::PressPlace(..) | Event::Release(_) | Event::ReleaseAll
         );
         let is_save = event == Event::Save;
+        // Trying refused writes again is slow. Two tabs that tried at each other's writes would never stop.
+        let retries_writes = !changes_lights && !is_save && !matches!(event, Event::StorageChanged(_));
         let is_history_step = matches!(event, Event::Choose(_) | Event::Practise);
         let mut commands = Vec::new();
 
@@ -67,8 +69,7 @@ impl Controller {
         // A light must not wait for storage. A result must, because it is compared with the stored games.
         if !changes_lights || (state.session.slot().is_some() && state.view().stage == Stage::Over) {
             state.session.autosave(&mut state.archive, now.unix_millis);
-            // Trying refused writes again is slow, so it is not done at every move.
-            if !changes_lights && !is_save {
+            if retries_writes {
                 state.archive.retry();
             }
             stored_data::drop_overtaken_game(state);
@@ -147,21 +148,23 @@ impl Controller {
                     opening::follow_link(state, &fragment);
                 }
             }
-            Event::StorageChanged(key) => stored_data::refresh(state, key),
+            Event::StorageChanged(keys) => stored_data::refresh(state, keys),
             Event::ReloadStorage => stored_data::reload(state),
-            Event::DismissNotices => state.notices.dismiss(&state.archive),
+            Event::DismissNotices => state.notices.dismiss(&state.archive, state.session.slot().is_some()),
 
             Event::ChangeSettings(changed) => state.archive.change_settings(|settings| *settings = *changed),
-            Event::AddPlayer(name) => players::add(state, name, random),
+            Event::AddPlayer(typed) => players::add(state, &typed),
+            Event::RenamePlayer(name) => players::rename(state, name),
             Event::ChangePlayer(player) => players::change(state, player),
             Event::SwitchPlayer(id) => {
                 state.navigation.dialog = None;
                 players::switch(state, id);
             }
+            Event::MergeInto(id) => players::merge(state, id),
             Event::RemovePlayer(id) => stored_data::remove_player(state, id),
             Event::Sign(id, name) => players::sign(state, id, name),
             Event::ImportBegan => state.data_status = Some(DataStatus::Importing),
-            Event::Import(bytes) => stored_data::import(state, &bytes),
+            Event::Import(text) => stored_data::import(state, &text),
             Event::ImportFailed(error) => state.data_status = Some(DataStatus::Imported(Err(error))),
             Event::Erase => stored_data::erase(state),
         }

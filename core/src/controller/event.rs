@@ -76,22 +76,27 @@ pub enum Event {
     CloseDialog,
     /// A link was followed, or Back or Forward pressed. Holds the new fragment.
     AddressChanged(String),
-    /// Another tab changed this key.
-    StorageChanged(Key),
+    /// Another tab changed these keys.
+    StorageChanged(Vec<Key>),
     /// Any number of keys may have changed.
     ReloadStorage,
     DismissNotices,
 
     ChangeSettings(Box<Settings>),
-    AddPlayer(Name),
+    /// With the name as it was typed.
+    AddPlayer(String),
+    /// Sent for each letter of the current player's new name.
+    RenamePlayer(Name),
     ChangePlayer(Player),
     SwitchPlayer(PlayerId),
+    /// Gives the current player's games to this one.
+    MergeInto(PlayerId),
     RemovePlayer(PlayerId),
     /// Names the current player, and puts that name to a finished game.
     Sign(Id, Name),
     /// The browser is reading a file, and one of the next two events follows.
     ImportBegan,
-    Import(Vec<u8>),
+    Import(String),
     ImportFailed(ImportError),
     Erase,
 }

@@ -37,7 +37,7 @@ impl HistoryCache {
             best: history.best(player, variant, key.playing).map(|best| best.score),
             can_set_best: playing.is_some_and(|meta| is_first_attempt(history, variant, meta)),
             dailies: history.dailies(player, today),
-            finished_games: history.games_of(player).count(),
+            finished_games: history.own_games(player).count(),
             can_recall: [history.last_sequence(player).is_some(), history.longest_sequence(player).is_some()],
             key: Some(key),
         }

@@ -36,6 +36,7 @@ pub use event::{Audio, Command, Dialog, Event, FocusMove, HistoryChange, Now, Re
 pub use gamepad::GAMEPAD_ARROWS;
 pub use highlight::Highlight;
 pub use notices::Notice;
+pub use players::Naming;
 pub use result::{GameDetails, GameResult, Origin};
 pub use seating::SeatedPlayer;
 pub use session::StartState;

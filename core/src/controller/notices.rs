@@ -7,6 +7,8 @@ use crate::records::{Archive, LinkProblem, StorageError};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     Storage(StorageError),
+    /// This many replays have made way for other data during this visit.
+    ReplaysRemoved(usize),
     Link(LinkProblem),
     /// Another tab has resumed the game that was on the board.
     MovedToOtherTab,
@@ -27,12 +29,20 @@ pub(super) struct Notices {
     current: Vec<Notice>,
     /// A storage error is not shown again in the same visit.
     dismissed: Vec<StorageError>,
+    /// Nor is the removal of replays, which goes on with every game once storage is full.
+    is_removal_dismissed: bool,
 }
 
 impl Notices {
-    pub fn all(&self, archive: &Archive) -> Vec<Notice> {
+    pub fn all(&self, archive: &Archive, is_playing: bool) -> Vec<Notice> {
         let errors = archive.errors().filter(|error| !self.dismissed.contains(error));
-        errors.map(Notice::Storage).chain(self.current.iter().cloned()).collect()
+        let removed = Some(archive.replays_removed())
+            .filter(|&count| count > 0 && !is_playing && !self.is_removal_dismissed);
+        errors
+            .map(Notice::Storage)
+            .chain(removed.map(Notice::ReplaysRemoved))
+            .chain(self.current.iter().cloned())
+            .collect()
     }
 
     pub fn replace(&mut self, notices: impl IntoIterator<Item = Notice>) {
@@ -51,7 +61,8 @@ impl Notices {
         self.current.clear();
     }
 
-    pub fn dismiss(&mut self, archive: &Archive) {
+    pub fn dismiss(&mut self, archive: &Archive, is_playing: bool) {
+        self.is_removal_dismissed |= !is_playing && archive.replays_removed() > 0;
         self.clear();
         self.dismissed.extend(archive.errors());
     }

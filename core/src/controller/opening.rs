@@ -27,7 +27,7 @@ pub(super) fn reopen(state: &mut State) {
 
 pub(super) fn follow_link(state: &mut State, fragment: &str) {
     let link = Link::parse(fragment);
-    let variant = link.variant.unwrap_or(state.archive.settings().mode);
+    let variant = link.variant.unwrap_or(state.archive.last_played(state.player));
     // If a restored game has had Strict switched, the board's address differs and is written back.
     state.navigation.accept(Link::fragment(variant, &link.next));
     open(state, variant, link.next);
@@ -48,7 +48,7 @@ pub(super) fn choose(state: &mut State, variant: Variant) {
         SessionState::Waiting(_) if stays_on => session.console.set_power(true),
         _ => {}
     }
-    state.archive.change_settings(|settings| settings.remember(variant));
+    state.archive.remember(state.player, variant);
 }
 
 /// The date has changed, so a Daily that is not being played gives way to the new day's. Nothing is
@@ -102,7 +102,7 @@ fn result_to_share(state: &State, variant: Variant) -> Option<Id> {
     if variant.mode() == Mode::Daily {
         return history.dailies(state.player, state.now.today).attempt;
     }
-    let latest = history.games_of(state.player).next_back()?;
+    let latest = history.own_games(state.player).next_back()?;
     let is_this_variant = latest.summary.variant.with_strict(false) == variant.with_strict(false);
     (is_this_variant && latest.summary.duel.is_some()).then_some(latest.id)
 }

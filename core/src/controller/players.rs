@@ -1,72 +1,110 @@
-//! Adding, changing and switching players.
-
-use rand::Rng;
+//! Adding, naming, switching and merging players.
 
 use super::opening;
-use super::seating::OwnSeats;
-use super::session::SessionState;
+use super::session::Session;
 use super::state::State;
-use crate::records::{Id, Name, Player, PlayerId};
+use crate::records::{Id, Name, NextGame, Player, PlayerError, PlayerId};
+use crate::text::modes::placeholder;
+
+/// How the names typed in the open dialog have fared.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Naming {
+    /// Why a player was not added.
+    pub new_player: Option<PlayerError>,
+    /// Why the current player was not renamed.
+    pub current_player: Option<PlayerError>,
+    /// The current player's name before they began to type.
+    old_name: Option<Name>,
+}
 
 /// The new player becomes the current one.
-pub(super) fn add(state: &mut State, name: Name, random: &mut impl Rng) {
-    let history = state.archive.history();
-    if history.check_name(&name, None).is_err() {
-        return;
-    }
-    let player = Player::new(Id::new(state.now.unix_millis, random.next_u32()), name, history.free_picture());
-    let id = player.id();
-    state.archive.save_player(player);
-    switch(state, id);
-}
-
-/// A new name also goes to the player's seats in Party, and to a game of theirs that is under way.
-pub(super) fn change(state: &mut State, player: Player) {
-    let (history, id) = (state.archive.history(), player.id());
-    if history.player(id).id() != id || history.check_name(&player.name, Some(id)).is_err() {
-        return;
-    }
-    let (old_name, name) = (history.player(id).name.clone(), player.name.clone());
-    let known = state.own_seats.take().filter(|seats| seats.player == id);
-    let seats = known.unwrap_or_else(|| find_seats(state, id, &old_name));
-    if let SessionState::Playing(slot, _) = &mut state.session.state {
-        for &seat in &seats.in_game {
-            slot.rename(seat, &name);
-        }
-    }
-    state.archive.save_player(player);
-    state.archive.change_settings(|settings| {
-        for &seat in &seats.in_settings {
-            settings.seats[seat] = name.clone();
-        }
-    });
-    state.own_seats = Some(seats);
-}
-
-fn find_seats(state: &State, player: PlayerId, name: &Name) -> OwnSeats {
-    let named = |seats: &[Name]| (0..seats.len()).filter(|&seat| seats[seat].matches(name)).collect();
-    let in_game = match state.session.slot().filter(|_| state.session.has_unfinished_game()) {
-        Some(slot) if slot.meta.names.len() > 1 => named(&slot.meta.names),
-        Some(_) if player == state.player => vec![0],
-        _ => Vec::new(),
+pub(super) fn add(state: &mut State, typed: &str) {
+    let added = match Name::fits(typed) {
+        true => state.archive.add_player(Name::new(typed), placeholder),
+        false => Err(PlayerError::NameTooLong),
     };
-    OwnSeats { player, in_game, in_settings: named(&state.archive.settings().seats) }
+    match added {
+        Ok(id) => switch(state, id),
+        Err(error) => state.naming.new_player = Some(error),
+    }
+}
+
+/// Called for each letter typed. While a name is refused, the player has their old one and not the last
+/// half-typed one.
+pub(super) fn rename(state: &mut State, name: Name) {
+    let mut player = state.player().clone();
+    let checked = state.archive.history().check_name(&name, Some(player.id()));
+    let old_name = state.naming.old_name.get_or_insert(player.name);
+    player.name = if checked.is_ok() { name } else { old_name.clone() };
+    state.naming.current_player = checked.err();
+    change(state, player);
+}
+
+pub(super) fn change(state: &mut State, player: Player) {
+    let history = state.archive.history();
+    if history.find_player(player.id()).is_some()
+        && history.check_name(&player.name, Some(player.id())).is_ok()
+    {
+        state.archive.save_player(player);
+        follow_seats(state);
+    }
 }
 
 /// Puts `name` to a finished game, and gives it to the current player.
 pub(super) fn sign(state: &mut State, game: Id, name: Name) {
     state.archive.sign(game, name.clone());
-    let mut player = state.player().clone();
-    player.name = name;
-    change(state, player);
+    rename(state, name);
 }
 
 /// The game on the board is kept for the player who is leaving.
 pub(super) fn switch(state: &mut State, id: PlayerId) {
     let id = state.archive.history().player(id).id();
     if id != state.player {
-        state.player = id;
-        state.archive.change_settings(|settings| settings.player = id);
+        let keeps_link = shows_unplayed_link(state);
+        for player in [state.player, id] {
+            state.archive.remember(player, state.archive.last_played(player));
+        }
+        hand_over(state, id, keeps_link);
+    }
+}
+
+/// Gives the current player's games to `to`, who becomes the current one.
+pub(super) fn merge(state: &mut State, to: PlayerId) {
+    let from = state.player;
+    if state.archive.history().find_player(to).is_some() {
+        switch(state, to);
+        state.archive.merge_players(from, to);
+        follow_seats(state);
+        // One of the games that came may be waiting in this mode.
+        if state.session.is_empty() {
+            opening::reopen(state);
+        }
+    }
+}
+
+/// Whether the board is waiting in a mode that a link chose, and not the player.
+pub(super) fn shows_unplayed_link(state: &State) -> bool {
+    let own = state.archive.last_played(state.player).with_strict(false);
+    *state.session.next() != NextGame::Fresh
+        || state.session.is_empty() && state.session.console.variant().with_strict(false) != own
+}
+
+/// Gives the board to `player`, in their own mode unless a link is to stay on offer.
+pub(super) fn hand_over(state: &mut State, player: PlayerId, keeps_link: bool) {
+    (state.player, state.naming) = (player, Naming::default());
+    if keeps_link {
         opening::reopen(state);
+    } else {
+        opening::open(state, state.archive.last_played(player), NextGame::Fresh);
+    }
+}
+
+/// Shows the Party on the board as it is stored, if one of its seats has just been renamed.
+fn follow_seats(state: &mut State) {
+    let history = state.archive.history();
+    let renamed = state.session.slot().filter(|slot| slot.is_overtaken(history)).map(|slot| slot.meta.id);
+    if let Some(session) = renamed.and_then(|id| Session::restored(history.unfinished(id)?, state.now.moment))
+    {
+        state.session = session;
     }
 }

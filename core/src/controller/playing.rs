@@ -79,7 +79,7 @@ fn start(state: &mut State, game: NewGame, random: &mut impl Rng) {
     state.session = game.start(&state.archive, state.player, random, state.now);
     state.navigation.dialog = None;
     state.navigation.tidy_address();
-    state.archive.change_settings(|settings| settings.remember(variant));
+    state.archive.remember(state.player, variant);
 }
 
 pub(super) fn toggle_pause(state: &mut State) {
@@ -97,7 +97,7 @@ pub(super) fn resume(state: &mut State) {
         state.notices.replace([notice]);
     } else if state.session.apply(Input::Resume) {
         state.notices.clear();
-        state.archive.change_settings(|settings| settings.remember(variant));
+        state.archive.remember(state.player, variant);
     }
 }
 

@@ -98,9 +98,12 @@ impl GameResult {
 
     fn new(archive: &Archive, id: Id, origin: Origin, played: Summary, details: Option<GameDetails>) -> Self {
         let history = archive.history();
-        // The stored copy may have been signed since the game was played.
+        // The stored copy may have had a seat renamed since the game was played.
         let stored = history.entry(id).map(|entry| &entry.summary);
-        let summary = stored.filter(|stored| stored.score == played.score).cloned().unwrap_or(played);
+        let mut summary = stored.filter(|stored| stored.score == played.score).cloned().unwrap_or(played);
+        if origin != Origin::Replay {
+            summary.name = history.name_of(&summary).clone();
+        }
         Self {
             id,
             origin,

@@ -9,13 +9,6 @@ pub struct SeatedPlayer {
     pub picture: &'static str,
 }
 
-/// The seats that a player had when they began to type a new name. A half-typed name may be a guest's, or empty.
-pub(super) struct OwnSeats {
-    pub player: PlayerId,
-    pub in_game: Vec<usize>,
-    pub in_settings: Vec<usize>,
-}
-
 /// The names for a new game. Until somebody is seated, the device's players are.
 pub(super) fn names(archive: &Archive, player: PlayerId, seats: usize) -> Vec<Name> {
     let (history, chosen) = (archive.history(), &archive.settings().seats);

@@ -7,8 +7,9 @@ use super::highlight::Highlight;
 use super::history_cache::{CacheKey, HistoryCache};
 use super::navigation::Navigation;
 use super::notices::{Notice, Notices};
+use super::players::Naming;
 use super::result::GameResult;
-use super::seating::{self, OwnSeats, SeatedPlayer};
+use super::seating::{self, SeatedPlayer};
 use super::session::{Session, SessionState};
 use super::stored_data::DataStatus;
 use crate::game::{Millis, Mode, Moment, OptionKey, Pad, Rules, Score, Scoring, Variant, View};
@@ -35,7 +36,7 @@ pub struct State {
     /// Who is playing in this tab.
     pub(super) player: PlayerId,
     /// Kept until the dialog closes.
-    pub(super) own_seats: Option<OwnSeats>,
+    pub(super) naming: Naming,
     pub(super) navigation: Navigation,
     pub(super) notices: Notices,
     pub(super) data_status: Option<DataStatus>,
@@ -50,7 +51,7 @@ impl State {
             player: archive.history().player(archive.settings().player).id(),
             archive,
             session: Session::waiting(Variant::default(), NextGame::Fresh, now.moment),
-            own_seats: None,
+            naming: Naming::default(),
             navigation: Navigation::default(),
             notices: Notices::default(),
             data_status: None,
@@ -62,7 +63,7 @@ impl State {
     /// Updates what follows from the rest of the state.
     pub(super) fn update_derived(&mut self) {
         if self.navigation.dialog.is_none() {
-            self.own_seats = None;
+            self.naming = Naming::default();
         }
         let aids = seating::aids(self.archive.history(), self.player, &self.seat_names(), self.rules().seats);
         self.session.console.set_aids(aids);
@@ -118,7 +119,7 @@ impl State {
     }
 
     pub fn notices(&self) -> Vec<Notice> {
-        self.notices.all(&self.archive)
+        self.notices.all(&self.archive, self.session.slot().is_some())
     }
 
     /// The view of the game or replay on the board. Its inactivity deadline includes the pointing hand's.
@@ -226,7 +227,7 @@ impl State {
     /// The options with which the picker offers `mode`.
     pub fn suggested(&self, mode: Mode) -> Variant {
         let on_board = Some(self.session.console.variant()).filter(|variant| variant.mode() == mode);
-        let familiar = self.waiting(mode).or(on_board).or(self.archive.settings().remembered(mode));
+        let familiar = self.waiting(mode).or(on_board).or(self.archive.remembered(self.player, mode));
         familiar.unwrap_or(Variant::from(mode).with(OptionKey::Lives, 3))
     }
 

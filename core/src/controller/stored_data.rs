@@ -1,11 +1,12 @@
 //! Keeps the board true to storage when another tab, an import or an erasure changes it.
 
 use super::notices::Notice;
-use super::opening;
 use super::result::Origin;
 use super::session::{Session, SessionState};
 use super::state::State;
+use super::{opening, players};
 use crate::records::{ImportError, Imported, Key, NextGame, PlayerId};
+use crate::text::modes::placeholder;
 
 /// How the latest import or erasure went. It lasts until another dialog opens.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,9 +21,9 @@ pub(super) fn reload(state: &mut State) {
     follow_storage(state);
 }
 
-/// Another tab changed `key`.
-pub(super) fn refresh(state: &mut State, key: Key) {
-    state.archive.refresh(key);
+/// Another tab changed `keys`.
+pub(super) fn refresh(state: &mut State, keys: Vec<Key>) {
+    keys.into_iter().for_each(|key| state.archive.refresh(key));
     // Players arrive one key at a time, so one who seems to be gone may only be still to come.
     if state.player().id() != state.player {
         state.archive.load();
@@ -30,14 +31,20 @@ pub(super) fn refresh(state: &mut State, key: Key) {
     follow_storage(state);
 }
 
-pub(super) fn import(state: &mut State, bytes: &[u8]) {
+pub(super) fn import(state: &mut State, text: &str) {
     // The file is compared with what is stored now, which this tab may not have heard of yet.
-    state.archive.load();
-    let report = state.archive.import(bytes);
+    reload(state);
+    let keeps_link = players::shows_unplayed_link(state);
+    let report = state.archive.import(text, placeholder);
     drop_overtaken_game(state);
-    // The file may hold an unfinished game of this mode, or a copy of this one that got further.
-    if update_player(state) || (report.is_ok() && state.session.is_empty()) {
-        opening::reopen(state);
+    match &report {
+        Ok(report) if report.is_whole => {
+            let player = state.archive.history().player(state.archive.settings().player).id();
+            players::hand_over(state, player, keeps_link);
+        }
+        // The file may hold an unfinished game of this mode, or a copy of this one that got further.
+        Ok(_) if state.session.is_empty() => opening::reopen(state),
+        _ => {}
     }
     state.data_status = Some(DataStatus::Imported(report));
 }
@@ -73,18 +80,12 @@ pub(super) fn drop_overtaken_game(state: &mut State) {
     state.notices.replace(has_moved.then_some(Notice::MovedToOtherTab));
 }
 
+/// If this tab's player has been removed, the first in the list takes over.
 fn follow_storage(state: &mut State) {
     drop_overtaken_game(state);
-    if update_player(state) {
-        opening::reopen(state);
+    let (history, player) = (state.archive.history(), state.player().id());
+    let owner = state.session.slot().and_then(|slot| history.owner(history.summary(slot.meta.id)?));
+    if player != state.player || owner.is_some_and(|owner| owner.id() != player) {
+        players::hand_over(state, player, *state.session.next() != NextGame::Fresh);
     }
-}
-
-/// If this tab's player has been removed, the first in the list takes over. Returns whether the board
-/// now belongs to somebody else.
-fn update_player(state: &mut State) -> bool {
-    let owner = state.session.slot().map(|slot| state.archive.history().player(slot.meta.player).id());
-    let (before, player) = (state.player, state.player().id());
-    state.player = player;
-    player != before || owner.is_some_and(|owner| owner != player)
 }

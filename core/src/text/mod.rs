@@ -1,6 +1,7 @@
 //! Every sentence that a player reads. The words are in `locales/`, and these files choose among them.
 
 mod catalog;
+pub mod import;
 pub mod intro;
 pub mod languages;
 pub mod modes;
@@ -12,4 +13,4 @@ pub mod share;
 pub use catalog::{Argument, DateStyle, Intl, Messages, date, number, sentences, t, translate, use_language};
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

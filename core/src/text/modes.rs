@@ -115,7 +115,11 @@ pub fn list(items: impl IntoIterator<Item = String>) -> String {
 
 /// The name, or "Player 2" for the second seat if it has none.
 pub fn player(name: &Name, seat: usize) -> Name {
-    if name.is_empty() { Name::new(&t!("player.unnamed", number = seat + 1)) } else { name.clone() }
+    if name.is_empty() { placeholder(seat + 1) } else { name.clone() }
+}
+
+pub fn placeholder(number: usize) -> Name {
+    Name::new(&t!("player.unnamed", number = number))
 }
 
 pub fn rival(name: &Name) -> Name {

@@ -1,13 +1,11 @@
-//! Notices, refusals and reports.
+//! Notices and refusals.
 
-use super::catalog::{Argument, DateStyle, date, sentences, t};
+use super::catalog::{Argument, DateStyle, date, t};
 use super::languages::Language;
 use super::modes;
 use crate::controller::Notice;
 use crate::game::RecordError;
-use crate::records::{
-    Expected, ImportError, Imported, LinkProblem, MAX_NAME_CHARS, MAX_PLAYERS, PlayerError, StorageError,
-};
+use crate::records::{Expected, LinkProblem, MAX_NAME_CHARS, MAX_PLAYERS, PlayerError, StorageError};
 
 pub fn notice(notice: &Notice) -> String {
     match notice {
@@ -15,6 +13,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Storage(StorageError::Full) => t!("notice.storage_full"),
         Notice::Storage(StorageError::Damaged) => t!("notice.storage_damaged"),
         Notice::Storage(StorageError::Newer) => t!("notice.storage_newer"),
+        Notice::ReplaysRemoved(count) => t!("notice.replays_removed", count = *count),
         Notice::Link(problem) => link(problem),
         Notice::MovedToOtherTab => t!("notice.other_tab"),
         Notice::DailyEnded { day, longest } => {
@@ -55,39 +54,11 @@ fn link(problem: &LinkProblem) -> String {
     }
 }
 
-pub fn import(outcome: &Result<Imported, ImportError>) -> String {
-    let parts = match outcome {
-        Ok(report) => vec![
-            Some(t!("import.added", count = report.added)),
-            (report.already_here > 0).then(|| t!("import.already_here", count = report.already_here)),
-            (report.refused > 0).then(|| t!("import.refused", count = report.refused)),
-            report.kept_settings.then(|| t!("import.kept_settings")),
-        ],
-        Err(error) => vec![Some(refusal(error)), Some(t!("import.unchanged"))],
-    };
-    sentences(parts.into_iter().flatten())
-}
-
-fn refusal(error: &ImportError) -> String {
-    match error {
-        ImportError::TooLarge => t!("import.too_large"),
-        ImportError::Unreadable => t!("import.unreadable"),
-        ImportError::Empty => t!("import.empty"),
-        ImportError::NotText => t!("import.not_text"),
-        ImportError::Csv => t!("import.csv"),
-        ImportError::Foreign => t!("import.foreign"),
-        ImportError::CutShort => t!("import.cut_short"),
-        ImportError::Newer => t!("import.newer"),
-        ImportError::Malformed(line) => t!("import.malformed", line = line.to_string()),
-        ImportError::BadField(path) => t!("import.bad_field", field = Argument::Name(path.clone())),
-        ImportError::TooManyPlayers => t!("player.no_room", limit = MAX_PLAYERS),
-    }
-}
-
 pub fn player(error: PlayerError) -> String {
     match error {
         PlayerError::NoName => t!("player.no_name"),
         PlayerError::NameTaken => t!("player.name_taken"),
+        PlayerError::NameTooLong => t!("player.name_too_long", limit = MAX_NAME_CHARS),
         PlayerError::TooMany => t!("player.no_room", limit = MAX_PLAYERS),
     }
 }

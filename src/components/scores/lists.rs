@@ -19,8 +19,9 @@ pub fn HighScores(variant: Variant, scores: Vec<Best>) -> impl IntoView {
         let entry = store.archive(|archive| archive.history().entry(id).cloned())?;
         let score_text = modes::score(score, variant.mode());
         let figure = variant.rules().length_at(score).map_or(score_text.clone(), |length| length.to_string());
+        let name = store.archive(|archive| archive.history().name_of(&entry.summary).clone());
         let remarks = [
-            (!entry.summary.name.is_empty()).then(|| t!("player.name", name = &entry.summary.name)),
+            (!name.is_empty()).then(|| t!("player.name", name = &name)),
             (figure != score_text).then(|| t!("result.score", score = score_text)),
         ];
         Some(view! { <Row entry figure remarks=remarks.into_iter().flatten().collect() is_best=false /> })
@@ -53,11 +54,9 @@ pub fn Games(games: Vec<Id>, bests: Vec<Id>, shows_task: bool) -> impl IntoView 
             shows_task.then(|| modes::options(summary.variant)),
             (!summary.seats.is_empty())
                 .then(|| modes::list(seats.map(|name: Name| t!("player.name", name = &name)))),
-            (summary.outcome == Outcome::Won).then(|| {
-                match summary.name.is_empty() || summary.variant.rules().ranks() {
-                    true => t!("share.won"),
-                    false => t!("party.wins", name = &summary.name),
-                }
+            (summary.outcome == Outcome::Won).then(|| match summary.name.is_empty() || !summary.is_party() {
+                true => t!("share.won"),
+                false => t!("party.wins", name = &summary.name),
             }),
             summary.duel.as_ref().map(|_| t!("mark.duel")).or(summary.mark.map(result::mark)),
         ];

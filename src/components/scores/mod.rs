@@ -5,6 +5,7 @@ mod lists;
 mod progress;
 
 use leptos::prelude::*;
+use simon_core::controller::Event;
 use simon_core::game::Variant;
 use simon_core::records::{Group, PICTURES, Player, PlayerId};
 use simon_core::text::{modes, t};
@@ -28,13 +29,21 @@ pub fn Scores() -> impl IntoView {
         let (group, player) = (group.get(), player.get());
         let statistics = store.archive(|archive| archive.history().statistics(player, group));
         if statistics.games.is_empty() && statistics.best.is_none() {
+            let label = match store.archive(|archive| archive.history().player(player).clone()) {
+                shown if shown.id() == store.page.read_untracked().player.id() => t!("scores.play"),
+                shown => t!("scores.play_as", name = &modes::player(&shown.name, 0)),
+            };
+            let play = move |_| {
+                store.send(Event::SwitchPlayer(player));
+                focus.choose(group.variant());
+            };
             return view! {
                 <p class="empty">{t!("scores.empty")}</p>
                 <Button
-                    label=t!("scores.play")
+                    label
                     class:primary=true
                     test_id="first-game"
-                    on:click=move |_| focus.choose(group.variant())
+                    on:click=play
                 />
             }
             .into_any();
@@ -65,7 +74,11 @@ fn GroupMenu(group: RwSignal<Group>, player: RwSignal<PlayerId>) -> impl IntoVie
     let groups = move || {
         let player = player.get();
         let mut groups = store.archive(|archive| archive.history().groups_played(player));
-        groups.extend([Group::of(store.page.read().variant), group.get_untracked()]);
+        for unplayed in [Group::of(store.page.read().variant), group.get_untracked()] {
+            if let Err(position) = groups.binary_search(&unplayed) {
+                groups.insert(position, unplayed);
+            }
+        }
         groups
     };
     let choose = move |key: String| group.set(Group::of(Variant::from_key(&key).unwrap_or_default()));

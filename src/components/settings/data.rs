@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use simon_core::controller::{DataStatus, Event};
 use simon_core::records::{Archive, ImportError, MAX_IMPORT_BYTES};
-use simon_core::text::{problems, t};
+use simon_core::text::{import, t};
 use web_sys::HtmlInputElement;
 
 use crate::browser::files::{self, Download};
@@ -18,7 +18,7 @@ pub fn YourData() -> impl IntoView {
     let status = Signal::derive(move || match store.page.read().data_status.clone() {
         None => String::new(),
         Some(DataStatus::Importing) => t!("data.importing"),
-        Some(DataStatus::Imported(report)) => problems::import(&report),
+        Some(DataStatus::Imported(report)) => import::report(&report),
         Some(DataStatus::Erased) => t!("data.erased"),
     });
     let import = move |input: HtmlInputElement| {

@@ -31,7 +31,7 @@ pub fn SettingsForm() -> impl IntoView {
                 <NameField
                     label=t!("player.your_name")
                     initial=store.page.read_untracked().player.name.clone()
-                    on_input=move |name: Name| store.change_player(|player| player.name = name)
+                    on_input=move |name: Name| store.send(Event::RenamePlayer(name))
                 />
             }
         })

@@ -1,9 +1,9 @@
-//! "Who's playing?": switching, adding, renaming and removing players.
+//! "Who's playing?": switching, adding, renaming, merging and removing players.
 
 use leptos::html;
 use leptos::prelude::*;
 use simon_core::controller::Event;
-use simon_core::records::{MAX_NAME_CHARS, Name, PICTURES, Player};
+use simon_core::records::{PICTURES, Player, PlayerError};
 use simon_core::text::{modes, problems, t};
 
 use super::data::{ExportButton, JSON};
@@ -74,20 +74,14 @@ fn PlayerButton(player: Player) -> impl IntoView {
 fn NewPlayer(#[prop(into)] on_added: Callback<()>) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let field = NodeRef::<html::Input>::new();
-    let problem = RwSignal::new(String::new());
+    let problem = Signal::derive(move || explain(store.page.read().naming.new_player));
     Effect::new(move || _ = field.get().map(|field| field.focus()));
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         let typed = field.get_untracked().map(|field| field.value()).unwrap_or_default();
-        let name = Name::new(&typed);
-        match store.archive(|archive| archive.history().check_name(&name, None)) {
-            _ if !Name::fits(&typed) => problem.set(t!("player.name_too_long", limit = MAX_NAME_CHARS)),
-            Err(error) => problem.set(problems::player(error)),
-            Ok(()) => {
-                store.send(Event::AddPlayer(name));
-                name_first_player(store);
-                on_added.run(());
-            }
+        store.send(Event::AddPlayer(typed));
+        if store.page.read_untracked().naming.new_player.is_none() {
+            on_added.run(());
         }
     };
     view! {
@@ -107,31 +101,19 @@ fn NewPlayer(#[prop(into)] on_added: Callback<()>) -> impl IntoView {
     }
 }
 
-/// Party seats players by name, so the first needs one as soon as there are others.
-fn name_first_player(store: GameStore) {
-    if let Some(mut first) =
-        store.page.get_untracked().players.into_iter().find(|player| player.name.is_empty())
-    {
-        first.name = modes::player(&first.name, 0);
-        store.send(Event::ChangePlayer(first));
-    }
+fn explain(problem: Option<PlayerError>) -> String {
+    problem.map(problems::player).unwrap_or_default()
 }
 
-/// The current player's name and picture, and the way to remove them.
+/// The current player's name and picture, and the ways to merge or remove them.
 #[component]
 fn EditPlayer() -> impl IntoView {
     let store = expect_context::<GameStore>();
     let player = store.page.read_untracked().player.clone();
     let id = player.id();
     let name = move || modes::player(&store.page.read().player.name, 0);
-    let problem = RwSignal::new(String::new());
-    let old_name = StoredValue::new(player.name.clone());
-    let rename = move |name: Name| {
-        let checked = store.archive(|archive| archive.history().check_name(&name, Some(id)));
-        problem.set(checked.err().map(problems::player).unwrap_or_default());
-        // While the name is refused, the player has their old one and not the last half-typed one.
-        store.change_player(|player| player.name = if checked.is_ok() { name } else { old_name.get_value() });
-    };
+    let problem = Signal::derive(move || explain(store.page.read().naming.current_player));
+    let rename = move |name| store.send(Event::RenamePlayer(name));
     let picture = move |(index, picture): (usize, &'static str)| {
         view! {
             <label>
@@ -156,6 +138,7 @@ fn EditPlayer() -> impl IntoView {
             <div class="pictures" role="radiogroup" aria-label=t!("players.picture")>
                 {PICTURES.into_iter().enumerate().map(picture).collect_view()}
             </div>
+            <Merge />
             <Confirm
                 label=t!("players.remove")
                 id="remove-player"
@@ -166,5 +149,49 @@ fn EditPlayer() -> impl IntoView {
                 <ExportButton label=t!("players.export_first") format=JSON attr:data-testid="export-first" />
             </Confirm>
         </details>
+    }
+}
+
+#[component]
+fn Merge() -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let others = Memo::new(move |_| {
+        let page = store.page.read();
+        page.players.iter().filter(|other| other.id() != page.player.id()).cloned().collect::<Vec<_>>()
+    });
+    let chosen = RwSignal::new(None);
+    let target = move || {
+        let others = others.read();
+        others.iter().find(|other| Some(other.id()) == chosen.get()).or(others.first()).cloned()
+    };
+    let question = Signal::derive(move || {
+        let name = modes::player(&store.page.read().player.name, 0);
+        let other = modes::player(&target().map(|other| other.name).unwrap_or_default(), 0);
+        t!("players.merge_question", name = &name, other = &other)
+    });
+    let choose = move |index: i32| chosen.set(others.read_untracked().get(index as usize).map(Player::id));
+    let option = move |other: &Player| {
+        view! {
+            <option translate="no" prop:selected=chosen.get_untracked() == Some(other.id())>
+                {format!("{} {}", PICTURES[other.picture], &*modes::player(&other.name, 0))}
+            </option>
+        }
+    };
+    view! {
+        <Confirm
+            label=t!("players.merge")
+            id="merge-player"
+            question
+            answer=t!("players.merge_answer")
+            on_confirm=move || _ = untrack(target).map(|other| store.send(Event::MergeInto(other.id())))
+        >
+            <label class="field">
+                {t!("players.merge_into")}
+                <select data-testid="merge-into" on:change:target=move |event| choose(event.target().selected_index())>
+                    {move || others.read().iter().map(option).collect_view()}
+                </select>
+            </label>
+            <ExportButton label=t!("players.export_first") format=JSON attr:data-testid="export-before-merge" />
+        </Confirm>
     }
 }

@@ -9,6 +9,7 @@ use crate::controller::*;
 use crate::game::{Millis, Moment};
 use crate::records::tests::support::Memory;
 use crate::records::{Archive, ImportError, Imported, Key, Storage, StorageError};
+use crate::text::tests::support::speak_english_by_default;
 
 /// Noon on 2026-12-25, the day of the first numbered Daily.
 const FIRST_NOON: u64 = 1_798_200_000_000;
@@ -127,6 +128,7 @@ impl Tab {
     }
 
     pub fn open_on(device: &Rc<Device>, fragment: &str) -> Self {
+        speak_english_by_default();
         let index = device.inboxes.borrow().len();
         device.inboxes.borrow_mut().push(Vec::new());
         let mut tab = Self {
@@ -221,7 +223,7 @@ impl Tab {
     /// Storage events wait until this is called, so a test decides how late they are.
     pub fn receive_storage_events(&mut self) {
         let keys = std::mem::take(&mut self.device.inboxes.borrow_mut()[self.index]);
-        keys.into_iter().for_each(|key| self.send(Event::StorageChanged(key)));
+        keys.into_iter().for_each(|key| self.send(Event::StorageChanged(vec![key])));
     }
 
     pub fn has_storage_events(&self) -> bool {

@@ -50,3 +50,18 @@ fn a_dismissed_storage_notice_stays_away() {
     tab.play_game(1);
     assert_eq!(tab.state().notices(), []);
 }
+
+#[test]
+fn replays_that_made_way_are_counted_in_a_notice_after_the_game() {
+    let mut tab = Tab::open("");
+    (0..12).for_each(|_| _ = tab.play_game(2));
+    tab.device.storage.fill();
+    tab.start();
+    tab.play(1);
+    assert_eq!(tab.state().notices(), []);
+    tab.lose();
+    let kept = tab.device.storage.items().keys().filter(|key| key.contains("replay")).count();
+    assert_eq!(tab.state().notices(), [Notice::ReplaysRemoved(13 - kept)]);
+    tab.send(Event::DismissNotices);
+    assert_eq!(tab.state().notices(), []);
+}

@@ -111,18 +111,16 @@ impl Tab {
     }
 
     pub fn rename(&mut self, name: &str) {
-        let mut player = self.state().player().clone();
-        player.name = Name::new(name);
-        self.send(Event::ChangePlayer(player));
+        self.send(Event::RenamePlayer(Name::new(name)));
     }
 
     pub fn add_player(&mut self, name: &str) -> PlayerId {
-        self.send(Event::AddPlayer(Name::new(name)));
+        self.send(Event::AddPlayer(name.into()));
         self.state().player().id()
     }
 
-    pub fn export(&self) -> Vec<u8> {
-        self.state().archive().export().into_bytes()
+    pub fn export(&self) -> String {
+        self.state().archive().export()
     }
 
     pub fn stage(&self) -> Stage {

@@ -73,8 +73,8 @@ fn event() -> impl Strategy<Value = Event> {
         Event::OpenDialog(Dialog::Scores),
         Event::CloseDialog,
         Event::ReloadStorage,
-        Event::AddPlayer(Name::new("Bob")),
-        Event::AddPlayer(Name::new("Cy")),
+        Event::AddPlayer("Bob".into()),
+        Event::AddPlayer("Cy".into()),
     ])
 }
 

@@ -55,7 +55,7 @@ fn of_two_copies_of_a_game_the_one_that_got_further_stands() {
 
     for (file, added) in [(away.export(), 1), (old_file, 0)] {
         home.send(Event::Import(file));
-        assert_eq!(home.import_report().unwrap().unwrap().added, added);
+        assert_eq!(home.import_report().unwrap().unwrap().paused, added);
         home.assert_paused_at(36);
         assert_eq!((home.best(), home.state().notices()), (Some(36), vec![]));
     }
@@ -77,7 +77,7 @@ fn a_refused_import_changes_nothing() {
     let mut tab = Tab::playing("", 2);
     tab.send(Event::Pause);
     let before = tab.device.storage.items();
-    tab.send(Event::Import(b"{".to_vec()));
+    tab.send(Event::Import("{".into()));
     assert!(tab.import_report().unwrap().is_err());
     assert_eq!(tab.device.storage.items(), before);
     tab.assert_paused_at(3);
@@ -86,7 +86,7 @@ fn a_refused_import_changes_nothing() {
 #[test]
 fn release_1s_paused_game_can_be_played_on() {
     let mut tab = Tab::open("");
-    tab.send(Event::Import(include_bytes!("../../../../fixtures/v1/export.json").to_vec()));
+    tab.send(Event::Import(include_str!("../../../../fixtures/v1/export.json").into()));
     let waiting = Mode::ALL.into_iter().find_map(|mode| tab.state().waiting(mode));
     tab.send(Event::Choose(waiting.unwrap()));
     let score = tab.score();

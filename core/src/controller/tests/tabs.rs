@@ -89,7 +89,7 @@ fn a_tab_keeps_its_player_whichever_player_it_hears_of_first() {
     second.add_player("Bob");
     let mut items = first.device.storage.items().into_iter();
     let (bobs_key, _) = items.find(|(_, value)| value.contains("Bob")).unwrap();
-    first.send(Event::StorageChanged(Key::parse(&bobs_key).unwrap()));
+    first.send(Event::StorageChanged(vec![Key::parse(&bobs_key).unwrap()]));
     first.receive_storage_events();
     assert!(first.state().player().id().is_first());
     first.assert_paused_at(3);

@@ -82,7 +82,7 @@ impl TwoTabs {
             }
             Step::SetSlow(slow) => tab.set_slow(slow),
             Step::PlayElsewhere(rounds, loses) => self.play_elsewhere(rounds, loses),
-            Step::Import => tab.send(Event::Import(self.elsewhere.export().into_bytes())),
+            Step::Import => tab.send(Event::Import(self.elsewhere.export())),
             Step::FillStorage(room) => device.storage.room.set(Some(device.storage.used() + room)),
             Step::BlockStorage => {
                 tab.receive_storage_events();

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use crate::controller::{DataStatus, Dialog, Notice, State};
+use crate::controller::{DataStatus, Dialog, Naming, Notice, State};
 use crate::game::{Mode, Variant};
 use crate::records::daily::Dailies;
 use crate::records::{Challenge, Player, Settings};
@@ -24,6 +24,7 @@ pub struct PageView {
     pub is_daily_done: bool,
     pub player: Player,
     pub players: Vec<Player>,
+    pub naming: Naming,
     pub settings: Settings,
     pub dialog: Option<Dialog>,
     /// Empty unless the picker is open.
@@ -58,6 +59,7 @@ impl PageView {
             is_daily_done: state.dailies().attempt.is_some_and(|id| history.entry(id).is_some()),
             player: state.player().clone(),
             players: history.players().to_vec(),
+            naming: state.naming.clone(),
             settings: archive.settings().clone(),
             dialog: state.dialog(),
             modes: Mode::ALL.iter().filter(|_| state.dialog() == Some(Dialog::Modes)).map(choice).collect(),

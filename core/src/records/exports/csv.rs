@@ -23,7 +23,7 @@ impl History {
                 game.outcome.name().to_owned(),
                 game.ranked.map(|score| scoring.text(score)).unwrap_or_default(),
                 game.mark.map_or("", mark_cell).to_owned(),
-                as_text(&self.player(game.player).name),
+                as_text(self.owner(game).map_or("", |player| &player.name)),
                 task_cell(game.variant),
             ];
             csv += &cells.join(",");

@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
-use super::{csv, encoding};
+use super::csv;
 use crate::game::Record;
 use crate::records::storage::{Stored, VERSION, from_json, is_newer, require, to_json, whole};
-use crate::records::{Archive, Id, MAX_PLAYERS, Player, Settings, Summary, UnfinishedGame};
+use crate::records::{
+    Archive, Id, MAX_NAME_CHARS, MAX_PLAYERS, Name, Player, Settings, Summary, UnfinishedGame,
+};
 
 pub const MAX_IMPORT_BYTES: usize = 20_000_000;
 const APP: &str = "simon";
@@ -37,6 +39,7 @@ pub enum ImportError {
     /// The browser could not read the file.
     Unreadable,
     Empty,
+    /// It is binary, or UTF-16 with no byte-order mark.
     NotText,
     Csv,
     /// It is not an export of Simon's.
@@ -47,6 +50,11 @@ pub enum ImportError {
     Malformed(usize),
     /// With the path of the field that is missing or impossible, such as `games[3].summary.score`.
     BadField(String),
+    /// The field at this path has more characters than `limit`.
+    TooLong {
+        path: String,
+        limit: usize,
+    },
     TooManyPlayers,
 }
 
@@ -70,24 +78,55 @@ impl Archive {
 
 impl Export {
     /// Checks the whole file.
-    pub fn read(bytes: &[u8]) -> Result<Self, ImportError> {
-        if bytes.len() > MAX_IMPORT_BYTES {
+    pub fn read(text: &str) -> Result<Self, ImportError> {
+        if text.len() > MAX_IMPORT_BYTES {
             return Err(ImportError::TooLarge);
         }
-        let text = encoding::decode(bytes).ok_or(ImportError::NotText)?;
-        check_origin(&text)?;
-        let export = from_json::<Self>(&text).and_then(|export| export.validate().map(|()| export));
-        export.map_err(|path| if is_newer(&text) { ImportError::Newer } else { ImportError::BadField(path) })
+        check_origin(text)?;
+        let export: Self = from_json(text).map_err(|error| match error.path {
+            _ if is_newer(text) => ImportError::Newer,
+            path if error.message.starts_with(Name::TOO_LONG) => {
+                ImportError::TooLong { path, limit: MAX_NAME_CHARS }
+            }
+            path => ImportError::BadField(path),
+        })?;
+        if export.v > VERSION {
+            return Err(ImportError::Newer);
+        }
+        export.check_limits()?;
+        export.validate().map_err(ImportError::BadField)?;
+        Ok(export)
+    }
+
+    /// Every game's id and summary, finished or not.
+    pub fn summaries(&self) -> impl Iterator<Item = (Id, &Summary)> {
+        let finished = self.games.iter().map(|game| (game.id, &game.summary));
+        finished.chain(self.unfinished.iter().map(|game| (game.id, &game.summary)))
+    }
+
+    fn check_limits(&self) -> Result<(), ImportError> {
+        let limit = Record::MAX_BYTES;
+        if self.players.len() > MAX_PLAYERS {
+            Err(ImportError::TooManyPlayers)
+        } else if let Some(index) =
+            self.games.iter().position(|game| game.replay.as_ref().is_some_and(|text| text.len() > limit))
+        {
+            Err(ImportError::TooLong { path: format!("games[{index}].replay"), limit })
+        } else if let Some(index) = self.unfinished.iter().position(|game| game.record.len() > limit) {
+            Err(ImportError::TooLong { path: format!("unfinished[{index}].record"), limit })
+        } else {
+            Ok(())
+        }
     }
 
     /// Fails with the path of the first field whose value makes no sense.
     fn validate(&self) -> Result<(), String> {
         require("v", self.v == VERSION)?;
         self.settings.validate().map_err(|field| format!("settings.{field}"))?;
-        let firsts = self.players.iter().filter(|player| player.first).count();
-        require("players", self.players.len() <= MAX_PLAYERS && firsts <= 1)?;
         for (index, player) in self.players.iter().enumerate() {
             player.validate().map_err(|field| format!("players[{index}].{field}"))?;
+            let is_twin = |other: &Player| other.uid == player.uid || other.id() == player.id();
+            require("players", !self.players[..index].iter().any(is_twin))?;
         }
         for (index, game) in self.games.iter().enumerate() {
             game.summary.validate().map_err(|field| format!("games[{index}].summary.{field}"))?;
@@ -111,6 +150,7 @@ fn check_origin(text: &str) -> Result<(), ImportError> {
     match text.trim_start() {
         "" => return Err(ImportError::Empty),
         start if start.starts_with(csv::FIRST_COLUMNS) => return Err(ImportError::Csv),
+        start if start.contains('\0') => return Err(ImportError::NotText),
         start if !start.starts_with('{') => return Err(ImportError::Foreign),
         _ => {}
     }

@@ -45,7 +45,7 @@ pub struct Summary {
     pub ranked: Option<Score>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub mark: Option<Mark>,
-    /// The player, or Party's sole leader.
+    /// The player's name at the time, or Party's sole leader.
     #[serde(default, skip_serializing_if = "is_default")]
     pub name: Name,
     /// For LAST and LONGEST: the final sequence and the longest completed, as pad letters.
@@ -127,6 +127,20 @@ impl Summary {
         let only_rises = !matches!(self.variant.mode(), Mode::Span | Mode::Party);
         let reach = |game: &Self| (game.ranked, game.longest, only_rises.then_some(game.score));
         reach(self) > reach(other)
+    }
+
+    /// A Party belongs to the device, whoever started it.
+    pub fn is_party(&self) -> bool {
+        self.variant.mode() == Mode::Party
+    }
+
+    /// A Party's leader and seats. Other games have none.
+    pub(crate) fn party_names(&mut self) -> Vec<&mut Name> {
+        if self.is_party() {
+            [&mut self.name].into_iter().chain(&mut self.seats).collect()
+        } else {
+            Vec::new()
+        }
     }
 
     /// When it ended, in milliseconds since 1970.

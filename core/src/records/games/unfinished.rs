@@ -36,6 +36,12 @@ impl UnfinishedGame {
         }
     }
 
+    /// Every name that a Party holds. Other games have none.
+    pub(crate) fn party_names(&mut self) -> Vec<&mut Name> {
+        let seats = self.summary.is_party().then_some(&mut self.names);
+        self.summary.party_names().into_iter().chain(seats.into_iter().flatten()).collect()
+    }
+
     /// What it takes to play on.
     pub fn reopen(&self) -> Option<(Record, GameMeta)> {
         let record = Record::parse(&self.record).ok()?;

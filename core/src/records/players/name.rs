@@ -1,22 +1,36 @@
 //! A player's name.
 
 use std::ops::Deref;
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
 pub const MAX_NAME_CHARS: usize = 40;
+/// The word for "Player" in each language's "Player 1". Stored names hold them, so none may be removed.
+const PLACEHOLDERS: [&str; 8] =
+    ["Player", "Person", "Jugador", "Joueur", "Jogador", "プレイヤー", "玩家", "اللاعب"];
+
+static NORMALIZER: OnceLock<fn(&str) -> String> = OnceLock::new();
 
 /// It has no control characters and no outer spaces, whether it was typed, linked or imported. It is
-/// empty if the player gave none.
+/// empty if the player gave none, or one that shows nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Name(String);
 
 impl Name {
+    pub(crate) const TOO_LONG: &str = "name too long";
+
+    /// Supplies Unicode normalization for [`Self::matches`]. Its tables are large, and the browser has them.
+    pub fn use_normalizer(normalize: fn(&str) -> String) {
+        NORMALIZER.get_or_init(|| normalize);
+    }
+
     /// Drops whatever lies past the limit.
     pub fn new(text: &str) -> Self {
         let name: String = visible(text).take(MAX_NAME_CHARS).collect();
-        Self(name.trim().to_owned())
+        let is_blank = name.chars().all(|letter| letter.is_whitespace() || is_invisible(letter));
+        if is_blank { Self::default() } else { Self(name.trim().to_owned()) }
     }
 
     pub fn fits(text: &str) -> bool {
@@ -27,10 +41,50 @@ impl Name {
         self.0.is_empty()
     }
 
-    /// Whether both are given, and the same but for letter case.
+    /// Whether both are given, and the same but for letter case, Unicode form and invisible characters.
     pub fn matches(&self, other: &Self) -> bool {
-        !self.is_empty() && self.to_lowercase() == other.to_lowercase()
+        !self.is_empty() && self.folded() == other.folded()
     }
+
+    /// Whether a person chose it. The app makes up names such as "Player 1" and "Sam (2)".
+    pub(crate) fn is_typed(&self) -> bool {
+        !self.is_placeholder() && self.without_number() == self.0
+    }
+
+    /// Whether it is empty, or "Player 1" or the like in any language.
+    pub(crate) fn is_placeholder(&self) -> bool {
+        let word = self.trim_end_matches(char::is_numeric);
+        self.is_empty() || word != self.0 && PLACEHOLDERS.contains(&word.trim_end())
+    }
+
+    /// Such as "Sam (2)". A long name is shortened to make room for the number.
+    pub(super) fn with_number(&self, number: usize) -> Self {
+        let ending = format!(" ({number})");
+        let start: String = self.without_number().chars().take(MAX_NAME_CHARS - ending.len()).collect();
+        Self(start + &ending)
+    }
+
+    fn without_number(&self) -> &str {
+        let parts = self.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
+        parts.filter(|(_, number)| number.parse::<u8>().is_ok()).map_or(self, |(name, _)| name)
+    }
+
+    fn folded(&self) -> String {
+        let shown = self.replace(is_invisible, "").trim().to_lowercase();
+        match NORMALIZER.get() {
+            Some(normalize) if !shown.is_ascii() => normalize(&shown),
+            _ => shown,
+        }
+    }
+}
+
+/// Joiners, fillers and marks that draw nothing. They stay in a name, since scripts and emoji need them.
+fn is_invisible(letter: char) -> bool {
+    matches!(
+        u32::from(letter),
+        0xad | 0x34f | 0x61c | 0x115f | 0x1160 | 0x17b4 | 0x17b5 | 0x180b..=0x180f | 0x200b..=0x200f | 0x2060..=0x206f
+            | 0x2800 | 0x3164 | 0xfe00..=0xfe0f | 0xfeff | 0xffa0 | 0x1d173..=0x1d17a | 0xe0000..=0xe0fff
+    )
 }
 
 /// A tab or a line break becomes a space. Other control characters are left out, and so are those that
@@ -53,6 +107,6 @@ impl TryFrom<String> for Name {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        if Self::fits(&text) { Ok(Self::new(&text)) } else { Err("name too long") }
+        if Self::fits(&text) { Ok(Self::new(&text)) } else { Err(Self::TOO_LONG) }
     }
 }

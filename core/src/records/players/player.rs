@@ -3,11 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::name::Name;
-use crate::game::Aids;
+use crate::game::{Aids, Mode, Variant};
 use crate::records::Id;
 use crate::records::storage::{Stored, VERSION, require, whole};
 
 pub const MAX_PLAYERS: usize = 40;
+/// A player keeps the ids of this many of those who were last merged into them.
+pub(super) const MAX_MERGED: usize = 100;
 
 /// A player's picture is stored as a position in this list, so the order is fixed.
 pub const PICTURES: [&str; MAX_PLAYERS] = [
@@ -33,6 +35,7 @@ impl PlayerId {
 pub enum PlayerError {
     NoName,
     NameTaken,
+    NameTooLong,
     TooMany,
 }
 
@@ -48,11 +51,26 @@ pub struct Player {
     #[serde(deserialize_with = "whole")]
     pub picture: usize,
     pub aids: Aids,
+    /// The options last used in each mode, with the mode last played at the end.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) modes: Vec<Variant>,
+    /// The `uid` of each player who was merged into this one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) merged: Vec<Id>,
 }
 
 impl Player {
     pub fn new(uid: Id, name: Name, picture: usize) -> Self {
-        Self { v: VERSION, uid, first: false, name, picture, aids: Aids::default() }
+        Self {
+            v: VERSION,
+            uid,
+            first: false,
+            name,
+            picture,
+            aids: Aids::default(),
+            modes: Vec::new(),
+            merged: Vec::new(),
+        }
     }
 
     /// A device's first player is stored once there is something to keep, because loading never writes.
@@ -68,6 +86,9 @@ impl Player {
 impl Stored for Player {
     fn validate(&self) -> Result<(), &'static str> {
         require("v", self.v == VERSION)?;
+        require("uid", self.is_stored())?;
+        require("modes", self.modes.len() <= Mode::ALL.len())?;
+        require("merged", self.merged.len() <= MAX_MERGED)?;
         require("picture", self.picture < PICTURES.len())
     }
 }

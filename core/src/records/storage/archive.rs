@@ -6,9 +6,11 @@
 use std::rc::Rc;
 
 use super::keys::{Key, PREFIX, Storage, StorageError, Stored, from_json, to_json};
+use super::room::Room;
 use super::settings::Settings;
 use super::writer::Writer;
 use crate::game::Record;
+use crate::records::players::Renaming;
 use crate::records::{Entry, History, Id, Name, Player, Summary, UnfinishedGame};
 
 pub struct Archive {
@@ -18,6 +20,9 @@ pub struct Archive {
     /// The first settings slot that is readable or empty.
     settings_slot: u32,
     last_id: Id,
+    pub(super) room: Room,
+    /// Kept from one letter of a new name to the next, until anything else is written.
+    pub(crate) renaming: Option<Renaming>,
     /// Why the keys could not be listed at the last load.
     load_error: Option<StorageError>,
     /// The stored values that cannot be read.
@@ -34,6 +39,8 @@ impl Archive {
             settings: Settings::default(),
             settings_slot: 0,
             last_id: random_id,
+            room: Room::default(),
+            renaming: None,
             load_error: None,
             unreadable: Vec::new(),
             revision: 0,
@@ -77,10 +84,10 @@ impl Archive {
     /// Reads everything afresh.
     pub fn load(&mut self) {
         self.history = History::default();
-        let stored = self.writer.storage().keys();
         self.unreadable.clear();
+        let stored = self.stored_keys();
         self.load_error = stored.as_ref().err().copied();
-        let mut keys: Vec<Key> = stored.iter().flatten().filter_map(|key| Key::parse(key)).collect();
+        let mut keys = stored.unwrap_or_default();
         keys.extend(self.writer.pending_keys().chain([Key::Settings(0)]));
         keys.sort_unstable();
         for key in keys {
@@ -101,7 +108,7 @@ impl Archive {
     /// Tries again whatever storage has refused.
     pub fn retry(&mut self) {
         self.drop_overtaken_writes();
-        if self.writer.retry(&mut self.history) {
+        if self.write_pending() {
             self.revision += 1;
             // Storage was blocked at the last load, and may hold games that have not been read.
             if self.load_error.is_some() {
@@ -114,19 +121,18 @@ impl Archive {
         let before = self.settings.clone();
         change(&mut self.settings);
         if self.settings != before {
-            // Left in place, it would override what is written now.
-            self.writer.remove(Key::Extras);
-            self.write(Key::Settings(self.settings_slot), to_json(&self.settings));
+            self.write_settings();
         }
     }
 
     /// Does nothing if another tab has finished the game or got further in it.
     pub fn save_unfinished(&mut self, game: UnfinishedGame) {
         if !self.yield_if_overtaken(game.id, &game.summary) {
-            self.write(Key::Unfinished(game.id), to_json(&game));
-            if self.history.unfinished.insert(game.id, game).is_none() {
+            let id = game.id;
+            if self.history.unfinished.insert(id, game).is_none() {
                 self.revision += 1;
             }
+            self.write_game(id);
         }
     }
 
@@ -142,9 +148,8 @@ impl Archive {
     /// Files a finished game. If another tab has finished it or got further in it, that copy stands.
     pub fn finish(&mut self, id: Id, summary: Summary, record: &Record) {
         if !self.yield_if_overtaken(id, &summary) {
-            let json = to_json(&summary);
             self.put_game(id, summary);
-            self.write(Key::Game(id), json);
+            self.write_game(id);
             self.write(Key::Replay(id), record.to_string());
         }
     }
@@ -154,8 +159,8 @@ impl Archive {
         if let Some(entry) = self.history.entry(id).filter(|entry| entry.summary.name != name) {
             let mut summary = entry.summary.clone();
             summary.name = name;
-            self.write(Key::Game(id), to_json(&summary));
             self.put_game(id, summary);
+            self.write_game(id);
         }
     }
 
@@ -165,7 +170,7 @@ impl Archive {
         for key in storage.keys().iter().flatten().filter(|key| key.starts_with(PREFIX)) {
             storage.remove(key);
         }
-        self.writer = Writer::new(storage);
+        (self.writer, self.room) = (Writer::new(storage), Room::default());
         self.load();
     }
 
@@ -186,8 +191,18 @@ impl Archive {
         self.read(key);
     }
 
-    pub(crate) fn write(&mut self, key: Key, value: String) {
-        self.writer.write(key, value, &mut self.history);
+    pub(crate) fn write_settings(&mut self) {
+        // Left in place, it would override what is written now.
+        self.writer.remove(Key::Extras);
+        self.write(self.settings_key(), to_json(&self.settings));
+    }
+
+    pub(crate) fn settings_key(&self) -> Key {
+        Key::Settings(self.settings_slot)
+    }
+
+    pub(crate) fn stored_keys(&self) -> Result<Vec<Key>, StorageError> {
+        Ok(self.writer.storage().keys()?.iter().filter_map(|key| Key::parse(key)).collect())
     }
 
     /// Brings memory into line with one stored value.
@@ -280,7 +295,7 @@ impl Archive {
     }
 
     /// The copy of a game that storage really holds, whatever is waiting to be written.
-    fn stored_summary(&self, id: Id) -> Option<Summary> {
+    pub(crate) fn stored_summary(&self, id: Id) -> Option<Summary> {
         let get = |key: Key| self.writer.storage().get(&key.to_string());
         let unfinished = || Some(from_json::<UnfinishedGame>(&get(Key::Unfinished(id))?).ok()?.summary);
         get(Key::Game(id)).and_then(|json| from_json(&json).ok()).or_else(unfinished)

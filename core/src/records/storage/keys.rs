@@ -103,19 +103,28 @@ pub(crate) fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("the stored types have only strings as keys")
 }
 
-/// Fails with the path of the field that cannot be read, such as `games[3].summary.score`.
-pub(crate) fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, String> {
-    let json = &mut serde_json::Deserializer::from_str(text);
-    let value = serde_path_to_error::deserialize(&mut *json).map_err(|error| path_of(&error))?;
-    json.end().map(|()| value).map_err(|_| String::new())
+pub(crate) struct JsonError {
+    /// Of the field that cannot be read, such as `games[3].summary.score`.
+    pub path: String,
+    pub message: String,
 }
 
-/// For a missing field, serde gives the path of its parent and names the field only in the message.
-fn path_of(error: &serde_path_to_error::Error<serde_json::Error>) -> String {
-    let (path, message) = (error.path().to_string(), error.inner().to_string());
-    match message.strip_prefix("missing field `").and_then(|rest| rest.split_once('`')) {
-        Some((field, _)) if path == "." => field.to_owned(),
-        Some((field, _)) => format!("{path}.{field}"),
-        None => path,
+pub(crate) fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, JsonError> {
+    let json = &mut serde_json::Deserializer::from_str(text);
+    let value = serde_path_to_error::deserialize(&mut *json)
+        .map_err(|error| JsonError::new(error.path().to_string(), error.inner()))?;
+    json.end().map(|()| value).map_err(|error| JsonError::new(String::new(), &error))
+}
+
+impl JsonError {
+    /// For a missing field, serde gives the path of its parent and names the field only in the message.
+    fn new(path: String, error: &serde_json::Error) -> Self {
+        let message = error.to_string();
+        let path = match message.strip_prefix("missing field `").and_then(|rest| rest.split_once('`')) {
+            Some((field, _)) if path == "." => field.to_owned(),
+            Some((field, _)) => format!("{path}.{field}"),
+            None => path,
+        };
+        Self { path, message }
     }
 }

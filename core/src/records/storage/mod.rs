@@ -3,6 +3,7 @@
 mod archive;
 mod keys;
 mod number;
+mod room;
 mod settings;
 mod short_list;
 mod writer;

@@ -52,9 +52,9 @@ pub struct Settings {
     /// Somebody has been seated or unseated, so empty seats are no longer filled with the device's players.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub seats_chosen: bool,
-    /// The mode last played.
+    /// The mode last played by anybody. The page reads it before the app has loaded.
     pub mode: Variant,
-    /// The options last chosen in the other modes.
+    /// Release 2's options for the other modes, from before each player had their own.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     options: Vec<Variant>,
     /// Who played last.
@@ -96,25 +96,19 @@ impl Settings {
         if self.muted { 0.0 } else { self.volume as f32 / 100.0 }
     }
 
-    /// Makes `variant` the mode last played, and keeps the options of the one before.
-    pub fn remember(&mut self, variant: Variant) {
-        let previous = std::mem::replace(&mut self.mode, variant);
-        self.options.retain(|other| other.mode() != variant.mode() && other.mode() != previous.mode());
-        if previous.mode() != variant.mode() && !previous.mode().options().is_empty() {
-            self.options.push(previous);
-        }
+    /// The device's options for each mode, with the mode last played at the end.
+    pub(crate) fn modes(&self) -> impl Iterator<Item = Variant> {
+        self.options.iter().copied().chain([self.mode])
     }
 
-    /// `mode` with the options that it was last played with.
-    pub fn remembered(&self, mode: Mode) -> Option<Variant> {
-        self.options.iter().chain([&self.mode]).copied().find(|variant| variant.mode() == mode)
+    /// These settings with the sound, look, keys and language of `other`.
+    pub(crate) fn with_choices_of(&self, other: &Self) -> Self {
+        let Self { volume, muted, skin, symbols, keys_on, keys, vibration, language, .. } = other.clone();
+        Self { volume, muted, skin, symbols, keys_on, keys, vibration, language, ..self.clone() }
     }
 
-    /// Whether the two differ at most in what was played last, and by whom.
     pub(crate) fn has_same_choices(&self, other: &Self) -> bool {
-        let other =
-            Self { mode: self.mode, options: self.options.clone(), player: self.player, ..other.clone() };
-        self.without_player() == other.without_player()
+        self.with_choices_of(other) == *self
     }
 
     pub(super) fn restore(&mut self, extras: Extras) {

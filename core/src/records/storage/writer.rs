@@ -1,13 +1,11 @@
-//! Writes to storage: makes room when it is full, and keeps what it refuses for another try.
+//! Writes to storage, and keeps what it refuses for another try.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::keys::{Key, Storage, StorageError};
-use crate::records::{History, Id};
-
-/// Replays are evicted this many at a time, since choosing them reads the whole history.
-const EVICTION_BATCH: usize = 16;
+use super::archive::Archive;
+use super::keys::{Key, Storage, StorageError, to_json};
+use crate::records::{Id, Player};
 
 pub(crate) struct Writer {
     storage: Rc<dyn Storage>,
@@ -54,93 +52,81 @@ impl Writer {
         self.storage.remove(&key.to_string());
     }
 
-    pub fn write(&mut self, key: Key, value: String, history: &mut History) {
+    /// Writes at once or not at all. A result replaces its unfinished game.
+    pub fn set(&mut self, key: Key, value: &str) -> Result<(), StorageError> {
+        self.storage.set(&key.to_string(), value)?;
+        self.note_written(key);
+        Ok(())
+    }
+
+    pub(super) fn note_written(&mut self, key: Key) {
+        self.forget(key);
         if let Key::Game(id) = key {
-            self.forget(Key::Unfinished(id));
+            self.remove(Key::Unfinished(id));
         }
-        // An added player waits for the first. Stored alone, they would inherit the first player's games.
-        let first_player = Key::Player(history.players[0].uid);
-        if matches!(key, Key::Player(_)) && key != first_player && self.is_pending(first_player) {
-            self.pending.insert(key, value);
-            return;
+    }
+}
+
+impl Archive {
+    /// Makes room if need be. A value that still cannot be written is kept for [`Self::retry`].
+    pub(crate) fn write(&mut self, key: Key, value: String) {
+        self.renaming = None;
+        if let Key::Game(id) = key {
+            self.writer.forget(Key::Unfinished(id));
         }
-        match (self.write_now(key, &value, history), key) {
-            (Ok(()), _) => {}
-            // A replay that does not fit beside its stored result is given up.
-            (Err(_), Key::Replay(id)) if !self.is_pending(Key::Game(id)) => self.forget(key),
-            (Err(error), _) => {
-                self.error = Some(error);
-                self.pending.insert(key, value);
+        if self.has_to_wait(key) {
+            self.writer.pending.insert(key, value);
+        } else if let Err(error) = self.set_making_room(key, &value) {
+            if let Key::Replay(_) = key {
+                self.writer.forget(key);
+            } else {
+                self.writer.error = Some(error);
+                self.writer.pending.insert(key, value);
             }
         }
         if let Key::Replay(id) = key {
-            history.set_has_replay(id, self.get(key).is_some());
+            self.history.set_has_replay(id, self.writer.get(key).is_some());
+        }
+    }
+
+    /// Writes a game as it is in memory, finished or not.
+    pub(crate) fn write_game(&mut self, id: Id) {
+        let finished = self.history.entry(id).map(|entry| to_json(&entry.summary));
+        if let Some(json) = finished.or_else(|| self.history.unfinished(id).map(to_json)) {
+            self.write(self.history.key_of(id), json);
         }
     }
 
     /// Returns whether anything was written.
-    pub fn retry(&mut self, history: &mut History) -> bool {
-        let waiting = self.pending.clone();
-        let count = waiting.len();
-        for (key, value) in waiting {
-            self.write(key, value, history);
+    pub(super) fn write_pending(&mut self) -> bool {
+        let (count, renaming) = (self.writer.pending.len(), self.renaming.take());
+        // The other players wait for this one, whose key may come after theirs.
+        let first = self.writer.pending.remove_entry(&Key::Player(self.history.players[0].uid));
+        for (key, value) in first.into_iter().chain(self.writer.pending.clone()) {
+            self.write(key, value);
         }
-        self.pending.len() < count
+        self.renaming = renaming;
+        self.writer.pending.len() < count
     }
 
-    /// Evicts replays for as long as that might make room. A result replaces its unfinished game, which
-    /// stays stored if the result cannot be.
-    pub fn write_now(&mut self, key: Key, value: &str, history: &mut History) -> Result<(), StorageError> {
-        let result_id = if let Key::Game(id) = key { Some(id) } else { None };
-        loop {
-            match self.storage.set(&key.to_string(), value) {
-                Ok(()) => break,
-                Err(StorageError::Full) if self.evict_replays(history, false) => {}
-                Err(StorageError::Full) if result_id.is_some_and(|id| self.swap_for_result(id, value)) => {
-                    break;
-                }
-                Err(StorageError::Full) if result_id.is_some() && self.evict_replays(history, true) => {}
-                Err(error) => return Err(error),
+    /// Whether the player would be gone after a reload.
+    pub(crate) fn is_unsaved(&self, player: &Player) -> bool {
+        let key = Key::Player(player.uid);
+        self.writer.is_pending(key) && self.writer.storage.get(&key.to_string()).is_none()
+    }
+
+    /// Whether the value depends on one that storage has refused. A game stored without its player
+    /// would pass to the first player, and a player stored without the first would get the first's games.
+    fn has_to_wait(&self, key: Key) -> bool {
+        let first = &self.history.players[0];
+        match key {
+            Key::Player(uid) => first.first && first.uid != uid && self.is_unsaved(first),
+            Key::Game(id) | Key::Unfinished(id) => {
+                let owner = self.history.summary(id).and_then(|game| self.history.owner(game));
+                owner.is_some_and(|owner| !owner.first && self.is_unsaved(owner))
             }
+            Key::Replay(id) => self.writer.is_pending(Key::Game(id)),
+            Key::Settings(_) | Key::Extras => false,
         }
-        self.forget(key);
-        if let Some(id) = result_id {
-            self.remove(Key::Unfinished(id));
-        }
-        Ok(())
-    }
-
-    /// Writes a result into the room that its unfinished game takes.
-    fn swap_for_result(&self, id: Id, result: &str) -> bool {
-        let unfinished_key = Key::Unfinished(id).to_string();
-        let Some(unfinished) = self.storage.get(&unfinished_key) else { return false };
-        // Unless the unfinished game can be written, it could not be put back.
-        if self.storage.set(&unfinished_key, &unfinished).is_err() {
-            return false;
-        }
-        self.storage.remove(&unfinished_key);
-        let is_written = self.storage.set(&Key::Game(id).to_string(), result).is_ok();
-        if !is_written {
-            _ = self.storage.set(&unfinished_key, &unfinished);
-        }
-        is_written
-    }
-
-    /// Removes the oldest replays, or with `of_bests` the one oldest that belongs to a best.
-    fn evict_replays(&mut self, history: &mut History, of_bests: bool) -> bool {
-        let stored = history.games.values().filter(|entry| entry.has_replay).map(|entry| entry.id);
-        let mut stored = stored.filter(|&id| !self.is_pending(Key::Replay(id))).peekable();
-        if stored.peek().is_none() {
-            return false;
-        }
-        let bests = history.best_games();
-        let count = if of_bests { 1 } else { EVICTION_BATCH };
-        let evicted: Vec<Id> =
-            stored.filter(|id| bests.binary_search(id).is_ok() == of_bests).take(count).collect();
-        for &id in &evicted {
-            self.remove(Key::Replay(id));
-            history.set_has_replay(id, false);
-        }
-        !evicted.is_empty()
     }
 }

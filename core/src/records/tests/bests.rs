@@ -119,7 +119,7 @@ fn last_is_of_the_game_that_ended_last_and_of_the_player_who_asks() {
     let resumed = finished("1978", 1, 2);
     let ended_later = Summary::of(resumed.game(), variant("1978"), &meta(0), meta(600).unix_millis);
     archive.finish(id(0), ended_later, &resumed.record());
-    let player = add_player(&mut archive, "Bob", 1);
+    let player = add_player(&mut archive, "Bob");
     finish(&mut archive, &finished("1978", 3, 6), &GameMeta { player, ..meta(700) });
     let last = [FIRST, player].map(|player| storage.archive().history().last_sequence(player));
     assert_eq!(last, [Some(dealt(1, 3)), Some(dealt(3, 7))]);

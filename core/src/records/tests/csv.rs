@@ -78,7 +78,7 @@ fn modes_keep_their_released_titles_and_practice_names_its_task() {
 #[test]
 fn the_player_column_follows_a_renaming_and_the_name_column_does_not() {
     let (_, mut archive) = played("classic", &[]);
-    let player = add_player(&mut archive, "Bob", 1);
+    let player = add_player(&mut archive, "Bob");
     finish(
         &mut archive,
         &finished("classic", 1, 1),

@@ -62,7 +62,7 @@ fn a_streak_survives_repeats_travel_and_a_wrong_clock() {
 #[test]
 fn a_daily_under_way_uses_up_the_days_first_attempt_of_that_player_alone() {
     let (storage, mut archive) = played("classic", &[1]);
-    let bob = add_player(&mut archive, "Bob", 1);
+    let bob = add_player(&mut archive, "Bob");
     let attempt = |player, day| storage.archive().history().dailies(player, day).attempt;
     assert_eq!(attempt(FIRST, DAY), None);
     archive.save_unfinished(unfinished(&Table::start("daily", 1), &meta(1)));

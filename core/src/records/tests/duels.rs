@@ -85,7 +85,7 @@ fn a_repeat_after_a_reload_leaves_the_first_attempts_tally() {
 #[test]
 fn another_link_or_another_player_is_a_first_attempt() {
     let (_, mut archive) = played("classic", &[]);
-    let (player, table) = (add_player(&mut archive, "Bob", 1), finished("classic", 1, 3));
+    let (player, table) = (add_player(&mut archive, "Bob"), finished("classic", 1, 3));
     for meta in [answer(0, 5), answer(1, 4), GameMeta { player, ..answer(2, 5) }] {
         assert_eq!(play(&mut archive, &table, &meta).no_point, None);
     }
@@ -109,8 +109,7 @@ fn an_unfinished_game_remembers_its_part_in_a_duel() {
 #[test]
 fn a_challenge_left_unfinished_by_release_1_is_still_a_challenge() {
     let file = EXPORT.replace("\"challenge\":null", r#""challenge":{"score":7,"by":"李"}"#);
-    let (_, meta) =
-        import(file.as_bytes()).unwrap().archive().history().unfinished(id(10)).unwrap().reopen().unwrap();
+    let (_, meta) = import(&file).unwrap().archive().history().unfinished(id(10)).unwrap().reopen().unwrap();
     let challenge = Challenge { score: Score(7), by: Name::new("李"), ..Challenge::default() };
     assert_eq!(meta.duel, Some(Duel::Answer { seed: 0, challenge }));
 }

@@ -90,7 +90,7 @@ fn the_version_1_unfinished_game_plays_on() {
 #[test]
 fn the_version_1_export_and_storage_are_each_others_image() {
     let storage = sample();
-    assert_same(&import(EXPORT.as_bytes()).unwrap(), &storage);
+    assert_same(&import(EXPORT).unwrap(), &storage);
     assert_eq!(storage.archive().export(), EXPORT.trim_end());
 }
 
@@ -131,7 +131,7 @@ fn version_1_replay_links_play_to_their_results() {
 
 #[test]
 fn the_export_and_storage_with_players_are_each_others_image() {
-    assert_same(&import(PLAYERS_EXPORT.as_bytes()).unwrap(), &players_sample());
+    assert_same(&import(PLAYERS_EXPORT).unwrap(), &players_sample());
     assert_eq!(players_sample().archive().export(), PLAYERS_EXPORT.trim_end());
 }
 
@@ -144,7 +144,7 @@ fn storage_with_players_gives_each_their_own() {
     });
     assert_eq!(
         players.collect::<Vec<_>>(),
-        [("Zoë", "🦊", false, 3), ("李", "🐼", true, 1), ("Bob", "🐸", false, 3)]
+        [("Zoë", "🦊", false, 3), ("李", "🐼", true, 2), ("Bob", "🐸", false, 4)]
     );
 
     let (bob, first_steps) = (archive.settings().player, Task::FirstSteps.variant());
@@ -152,8 +152,12 @@ fn storage_with_players_gives_each_their_own() {
     assert_eq!([best(FIRST, first_steps), best(bob, first_steps)], [Some(5), None]);
     assert_eq!([best(FIRST, variant("encore-1")), best(bob, Task::InThrees.variant())], [Some(2), Some(6)]);
     assert_eq!(history.entry(id(3)).unwrap().summary.seats, ["Zoë", "李", "Bob"].map(Name::new));
-    assert_eq!(archive.settings().remembered(Mode::Party), Some(variant("party-3-1-0-2")));
+    assert_eq!(archive.remembered(bob, Mode::Party), Some(variant("party-3-1-0-2")));
 
+    assert_eq!(
+        [named(&archive, "李"), bob].map(|id| archive.last_played(id)),
+        [first_steps, practice_task(7)]
+    );
     let duel = history.duel_result(id(5), &history.entry(id(5)).unwrap().summary).unwrap();
     assert_eq!((duel.no_point, duel.next.tally), (None, [Score(1), Score(1)]));
     assert_eq!(history.entry(id(6)).unwrap().summary.duel.as_deref(), Some(&Duel::Rematch(duel.next)));
@@ -200,4 +204,25 @@ fn links_to_tasks_parties_and_duels_open() {
     for sample in samples {
         assert_eq!(opened(sample["fragment"].as_str().unwrap()), sample);
     }
+}
+
+#[test]
+fn storage_after_a_merge_keeps_each_players_modes_and_the_merged_people_one() {
+    let stored = include_str!("../../../../fixtures/v1-merged/storage.json");
+    let exported = include_str!("../../../../fixtures/v1-merged/export.json");
+    let storage = Memory::holding(&serde_json::from_str(stored).unwrap());
+    assert_same(&import(exported).unwrap(), &storage);
+
+    let mut archive = storage.archive();
+    let kit = named(&archive, "Kit");
+    assert_eq!(roster(&archive), [("Mum", 1), ("Kit", 2)]);
+    assert_eq!(
+        [FIRST, kit].map(|id| archive.last_played(id)),
+        [variant("goal-20"), Task::FirstSteps.variant()]
+    );
+    assert_eq!(archive.remembered(FIRST, Mode::Leap), Some(variant("leap-2-1")));
+    assert_eq!(archive.history().games[&id(50)].summary.seats, ["Kit", "Mum"].map(Name::new));
+
+    import_into(&mut archive, include_str!("../../../../fixtures/v1-merged/before.json")).unwrap();
+    assert_eq!(roster(&archive), [("Mum", 1), ("Kit", 2)]);
 }

@@ -30,7 +30,7 @@ fn any_game_of_any_player_round_trips_through_storage_an_export_and_a_link() {
         check(8, (player(), names, duel, any::<[bool; 2]>()), |(player, names, duel, [known, is_second])| {
             let table = player.play(mode);
             let (storage, mut archive) = played("classic", &[]);
-            let player = if is_second { add_player(&mut archive, &names[0], 1) } else { FIRST };
+            let player = if is_second { add_player(&mut archive, "Bob") } else { FIRST };
             let duel = duel.map(|challenge| Duel::Answer { seed: table.record().seed, challenge });
             let metas = [0, 1].map(|number| GameMeta {
                 names: names.clone(),
@@ -49,7 +49,7 @@ fn any_game_of_any_player_round_trips_through_storage_an_export_and_a_link() {
             assert_stored(&archive, &storage);
             let reopened = storage.archive().history().unfinished(id(1)).unwrap().reopen();
             assert_eq!(reopened, Some((table.record(), metas[1].clone())));
-            assert_same(&import(archive.export().as_bytes()).unwrap(), &storage);
+            assert_same(&import(&archive.export()).unwrap(), &storage);
             let names = if names.iter().all(Name::is_empty) { Vec::new() } else { names };
             let next = NextGame::Replay(table.record(), names);
             assert_eq!(Link::parse(&Link::fragment(mode, &next)).next, next);
@@ -109,7 +109,7 @@ fn assert_usable(archive: &Archive) {
         console.restore(game.reopen().unwrap().0).unwrap();
         assert!(matches!(console.view().stage, Stage::Paused | Stage::Over));
     }
-    let copy = import(archive.export().as_bytes()).unwrap().archive();
+    let copy = import(&archive.export()).unwrap().archive();
     assert_eq!(copy.history().games.len(), history.games.len());
 }
 
@@ -138,7 +138,7 @@ fn a_damaged_link_is_refused_or_opens_something_playable() {
 fn a_damaged_file_is_refused_whole_or_gives_a_usable_history() {
     let accepted = Cell::new(0);
     check(3_000, damaged(vec![EXPORT.into(), PLAYERS_EXPORT.into()]), |bytes| {
-        if let Ok(storage) = import(&bytes) {
+        if let Ok(storage) = import(&String::from_utf8_lossy(&bytes)) {
             assert_usable(&storage.archive());
             accepted.update(|count| count + 1);
         }

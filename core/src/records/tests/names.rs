@@ -19,10 +19,44 @@ fn control_and_direction_characters_are_dropped_from_typed_linked_and_imported_n
     let link = Link::parse("#mode=classic&by=%07A%E2%80%AEnn%0A&beat=2&seed=42");
     assert!(matches!(link.next, NextGame::Seed(42, Some(challenge)) if &*challenge.by == "Ann"));
     let file = EXPORT.replace("Zoë", "Z\\u202eo\\u0007ë\\n");
-    assert_same(&import(file.as_bytes()).unwrap(), &sample());
+    assert_same(&import(&file).unwrap(), &sample());
 }
 
 #[test]
 fn a_pasted_tab_or_line_break_does_not_join_two_words() {
     assert_eq!(["Ann\tLee", "Ann\nLee"].map(Name::new), ["Ann Lee"; 2].map(Name::new));
+}
+
+#[test]
+fn a_name_that_shows_nothing_is_empty_and_joiners_stay_in_one_that_does() {
+    for blank in ["\u{200b}", "\u{3164}", "\u{2800} \u{feff}", "\u{ad}\u{fe0f}"] {
+        assert!(Name::new(blank).is_empty(), "{blank:?}");
+    }
+    assert_eq!(&*Name::new("👩\u{200d}🚀"), "👩\u{200d}🚀");
+}
+
+#[test]
+fn names_match_whatever_their_case_unicode_form_or_invisible_characters() {
+    let archive = device(0, &["Zoë", "한"]);
+    let is_taken = |name| archive.history().player_named(&Name::new(name)).is_some();
+    assert_eq!(
+        ["ZOE\u{308}", "Zo\u{200b}ë", "\u{1112}\u{1161}\u{11ab}", "Zoe"].map(is_taken),
+        [true, true, true, false]
+    );
+}
+
+#[test]
+fn no_languages_placeholder_counts_as_a_typed_name() {
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../locales")).unwrap() {
+        let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        let messages: serde_json::Value = serde_json::from_str(&text).unwrap();
+        for number in ["1", "12", "٣"] {
+            let name = messages["player.unnamed"].as_str().unwrap().replace("{{number}}", number);
+            assert!(!Name::new(&name).is_typed(), "{name}");
+        }
+    }
+    assert_eq!(
+        ["Player", "Sam 2", "Sam (Dad)", "Sam (2)"].map(|name| Name::new(name).is_typed()),
+        [true, true, true, false]
+    );
 }

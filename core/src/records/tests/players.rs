@@ -1,35 +1,8 @@
-//! Several players on one device, and their way between devices.
+//! Several players on one device.
 
 use super::support::*;
 use crate::game::tests::driver::*;
 use crate::records::*;
-
-/// Each player's name and number of games, finished or not.
-fn roster(archive: &Archive) -> Vec<(&str, usize)> {
-    let history = archive.history();
-    let games = |id| history.games_of(id).count() + history.unfinished_of(id).count();
-    history.players().iter().map(|player| (&*player.name, games(player.id()))).collect()
-}
-
-fn rename(archive: &mut Archive, id: PlayerId, name: &str) {
-    change_player(archive, id, |player| player.name = Name::new(name));
-}
-
-/// A device on which each of these players has finished one game. `device` keeps its ids apart from others'.
-fn device(device: u32, names: &[&str]) -> Archive {
-    let mut archive = Memory::new().archive();
-    rename(&mut archive, FIRST, names[0]);
-    for (index, name) in (0..).zip(names) {
-        let number = device * 100 + index;
-        let player = if index == 0 { FIRST } else { add_player(&mut archive, name, number) };
-        finish(&mut archive, &finished("classic", 1, 1), &GameMeta { player, ..meta(number) });
-    }
-    archive
-}
-
-fn bring(to: &mut Archive, from: &Archive) -> usize {
-    merge(to, from.export().as_bytes()).unwrap().added
-}
 
 #[test]
 fn the_only_player_moves_out_of_the_settings_when_first_changed() {
@@ -40,15 +13,15 @@ fn the_only_player_moves_out_of_the_settings_when_first_changed() {
         storage.get(&Key::Player(archive.history().player(FIRST).uid).to_string()).unwrap().contains("Zoë")
     );
     assert!(!storage.get("simon:settings").unwrap().contains(r#""name":"Zoë""#));
-    assert_eq!(roster(&storage.archive()), [("Zoë", 11)]);
+    assert_eq!(roster(&storage.archive()), [("Zoë", 10)]);
 }
 
 #[test]
 fn everything_from_before_belongs_to_the_first_player_whatever_names_it_carries() {
     let storage = sample();
     let mut archive = storage.archive();
-    add_player(&mut archive, "李", 1);
-    assert_eq!(roster(&archive), [("Zoë", 11), ("李", 0)]);
+    add_player(&mut archive, "李");
+    assert_eq!(roster(&archive), [("Zoë", 10), ("李", 0)]);
     assert_eq!(storage.games(), sample().games());
     assert_stored(&archive, &storage);
 }
@@ -57,7 +30,7 @@ fn everything_from_before_belongs_to_the_first_player_whatever_names_it_carries(
 fn each_player_has_their_own_picture_bests_unfinished_games_and_aids() {
     let (storage, mut archive) = played("classic", &[2]);
     change_player(&mut archive, FIRST, |player| player.aids.slow = true);
-    let player = add_player(&mut archive, "Bob", 1);
+    let player = add_player(&mut archive, "Bob");
     archive.save_unfinished(unfinished(&under_way(4), &GameMeta { player, ..meta(1) }));
     let archive = storage.archive();
     let (history, classic) = (archive.history(), variant("classic"));
@@ -82,7 +55,7 @@ fn a_new_player_needs_a_name_of_their_own_and_there_are_at_most_forty() {
     assert_eq!(check(&archive, "bob", Some(FIRST)), Err(PlayerError::NameTaken));
     for number in 2..40 {
         assert_eq!(check(&archive, "Ann", None), Ok(()));
-        add_player(&mut archive, &format!("Pupil {number}"), number);
+        add_player(&mut archive, &format!("Pupil {number}"));
     }
     assert_eq!(
         (check(&archive, "Ann", None), check(&archive, "ZOË", Some(FIRST))),
@@ -105,9 +78,9 @@ fn renaming_keeps_a_players_games() {
 fn removing_a_player_removes_their_keys_and_no_others() {
     let storage = sample();
     let mut archive = storage.archive();
-    add_player(&mut archive, "Ann", 1);
+    add_player(&mut archive, "Ann");
     let before = storage.items();
-    let player = add_player(&mut archive, "Bob", 2);
+    let player = add_player(&mut archive, "Bob");
     finish(&mut archive, &finished("classic", 1, 2), &GameMeta { player, ..meta(20) });
     for number in [21, 22] {
         archive.save_unfinished(unfinished(&under_way(1), &GameMeta { player, ..meta(number) }));
@@ -130,13 +103,13 @@ fn the_first_player_can_be_removed_and_the_last_cannot() {
     archive.remove_player(FIRST);
     archive.remove_player(bob);
     assert_eq!(roster(&archive), [("Bob", 1)]);
-    assert_stored(&archive, &import(archive.export().as_bytes()).unwrap());
+    assert_stored(&archive, &import(&archive.export()).unwrap());
 }
 
 #[test]
 fn the_games_of_a_player_who_cannot_be_read_go_to_the_first_in_the_list() {
-    let storage = import(device(0, &["Ann", "Bob", "Cy"]).export().as_bytes()).unwrap();
-    storage.set(&Key::Player(id(1_001)).to_string(), "{").unwrap();
+    let storage = import(&device(0, &["Ann", "Bob", "Cy"]).export()).unwrap();
+    storage.set(&Key::Player(storage.archive().history().players()[1].uid).to_string(), "{").unwrap();
     let archive = storage.archive();
     assert_eq!(
         (roster(&archive), errors(&archive)),
@@ -148,53 +121,104 @@ fn the_games_of_a_player_who_cannot_be_read_go_to_the_first_in_the_list() {
 fn another_tab_learns_of_new_players() {
     let (storage, mut left) = played("classic", &[1]);
     let mut right = storage.archive();
-    add_player(&mut left, "Bob", 1);
+    add_player(&mut left, "Bob");
     storage.keys().unwrap().iter().for_each(|key| right.refresh(Key::parse(key).unwrap()));
     assert_eq!(right.history(), left.history());
 }
 
 #[test]
-fn an_import_matches_players_by_name_and_adds_the_others() {
-    for (here, there, wanted) in [
-        (&["Ann", "Bob"][..], &["BOB", "Cy"][..], &[("Ann", 1), ("Bob", 2), ("Cy", 1)][..]),
-        (&["Ann"], &["Bob", "Ann"], &[("Ann", 2), ("Bob", 1)]),
-        (&["Ann"], &["Bob", "Cy"], &[("Ann", 1), ("Bob", 1), ("Cy", 1)]),
-        (&[""], &["Bob", "Cy"], &[("Bob", 2), ("Cy", 1)]),
-        (&["Ann", "Bob"], &["", "Bob"], &[("Ann", 1), ("", 1), ("Bob", 2)]),
-        (&["Ann", "Bob"], &["Cy"], &[("Ann", 1), ("Cy", 1), ("Bob", 1)]),
-    ] {
-        let (mut here, there) = (device(1, here), device(2, there));
-        for added in [there.history().games.len(), 0] {
-            assert_eq!(bring(&mut here, &there), added);
-            assert_eq!(roster(&here), wanted);
-        }
+fn two_tabs_store_one_first_player_between_them() {
+    let (storage, mut left) = played("classic", &[]);
+    let mut right = storage.archive();
+    rename(&mut left, FIRST, "Ann");
+    right.remember(FIRST, variant("span"));
+    assert_eq!((roster(&storage.archive()), storage.items().len()), (vec![("Ann", 0)], 2));
+}
+
+/// The leader and seats of each Party that `player` sees.
+fn parties(archive: &Archive, player: PlayerId) -> Vec<String> {
+    let history = archive.history();
+    let games = history.statistics(player, Group::of(variant("party"))).games;
+    let games = games.iter().map(|&id| &history.entry(id).unwrap().summary);
+    games.map(|game| format!("{} of {} and {}", &*game.name, &*game.seats[0], &*game.seats[1])).collect()
+}
+
+#[test]
+fn everybody_sees_a_party_and_it_outlives_whoever_started_it() {
+    let mut archive = device(0, &["Mum", "Dad", "Kit"]);
+    let [dad, kit] = ["Dad", "Kit"].map(|name| named(&archive, name));
+    finish_party(&mut archive, dad, ["Mum", "Kit"], 50);
+    archive.save_unfinished(unfinished(&Table::start("party", 1), &GameMeta { player: dad, ..meta(51) }));
+    archive.remove_player(dad);
+    for player in [FIRST, kit] {
+        assert_eq!(parties(&archive, player), ["Mum of Mum and Kit"]);
+        assert!(archive.history().waiting(player, variant("party")).is_some());
+    }
+    assert_eq!(roster(&archive), [("Mum", 1), ("Kit", 1)]);
+    assert!(archive.history().csv().ends_with(",\"\",\r\n"));
+}
+
+#[test]
+fn a_new_name_goes_to_the_players_games_and_seats_and_never_to_a_guests() {
+    let (storage, mut archive) = played("classic", &[1]);
+    rename(&mut archive, FIRST, "Ann");
+    archive.change_settings(|settings| settings.seats = ["Jo", "ann", "", ""].map(Name::new));
+    finish_party(&mut archive, FIRST, ["Ann", "Jo"], 50);
+    finish_party(&mut archive, FIRST, ["Jo", "Ann"], 51);
+    for typed in ["A", "", "J", "Jo", "Joh", "John"] {
+        rename(&mut archive, FIRST, typed);
+    }
+    assert_eq!(parties(&archive, FIRST), ["Jo of Jo and John", "John of John and Jo"]);
+    assert_eq!(archive.settings().seats, ["Jo", "John", "", ""].map(Name::new));
+    assert_eq!(&**archive.history().name_of(&archive.history().games[&id(0)].summary), "John");
+    assert_stored(&archive, &storage);
+}
+
+#[test]
+fn a_removed_player_leaves_their_seat() {
+    let mut archive = device(0, &["Ann", "Bob"]);
+    archive.change_settings(|settings| settings.seats = ["Bob", "Ann", "Cy", ""].map(Name::new));
+    archive.remove_player(named(&archive, "Bob"));
+    assert_eq!(archive.settings().seats, ["", "Ann", "Cy", ""].map(Name::new));
+}
+
+#[test]
+fn merging_moves_games_and_seats_in_either_direction() {
+    for (from, to, wanted) in
+        [("Ann", "Annie", [("Annie", 2), ("Bob", 1)]), ("Annie", "Ann", [("Ann", 2), ("Bob", 1)])]
+    {
+        let storage = import(&device(0, &["Ann", "Annie", "Bob"]).export()).unwrap();
+        let mut archive = storage.archive();
+        finish_party(&mut archive, FIRST, [from, "Bob"], 50);
+        archive.merge_players(named(&archive, from), named(&archive, to));
+        assert_eq!(roster(&archive), wanted);
+        assert_eq!(parties(&archive, named(&archive, "Bob")), [format!("{to} of {to} and Bob")]);
+        assert_stored(&archive, &storage);
     }
 }
 
 #[test]
-fn a_player_renamed_on_one_device_is_still_the_same_player_on_the_other() {
-    let mut phone = device(0, &["Ann", "Bob"]);
-    let mut tablet = import(phone.export().as_bytes()).unwrap().archive();
-    let player = tablet.history().players()[1].id();
-    rename(&mut tablet, FIRST, "Anna");
-    rename(&mut tablet, player, "Robert");
-    finish(&mut tablet, &finished("classic", 1, 2), &GameMeta { player, ..meta(50) });
-    assert_eq!(bring(&mut phone, &tablet), 1);
-    assert_eq!(roster(&phone), [("Ann", 1), ("Bob", 2)]);
+fn a_merge_that_cannot_be_saved_gives_no_game_to_a_third_player() {
+    let storage = import(&device(0, &["Ann", "Bob", "Rob"]).export()).unwrap();
+    let mut archive = storage.archive();
+    storage.room.set(Some(0));
+    archive.merge_players(named(&archive, "Rob"), named(&archive, "Bob"));
+    assert_eq!(errors(&archive), [StorageError::Full]);
+    assert_eq!(roster(&storage.archive()), [("Ann", 1), ("Bob", 1), ("Rob", 1)]);
 }
 
 #[test]
-fn an_import_may_bring_the_players_up_to_forty_and_no_further() {
-    let names: Vec<String> = (0..40).map(|number| format!("Pupil {number}")).collect();
-    let mut class = device(1, &names.iter().map(String::as_str).collect::<Vec<_>>());
-    assert_eq!(bring(&mut device(2, &["Pupil 7"]), &class), 40);
-
-    let mut teacher = device(2, &["Teacher"]);
-    let before = teacher.export();
-    assert_eq!(merge(&mut teacher, class.export().as_bytes()), Err(ImportError::TooManyPlayers));
-    assert_eq!(teacher.export(), before);
-
-    class.remove_player(FIRST);
-    add_player(&mut class, "Newcomer", 999);
-    assert_stored(&class, &import(class.export().as_bytes()).unwrap());
+fn a_game_is_never_saved_without_its_player() {
+    for room in (0..600).step_by(20) {
+        let storage = import(&device(0, &["Ann"]).export()).unwrap();
+        let mut archive = storage.archive();
+        storage.fill();
+        let player = add_player(&mut archive, "Bob");
+        storage.room.set(Some(storage.used() + room));
+        finish(&mut archive, &finished("classic", 1, 4), &GameMeta { player, ..meta(50) });
+        assert_eq!(roster(&storage.archive())[0], ("Ann", 1), "with room for {room}");
+        storage.room.set(None);
+        archive.retry();
+        assert_eq!(roster(&storage.archive()), [("Ann", 1), ("Bob", 1)]);
+    }
 }

@@ -10,13 +10,16 @@ fn with_replays(storage: &Memory, count: u32) -> Vec<u32> {
 }
 
 #[test]
-fn the_oldest_replays_go_first_and_that_of_the_best_stays() {
+fn the_oldest_replays_go_only_as_far_as_needed_and_that_of_the_best_stays() {
     let mut rounds = [2; 40];
-    rounds[3] = 5;
+    rounds[1] = 5;
     let (storage, mut archive) = played("classic", &rounds);
     storage.fill();
     finish(&mut archive, &finished("classic", 1, 2), &meta(40));
-    assert_eq!(with_replays(&storage, 41), [3].into_iter().chain(17..=40).collect::<Vec<_>>());
+    assert_eq!(with_replays(&storage, 41), [1].into_iter().chain(4..=40).collect::<Vec<_>>());
+    assert_eq!(archive.replays_removed(), 3);
+    let replay = archive.replay(id(5)).unwrap();
+    assert!(storage.set(&Key::Replay(id(3)).to_string(), &replay).is_err(), "one more could have stayed");
     assert_eq!(archive.history().games.len(), 41);
     assert_stored(&archive, &storage);
 }
@@ -58,6 +61,29 @@ fn a_game_that_was_saved_unfinished_always_has_room_for_its_result() {
 }
 
 #[test]
+fn nothing_is_removed_for_a_write_that_fails_anyway() {
+    for (rounds, is_always_refused) in [(&[2; 40][..], true), (&[1], false)] {
+        let (storage, mut archive) = played("classic", rounds);
+        storage.room.set(Some(if is_always_refused { 0 } else { storage.used() }));
+        let before = storage.items();
+        finish(&mut archive, &finished("classic", 1, 1), &meta(40));
+        archive.retry();
+        assert_eq!((storage.items(), archive.replays_removed()), (before, 0));
+        assert_eq!(errors(&archive), [StorageError::Full]);
+    }
+}
+
+#[test]
+fn an_import_removes_no_replay_that_was_here() {
+    let (storage, mut archive) = played("classic", &[2; 40]);
+    storage.room.set(Some(storage.used() + 1_200));
+    let before = storage.items();
+    let report = import_into(&mut archive, &device(1, &["Ann", "Bob", "Cy", "Di"]).export()).unwrap();
+    assert!(report.added > 0 && report.added + report.refused == 4 && report.replays_refused == report.added);
+    assert!(before.iter().all(|(key, value)| storage.get(key).as_ref() == Some(value)));
+}
+
+#[test]
 fn ten_thousand_games_fit_in_two_and_a_half_million_characters() {
     let tables: Vec<Table> = every_variant().iter().map(|mode| finished(&mode.key(), 1, 8)).collect();
     let (storage, mut archive) = played("classic", &[]);
@@ -74,7 +100,7 @@ fn ten_thousand_games_fit_in_two_and_a_half_million_characters() {
     assert!(bests.len() > 40 && bests.iter().all(|&id| archive.replay(id).is_some()));
     assert!(kept.starts_with(&[0, 1]) && kept.ends_with(&(9_700..10_000).collect::<Vec<_>>()));
     let exported = archive.export();
-    assert_stored(&archive, &import(exported.as_bytes()).unwrap());
+    assert_eq!(import(&exported).unwrap().games(), storage.games());
 }
 
 #[test]
@@ -83,7 +109,7 @@ fn an_import_into_too_little_room_keeps_results_before_replays_and_counts_the_re
     let settings = sample().get("simon:settings").unwrap();
     storage.room.set(Some(1_150 + settings.len()));
     let mut archive = storage.archive();
-    let report = merge(&mut archive, EXPORT.as_bytes()).unwrap();
+    let report = import_into(&mut archive, EXPORT).unwrap();
     assert_eq!((report.added, report.refused), (6, 5));
     assert_stored(&archive, &storage);
 }
@@ -99,7 +125,7 @@ fn an_import_stops_trying_once_storage_is_full() {
     let exported = archive.export();
     let storage = Memory::new();
     storage.fill();
-    assert_eq!(merge(&mut storage.archive(), exported.as_bytes()).unwrap().refused, 1_000);
+    assert_eq!(import_into(&mut storage.archive(), &exported).unwrap().refused, 1_000);
     assert!(storage.writes.get() < 5, "{} writes", storage.writes.get());
 }
 
@@ -110,7 +136,7 @@ fn an_import_that_is_short_of_room_keeps_the_replay_of_the_best() {
     let (roomy, archive) = played("classic", &rounds);
     let storage = Memory::new();
     storage.room.set(Some(roomy.used() - 1_500));
-    assert_eq!(merge(&mut storage.archive(), archive.export().as_bytes()).unwrap().added, 40);
+    assert_eq!(import_into(&mut storage.archive(), &archive.export()).unwrap().added, 40);
     let kept = with_replays(&storage, 40);
     assert!(kept.len() < 30 && kept[0] == 3 && kept.ends_with(&[38, 39]), "{kept:?}");
 }
@@ -120,7 +146,7 @@ fn settings_players_and_progress_refused_for_room_are_written_once_there_is_some
     let (storage, mut archive) = played("classic", &[]);
     storage.fill();
     archive.change_settings(|settings| settings.volume = 10);
-    add_player(&mut archive, "Bob", 1);
+    add_player(&mut archive, "Bob");
     archive.save_unfinished(unfinished(&under_way(2), &meta(0)));
     archive.retry();
     assert_eq!((errors(&archive), archive.has_unsaved_games()), (vec![StorageError::Full], true));

@@ -81,6 +81,6 @@ fn party_lists_its_games_and_has_no_best() {
 #[test]
 fn the_largest_numbers_a_file_can_hold_do_no_harm() {
     let huge = EXPORT.replace(r#""score":6,"longest":3"#, r#""score":4294967295,"longest":4294967295"#);
-    let classic = statistics(&import(huge.as_bytes()).unwrap().archive(), "classic");
+    let classic = statistics(&import(&huge).unwrap().archive(), "classic");
     assert_eq!((lengths(&classic), classic.progress.observation), (vec![f64::from(u32::MAX)], None));
 }

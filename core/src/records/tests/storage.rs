@@ -54,7 +54,7 @@ fn with_storage_blocked_games_still_count_until_the_page_closes() {
     archive.load();
     assert_eq!((best(&archive), archive.is_saved(id(0))), (Some(Score(6)), false));
     assert_eq!((errors(&archive), archive.settings().volume), (vec![StorageError::Blocked], 10));
-    assert_stored(&archive, &import(archive.export().as_bytes()).unwrap());
+    assert_eq!(import(&archive.export()).unwrap().archive().history().games, archive.history().games);
 }
 
 #[test]
@@ -225,17 +225,20 @@ fn the_game_waiting_in_a_mode_is_found_whichever_way_strict_is_set() {
 }
 
 #[test]
-fn each_modes_last_options_are_remembered() {
+fn each_player_has_their_own_last_mode_and_options() {
     let (storage, mut archive) = played("classic", &[]);
+    let bob = add_player(&mut archive, "Bob");
+    archive.remember(bob, variant("classic"));
     for key in ["leap-3-1", "goal-20", "leap-2-0", "practice-5"] {
-        archive.change_settings(|settings| settings.remember(variant(key)));
+        archive.remember(FIRST, variant(key));
     }
-    let modes = [Mode::Leap, Mode::Goal, Mode::Practice, Mode::Twist];
-    let wanted = [Some("leap-2-0"), Some("goal-20"), Some("practice-5"), None];
-    assert_eq!(
-        modes.map(|mode| storage.archive().settings().remembered(mode)),
-        wanted.map(|key| key.map(variant))
-    );
+    archive.remember(bob, variant("goal-10"));
+    let archive = storage.archive();
+    let options = |id| [Mode::Leap, Mode::Goal, Mode::Twist].map(|mode| archive.remembered(id, mode));
+    assert_eq!(options(FIRST), [Some(variant("leap-2-0")), Some(variant("goal-20")), None]);
+    assert_eq!(options(bob), [None, Some(variant("goal-10")), None]);
+    assert_eq!([FIRST, bob].map(|id| archive.last_played(id)), ["practice-5", "goal-10"].map(variant));
+    assert_eq!((archive.settings().player, archive.settings().mode), (bob, variant("goal-10")));
 }
 
 #[test]

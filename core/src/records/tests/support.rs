@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use chrono::NaiveDate;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::game::tests::driver::{Table, finished};
 use crate::game::{Score, Variant};
@@ -23,7 +24,7 @@ pub struct Memory {
 
 thread_local! {
     /// Keeps apart the ids that different tabs and devices make.
-    static TABS_OPENED: Cell<u32> = const { Cell::new(0) };
+    static TABS_OPENED: Cell<u64> = const { Cell::new(1_000) };
 }
 
 fn size(key: &str, value: &str) -> usize {
@@ -32,6 +33,7 @@ fn size(key: &str, value: &str) -> usize {
 
 impl Memory {
     pub fn new() -> Rc<Self> {
+        Name::use_normalizer(|text| text.nfc().collect());
         Rc::default()
     }
 
@@ -62,7 +64,7 @@ impl Memory {
 
     /// What a newly opened tab reads.
     pub fn archive(self: &Rc<Self>) -> Archive {
-        Archive::open(self.clone(), Id::new(1, TABS_OPENED.replace(TABS_OPENED.get() + 1) * 100))
+        Archive::open(self.clone(), Id::new(TABS_OPENED.replace(TABS_OPENED.get() + 1), 0))
     }
 }
 
@@ -195,11 +197,43 @@ pub fn assert_same(left: &Rc<Memory>, right: &Rc<Memory>) {
     assert_eq!(held(left), held(right));
 }
 
-/// Adds a player whose id is made from `number`.
-pub fn add_player(archive: &mut Archive, name: &str, number: u32) -> PlayerId {
-    let player = Player::new(id(1_000 + number), Name::new(name), archive.history().free_picture());
-    archive.save_player(player.clone());
-    player.id()
+pub fn placeholder(number: usize) -> Name {
+    Name::new(&format!("Player {number}"))
+}
+
+pub fn add_player(archive: &mut Archive, name: &str) -> PlayerId {
+    archive.add_player(Name::new(name), placeholder).unwrap()
+}
+
+pub fn rename(archive: &mut Archive, id: PlayerId, name: &str) {
+    change_player(archive, id, |player| player.name = Name::new(name));
+}
+
+/// Each player's name and number of games of their own, finished or not.
+pub fn roster(archive: &Archive) -> Vec<(&str, usize)> {
+    let history = archive.history();
+    history.players().iter().map(|player| (&*player.name, history.own_ids(player.id()).len())).collect()
+}
+
+/// A device on which each of these players has finished one game. `device` keeps its ids apart from others'.
+pub fn device(device: u32, names: &[&str]) -> Archive {
+    let mut archive = Memory::new().archive();
+    rename(&mut archive, FIRST, names[0]);
+    for (index, name) in (0..).zip(names) {
+        let player = if index == 0 { FIRST } else { add_player(&mut archive, name) };
+        finish(&mut archive, &finished("classic", 1, 1), &GameMeta { player, ..meta(device * 100 + index) });
+    }
+    archive
+}
+
+pub fn named(archive: &Archive, name: &str) -> PlayerId {
+    archive.history().player_named(&Name::new(name)).unwrap().id()
+}
+
+/// Files a Party that `player` started, and that the first of `names` won.
+pub fn finish_party(archive: &mut Archive, player: PlayerId, names: [&str; 2], number: u32) {
+    let names = names.map(Name::new).to_vec();
+    finish(archive, &finished("party", 1, 1), &GameMeta { player, names, ..meta(number) });
 }
 
 pub fn change_player(archive: &mut Archive, id: PlayerId, change: impl FnOnce(&mut Player)) {
@@ -208,14 +242,14 @@ pub fn change_player(archive: &mut Archive, id: PlayerId, change: impl FnOnce(&m
     archive.save_player(player);
 }
 
-pub fn merge(archive: &mut Archive, bytes: &[u8]) -> Result<Imported, ImportError> {
-    archive.import(bytes)
+pub fn import_into(archive: &mut Archive, text: &str) -> Result<Imported, ImportError> {
+    archive.import(text, placeholder)
 }
 
 /// Imports into empty storage.
-pub fn import(bytes: &[u8]) -> Result<Rc<Memory>, ImportError> {
+pub fn import(text: &str) -> Result<Rc<Memory>, ImportError> {
     let storage = Memory::new();
-    let outcome = merge(&mut storage.archive(), bytes);
+    let outcome = import_into(&mut storage.archive(), text);
     assert!(outcome.is_ok() || storage.writes.get() == 0, "a refused file changed storage");
     outcome.map(|_| storage)
 }

@@ -1,6 +1,6 @@
 //! The message files, and the words that decide something.
 
-mod support;
+pub mod support;
 
 mod keys;
 mod languages;

@@ -1,5 +1,6 @@
 //! The files in `locales/`, and a stand-in for the browser's `Intl`.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,6 +12,10 @@ use crate::text::languages::choose;
 use crate::text::{DateStyle, Intl, Messages, use_language};
 
 const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+
+thread_local! {
+    static HAS_LANGUAGE: Cell<bool> = const { Cell::new(false) };
+}
 
 struct EnglishRules;
 
@@ -37,7 +42,15 @@ pub fn speak(tag: &str) {
     speak_with(tag, messages(tag));
 }
 
+/// For a test that has not chosen a language.
+pub fn speak_english_by_default() {
+    if !HAS_LANGUAGE.get() {
+        speak("en");
+    }
+}
+
 pub fn speak_with(tag: &str, messages: Messages) {
+    HAS_LANGUAGE.set(true);
     use_language(choose([tag]), messages, Box::new(EnglishRules));
 }
 
