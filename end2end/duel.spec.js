@@ -3,7 +3,7 @@
 import { send, words } from "./support/people.js";
 import { expect, test } from "./support/test.js";
 
-const story = async (simon) => (await words(simon.page.locator(".info-body"))).join();
+const story = async (simon) => (await words(simon.page.locator(".info-panel"))).join();
 const verdict = (simon) => words(simon.get("result").locator("h2, [data-testid=tally]"));
 
 /** Opens a link as a chat app does, in a page loaded afresh. */

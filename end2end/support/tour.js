@@ -28,6 +28,37 @@ export const TOURS = {
     await look("Share");
   },
 
+  async "a regular's games"(simon, look) {
+    await simon.open("#mode=classic", { stored: history });
+    await look("the pace switch");
+    await simon.click("start");
+    await simon.player.loseAfter(9);
+    await look("a result with its track");
+    await simon.click("more");
+    await look("More");
+    await simon.dialogs.close();
+    await simon.click("practise");
+    await look("a drill's countdown");
+    await simon.player.watch();
+    await simon.click("pause");
+    await look("a drill, paused");
+    await simon.click("resume");
+    await simon.player.play();
+    for (let life = 0; life < 3; life++) await simon.player.slip();
+    await simon.until("over");
+    await look("a drill's result");
+    await simon.follow("#mode=practice&to=1");
+    await simon.click("start");
+    await simon.player.play();
+    await simon.until("over");
+    await look("a task won");
+    await simon.follow("#mode=classic&pace=quick&seed=42");
+    await simon.click("start");
+    await simon.player.play(2);
+    await simon.until("over");
+    await look("out of time, on known lights");
+  },
+
   async "the Daily and a duel"(simon, look) {
     await simon.open("#mode=daily", { stored: history });
     await look("Daily");
@@ -105,6 +136,7 @@ export const TOURS = {
       simon.page.locator("details").evaluateAll((all) => all.map((it) => it.toggleAttribute("open", true)));
     await simon.open("#mode=classic", { stored: { ...players, ...history } });
     await simon.dialogs.open("modes");
+    await look("the picker");
     await simon.dialogs.pick("practice");
     await unfold();
     await look("the picker, at Practice");

@@ -4,11 +4,10 @@ use std::collections::HashMap;
 
 use js_sys::Array;
 use leptos::prelude::window;
-use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
-use super::support;
+use super::{page, support};
 
 /// Keys other than letters and digits that a game can use, with their legends on a US keyboard.
 const MARKS: [(&str, &str); 15] = [
@@ -45,10 +44,15 @@ pub fn activates(event: &KeyboardEvent) -> bool {
     matches!(event.code().as_str(), "Enter" | "NumpadEnter" | "Space")
 }
 
+/// Space, on a focused panel that has more to show.
+pub fn scrolls(event: &KeyboardEvent) -> bool {
+    let panel = page::target(event).filter(|target| target.local_name() == "section");
+    event.code() == "Space" && panel.is_some_and(|panel| panel.scroll_height() > panel.client_height())
+}
+
 /// Whether the key was pressed in an element that `selector` matches.
 pub fn is_within(event: &KeyboardEvent, selector: &str) -> bool {
-    let element = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    element.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
+    page::target(event).is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
 }
 
 /// What is printed on each key. Some browsers tell; in the others it is learnt from the keys pressed.

@@ -43,3 +43,9 @@ pub fn watch_dark_mode(report: impl Fn(bool) + 'static) {
         }));
     }
 }
+
+pub fn scroll_into_view(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        element.scroll_into_view_with_bool(false);
+    }
+}

@@ -72,7 +72,7 @@ impl Keyboard {
         } else if event.repeat() {
             // A held Enter would click a button again and again.
             event.prevent_default();
-        } else if !keyboard::is_within(event, "button, a, input, dialog") {
+        } else if !keyboard::is_within(event, "button, a, input, dialog") && !keyboard::scrolls(event) {
             event.prevent_default();
             self.store.send(Event::Proceed);
         }

@@ -3,7 +3,6 @@
 //! Nothing here decides anything about a game. Components read the signals and send events.
 
 mod address;
-mod chimes;
 mod game;
 mod gamepad;
 mod keyboard;

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use simon_core::controller::{Audio, SoundView};
 use simon_core::game::{CueList, LONGEST_PRESS, Millis, Moment, Tone};
 
-use super::chimes;
 use crate::browser::audio::{self, Note, Speaker, Timbre, Voice};
 use crate::browser::{audio_session, clock, ios, page, vibration};
 
@@ -47,7 +46,8 @@ impl Sound {
 
         let chime = Memo::new(move |_| view.read().chime);
         Effect::new(move |_| {
-            chime.get().filter(|_| is_audible.get_untracked()).map(|chime| sound.book(&chimes::notes(chime)))
+            let (chime, scale) = chime.get().filter(|_| is_audible.get_untracked())?;
+            sound.book(&notes_left(&chime.cues(scale, Moment(clock::page_millis() as i64))))
         });
 
         let has_missed = Memo::new(move |_| view.read().has_missed);
@@ -146,9 +146,10 @@ fn notes_left(cues: &CueList) -> Vec<Note> {
 }
 
 fn note(tone: Tone, delay: Millis, length: Millis) -> Note {
-    let (hertz, timbre) = match tone {
-        Tone::Pitch(hertz) => (hertz, Timbre::Reed),
-        Tone::Razz => (RAZZ_HERTZ, Timbre::Buzz),
+    let (hertz, timbre, level) = match tone {
+        Tone::Pitch(hertz) => (hertz, Timbre::Reed, 1.0),
+        Tone::Bell { hertz, level } => (hertz, Timbre::Bell, level),
+        Tone::Razz => (RAZZ_HERTZ, Timbre::Buzz, 1.0),
     };
-    Note { hertz, timbre, level: 1.0, delay: delay.as_seconds(), length: length.as_seconds() }
+    Note { hertz, timbre, level, delay: delay.as_seconds(), length: length.as_seconds() }
 }

@@ -2,7 +2,7 @@
 
 use super::event::{Dialog, Event};
 use super::result::{GameResult, Origin};
-use crate::game::Mode;
+use crate::game::{Mode, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
@@ -14,8 +14,15 @@ pub enum Action {
     /// Shares a duel's move.
     SendBack,
     Practise,
+    NextTask,
     Retry,
     Watch,
+    /// Opens Classic at its other pace.
+    SwitchPace {
+        to_quick: bool,
+    },
+    /// Opens a Daily that has yet to be played.
+    Daily,
     More,
 }
 
@@ -26,6 +33,9 @@ impl Action {
             Self::Rematch => Event::Rematch,
             Self::Share | Self::SendBack => Event::OpenDialog(Dialog::ShareResult),
             Self::Practise => Event::Practise,
+            Self::NextTask => Event::NextTask,
+            Self::SwitchPace { to_quick } => Event::MoveSwitch(Variant::classic(to_quick)),
+            Self::Daily => Event::Choose(Mode::Daily.into()),
             Self::Retry => Event::Retry,
             Self::Watch => Event::WatchResult,
             Self::More => Event::OpenDialog(Dialog::More),
@@ -42,18 +52,24 @@ pub struct Actions {
 }
 
 impl Actions {
-    pub(super) fn of(result: &GameResult) -> Self {
+    pub(super) fn of(result: &GameResult, is_daily_done: bool) -> Self {
         let summary = &result.summary;
         let is_replay = result.origin == Origin::Replay;
         let answers_duel = result.duel.is_some() && summary.variant.rules().is_solo();
         let is_ranked_daily = summary.variant.mode() == Mode::Daily && summary.mark.is_none();
 
         let more = offered([
-            (Action::Retry, result.open_seed().is_some()),
+            (Action::Retry, result.open_seed().is_some() && result.drill.is_none()),
             (Action::Watch, result.was_played() && result.details.is_some()),
+            (
+                Action::SwitchPace { to_quick: !summary.variant.is_quick() },
+                summary.variant.mode() == Mode::Classic,
+            ),
+            (Action::Daily, !is_daily_done && summary.variant.mode() != Mode::Daily),
         ]);
         let mut shown = offered([
             (Action::Rematch, answers_duel),
+            (Action::NextTask, result.next_task().is_some() && summary.duel.is_none()),
             (if is_replay || answers_duel { Action::NewGame } else { Action::PlayAgain }, true),
             (Action::Practise, result.practice_task().is_some()),
             (

@@ -129,6 +129,7 @@ impl Controller {
             Event::PlayAgain => playing::start_from_result(state, new_game::play_again, random),
             Event::Retry => playing::start_from_result(state, new_game::retry, random),
             Event::Practise => playing::start_from_result(state, new_game::practise, random),
+            Event::NextTask => playing::start_from_result(state, new_game::next_task, random),
             Event::Rematch => playing::start_from_result(state, new_game::rematch, random),
             Event::Watch(id) => playing::watch(state, GameResult::stored(&state.archive, id)),
             Event::WatchResult => playing::watch(state, state.result().cloned()),
@@ -144,6 +145,8 @@ impl Controller {
             }
             Event::CloseDialog => state.navigation.dialog = None,
             Event::AddressChanged(fragment) => {
+                // Two steps can have the same address, and leaving either pauses the game.
+                state.session.apply(Input::Pause);
                 if state.navigation.arrive(&fragment) {
                     opening::follow_link(state, &fragment);
                 }

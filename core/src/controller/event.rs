@@ -63,6 +63,8 @@ pub enum Event {
     Retry,
     /// Starts Practice on the sequence that was missed.
     Practise,
+    /// Starts the step after a Practice task that was won.
+    NextTask,
     /// Starts the game to send back in a duel.
     Rematch,
     /// Replays a stored game.
@@ -70,7 +72,7 @@ pub enum Event {
     WatchResult,
     /// A mode was picked, which is a step that Back undoes.
     Choose(Variant),
-    /// A switch on the machine was moved to another variant of its mode.
+    /// A switch was moved to another variant of its mode.
     MoveSwitch(Variant),
     OpenDialog(Dialog),
     CloseDialog,

@@ -8,7 +8,7 @@ use super::highlight::Highlights;
 use super::result::GameResult;
 use super::seating;
 use super::session::{Session, SessionState};
-use crate::game::{Millis, Mode, Moment, Variant};
+use crate::game::{Drill, Millis, Mode, Moment, Technique, Variant};
 use crate::records::{Archive, Duel, GameMeta, Id, NextGame, PlayerId, daily};
 
 /// An early START counts for no more than this, so that its first light is never missed.
@@ -19,13 +19,14 @@ pub(super) struct NewGame {
     /// `None` leaves it to chance, or in the Daily to the date.
     pub seed: Option<u32>,
     pub duel: Option<Duel>,
+    pub drill: Option<Drill>,
     /// When START was pressed, if that was before the app had loaded.
     pub pressed: Option<Moment>,
 }
 
 impl NewGame {
     pub fn fresh(variant: Variant) -> Self {
-        Self { variant, seed: None, duel: None, pressed: None }
+        Self { variant, seed: None, duel: None, drill: None, pressed: None }
     }
 
     /// The game, counting down.
@@ -47,6 +48,7 @@ impl NewGame {
             known,
             names: seating::names(archive, player, seats),
             duel: self.duel,
+            drill: self.drill,
         };
         let mut session = Session::waiting(self.variant, NextGame::Fresh, now.moment);
         session.console.set_aids(seating::aids(history, player, &meta.names, seats));
@@ -57,8 +59,11 @@ impl NewGame {
     }
 }
 
-/// A new sequence. A rematch that was quit before its first light is still to be played.
+/// A new sequence, or in a drill the same one. A rematch that was quit before its first light is still to be played.
 pub(super) fn play_again(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
+    if let (Some(drill), Some(details)) = (result.drill, &result.details) {
+        return Some(NewGame { seed: Some(details.record.seed), drill: Some(drill), ..fresh });
+    }
     let duel = result.rematch().filter(|_| !result.was_played()).cloned().map(Duel::Rematch);
     Some(NewGame { duel, ..fresh })
 }
@@ -72,7 +77,17 @@ pub(super) fn retry(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
 /// Practice on the sequence that was missed.
 pub(super) fn practise(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
     let (variant, seed) = result.practice_task()?;
-    Some(NewGame { variant, seed: Some(seed), ..fresh })
+    let details = result.details.as_ref()?;
+    let drill = Drill {
+        from: result.drill.map_or(fresh.variant, |drill| drill.from),
+        technique: Technique::for_slip(details.answered, details.expected.len()),
+    };
+    Some(NewGame { variant, seed: Some(seed), drill: Some(drill), ..fresh })
+}
+
+/// The step after a task that was won.
+pub(super) fn next_task(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
+    Some(NewGame { variant: result.next_task()?, ..fresh })
 }
 
 /// A new sequence that carries the result's duel on.

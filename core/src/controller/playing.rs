@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::event::Recall;
-use super::new_game::NewGame;
+use super::new_game::{self, NewGame};
 use super::notices::Notice;
 use super::result::GameResult;
 use super::session::{Session, StartState};
@@ -25,6 +25,7 @@ pub(super) fn press_start(state: &mut State, pressed: Option<Moment>, random: &m
     }
     let fresh = NewGame { pressed, ..NewGame::fresh(state.variant()) };
     match state.session.next().clone() {
+        NextGame::Fresh if state.drill().is_some() => start_from_result(state, new_game::play_again, random),
         NextGame::Fresh => start(state, fresh, random),
         NextGame::Seed(seed, challenge) => {
             let duel = challenge.map(|challenge| Duel::Answer { seed, challenge });
@@ -79,7 +80,15 @@ fn start(state: &mut State, game: NewGame, random: &mut impl Rng) {
     state.session = game.start(&state.archive, state.player, random, state.now);
     state.navigation.dialog = None;
     state.navigation.tidy_address();
-    state.archive.remember(state.player, variant);
+    remember_mode(state);
+}
+
+/// A drill is a detour, so the next visit does not open on it.
+fn remember_mode(state: &mut State) {
+    let variant = state.variant();
+    if state.drill().is_none() {
+        state.archive.remember(state.player, variant);
+    }
 }
 
 pub(super) fn toggle_pause(state: &mut State) {
@@ -97,7 +106,7 @@ pub(super) fn resume(state: &mut State) {
         state.notices.replace([notice]);
     } else if state.session.apply(Input::Resume) {
         state.notices.clear();
-        state.archive.remember(state.player, variant);
+        remember_mode(state);
     }
 }
 

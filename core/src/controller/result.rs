@@ -3,12 +3,12 @@
 use super::event::Now;
 use super::seating::{self, SeatedPlayer};
 use crate::game::{
-    Game, Millis, Mode, Moment, Outcome, Pad, PadSet, Placing, Record, Replay, Slip, Trial, Variant,
-    practice_task,
+    Drill, Game, MILESTONES, Millis, Mode, Moment, Outcome, Pad, PadSet, Placing, Record, Replay, Slip,
+    Trial, Variant, next_task, practice_task,
 };
 use crate::records::{
-    Archive, Challenge, Duel, DuelResult, GameMeta, Id, Link, Name, NextGame, PlayerId, Rematch, Standing,
-    Summary, Verdict, daily,
+    Archive, Challenge, Duel, DuelResult, GameMeta, Id, Link, Meaning, Name, NextGame, PlayerId, Rematch,
+    Standing, Summary, Verdict, daily,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +17,10 @@ pub struct GameResult {
     pub origin: Origin,
     pub summary: Summary,
     pub standing: Standing,
+    pub meaning: Meaning,
+    /// The length of the player's best in this variant, this game included.
+    pub best_length: Option<u32>,
+    pub drill: Option<Drill>,
     /// Present if the game answered a challenge.
     pub duel: Option<DuelResult>,
     pub seats: Vec<SeatedPlayer>,
@@ -44,6 +48,8 @@ pub struct GameDetails {
     pub ranking: Vec<Placing>,
     pub trials: Vec<Trial>,
     pub pads_left: PadSet,
+    /// Whether Encore's Strict lamp was lit at the end.
+    pub ended_strict: bool,
     /// For each round completed, the average time that a press took.
     pub paces: Vec<Millis>,
 }
@@ -58,6 +64,7 @@ impl GameDetails {
             ranking: game.seats().ranking(),
             trials: game.trials().to_vec(),
             pads_left: game.in_play(),
+            ended_strict: game.rules().is_strict(),
             paces: game.paces().to_vec(),
         }
     }
@@ -81,19 +88,24 @@ impl GameResult {
         now: Now,
     ) -> Self {
         let summary = Summary::of(game, record.variant, meta, now.unix_millis);
-        Self::new(archive, meta.id, origin, summary, Some(GameDetails::of(game, record)))
+        Self {
+            drill: meta.drill,
+            ..Self::new(archive, meta.id, origin, summary, Some(GameDetails::of(game, record)))
+        }
     }
 
     /// A replayed game is not stored and sets no best, so it needs no real id or player.
     pub(super) fn of_replay(replay: &Replay, names: Vec<Name>, archive: &Archive, now: Now) -> Self {
         let (id, player, Now { unix_millis, today, .. }) = (Id::new(0, 0), PlayerId::FIRST, now);
-        let meta = GameMeta { id, player, unix_millis, day: today, known: true, names, duel: None };
+        let meta =
+            GameMeta { id, player, unix_millis, day: today, known: true, names, duel: None, drill: None };
         Self::of_game(replay.game(), replay.record(), &meta, Origin::Replay, archive, now)
     }
 
     /// Compares the result again with a history that has changed.
     pub(super) fn refresh(&mut self, archive: &Archive) {
-        *self = Self::new(archive, self.id, self.origin, self.summary.clone(), self.details.take());
+        let fresh = Self::new(archive, self.id, self.origin, self.summary.clone(), self.details.take());
+        *self = Self { drill: self.drill, ..fresh };
     }
 
     fn new(archive: &Archive, id: Id, origin: Origin, played: Summary, details: Option<GameDetails>) -> Self {
@@ -104,10 +116,14 @@ impl GameResult {
         if origin != Origin::Replay {
             summary.name = history.name_of(&summary).clone();
         }
+        let best = history.best(history.player(summary.player).id(), summary.variant, None);
         Self {
             id,
             origin,
             standing: history.standing(id, &summary),
+            meaning: history.meaning(id, &summary),
+            best_length: best.and_then(|best| summary.variant.rules().length_at(best.score)),
+            drill: None,
             duel: history.duel_result(id, &summary),
             seats: seating::seated(history, &summary.seats, summary.variant.rules().seats),
             is_saved: archive.is_saved(id),
@@ -116,14 +132,43 @@ impl GameResult {
         }
     }
 
+    /// A first game in a mode sets the best, but is not announced as a new one.
     pub fn is_new_best(&self) -> bool {
-        self.standing == Standing::NewBest
+        matches!(self.meaning, Meaning::NewBest { .. } | Meaning::Won { is_new_best: true })
     }
 
-    /// A win, or a best for which at least one sequence was completed.
+    /// A win of the player's own, or a new best.
+    pub fn is_feat(&self) -> bool {
+        (self.is_new_best() || self.summary.outcome == Outcome::Won) && self.origin != Origin::Replay
+    }
+
+    /// A feat, or a first best, in which at least one sequence was completed.
     pub fn earns_certificate(&self) -> bool {
-        let is_feat = self.is_new_best() || self.summary.outcome == Outcome::Won;
-        is_feat && self.summary.longest > 0 && self.origin != Origin::Replay
+        (self.is_feat() || self.standing == Standing::NewBest) && self.summary.longest > 0
+    }
+
+    /// The milestones to draw, up to the first that lies beyond both this game and the best. It is empty
+    /// where the mode cannot reach one.
+    pub fn milestones(&self) -> Vec<usize> {
+        let rules = self.summary.variant.rules();
+        let furthest = self.best_length.unwrap_or(0).max(self.summary.longest) as usize;
+        let count = MILESTONES.iter().filter(|&&milestone| milestone <= furthest).count() + 1;
+        let has_track = rules.ranks() && self.summary.variant.mode() != Mode::Span && self.drill.is_none();
+        let is_reachable = |&milestone: &usize| has_track && rules.goal.is_none_or(|goal| milestone <= goal);
+        MILESTONES.into_iter().take(count.max(2)).filter(is_reachable).collect()
+    }
+
+    /// Party's final ranking. A game that was quit has none, and nor has one whose replay is gone.
+    pub fn ranking(&self) -> &[Placing] {
+        let ranking = self.details.as_ref().map_or(&[][..], |details| &details.ranking);
+        let is_draw = ranking.iter().all(|placing| placing.seat.out_in.is_some());
+        if ranking.len() > 1 && (is_draw || self.summary.outcome == Outcome::Won) { ranking } else { &[] }
+    }
+
+    /// The step that follows a Practice task that was won.
+    pub fn next_task(&self) -> Option<Variant> {
+        next_task(self.summary.variant)
+            .filter(|_| self.summary.outcome == Outcome::Won && self.origin != Origin::Replay)
     }
 
     pub fn is_celebrated(&self) -> bool {
@@ -131,7 +176,7 @@ impl GameResult {
             .duel
             .as_ref()
             .is_some_and(|duel| duel.no_point.is_none() && Verdict::of(duel.scores) == Verdict::Won);
-        self.origin == Origin::JustPlayed && (self.earns_certificate() || won_duel)
+        self.origin == Origin::JustPlayed && (self.is_feat() || won_duel)
     }
 
     /// Whether any of the game was played. One that was quit in its first countdown was not.
@@ -161,9 +206,15 @@ impl GameResult {
         is_offered.then(|| (practice_task(details.expected.len()), details.record.seed))
     }
 
+    /// Practice is shared as a report to hand in, and dares nobody, unless it is part of a duel.
+    pub fn is_report(&self) -> bool {
+        self.summary.variant.mode() == Mode::Practice && self.summary.duel.is_none()
+    }
+
     /// The challenge that sharing this game sends.
     pub fn challenge(&self) -> Option<NextGame> {
-        let seed = self.open_seed().filter(|_| self.summary.variant.rules().is_solo())?;
+        let seed =
+            self.open_seed().filter(|_| self.summary.variant.rules().is_solo() && !self.is_report())?;
         let challenge = Challenge {
             score: self.summary.score,
             by: self.summary.name.clone(),
@@ -175,7 +226,9 @@ impl GameResult {
 
     /// The link that goes with the shared text: a challenge where there can be one, or else the mode.
     pub fn fragment(&self) -> String {
-        Link::fragment(self.summary.variant, &self.challenge().unwrap_or_default())
+        let same_lights =
+            self.open_seed().filter(|_| self.is_report()).map(|seed| NextGame::Seed(seed, None));
+        Link::fragment(self.summary.variant, &self.challenge().or(same_lights).unwrap_or_default())
     }
 
     pub fn replay_fragment(&self) -> Option<String> {

@@ -12,7 +12,9 @@ use super::result::GameResult;
 use super::seating::{self, SeatedPlayer};
 use super::session::{Session, SessionState};
 use super::stored_data::DataStatus;
-use crate::game::{Millis, Mode, Moment, OptionKey, Pad, Rules, Score, Scoring, Variant, View};
+use crate::game::{
+    Drill, Growth, Millis, Mode, Moment, OptionKey, Pad, Rules, Score, Scoring, Variant, View,
+};
 use crate::records::daily::Dailies;
 use crate::records::{Archive, Challenge, Name, NextGame, Player, PlayerId, Summary};
 
@@ -161,6 +163,14 @@ impl State {
         self.cache.best.max(playing.and_then(|(game, _)| game.ranked_score()))
     }
 
+    /// The drill that is being played, or whose result is shown.
+    pub fn drill(&self) -> Option<Drill> {
+        self.session
+            .live()
+            .and_then(|(_, slot)| slot.meta.drill)
+            .or(self.result().and_then(|result| result.drill))
+    }
+
     pub fn stake(&self) -> Stake {
         if self.challenge().is_some() {
             Stake::DuelPoint
@@ -219,16 +229,17 @@ impl State {
         let can_resume = |game: &Summary| mode != Mode::Daily || game.day >= self.now.today;
         let latest =
             unfinished.rfind(|game| game.summary.variant.mode() == mode && can_resume(&game.summary))?;
-        // The game on the board comes first, with its Strict button as it stands.
-        let on_board = Some(self.session.console.variant()).filter(|_| self.session.has_unfinished_game());
-        Some(on_board.filter(|variant| variant.mode() == mode).unwrap_or(latest.summary.variant))
+        Some(latest.variant())
     }
 
     /// The options with which the picker offers `mode`.
     pub fn suggested(&self, mode: Mode) -> Variant {
-        let on_board = Some(self.session.console.variant()).filter(|variant| variant.mode() == mode);
-        let familiar = self.waiting(mode).or(on_board).or(self.archive.remembered(self.player, mode));
-        familiar.unwrap_or(Variant::from(mode).with(OptionKey::Lives, 3))
+        let open = self.drill().map_or(self.session.console.variant(), |drill| drill.from);
+        let on_board = Some(open).filter(|variant| variant.mode() == mode);
+        let remembered = self.archive.remembered(self.player, mode);
+        // Nobody is asked for Classic's pace, so the one last used stands even if a game waits at the other.
+        let waiting = self.waiting(mode).filter(|_| mode.asks_for_options());
+        on_board.or(waiting).or(remembered).unwrap_or(Variant::from(mode).with(OptionKey::Lives, 3))
     }
 
     /// The score to pass during play. A mean span can fall again, so in Span there is none.
@@ -249,9 +260,10 @@ impl State {
     /// The pad that a newcomer should press, and when the hand will point at it.
     fn hand(&self) -> Option<(Pad, Moment)> {
         let (game, _) = self.session.live().filter(|_| self.cache.finished_games == 0)?;
-        let is_alone = game.rules().seats == 1;
+        // Span is a measurement, which a hint would spoil.
+        let takes_hints = game.rules().seats == 1 && game.rules().growth != Growth::Staircase;
         let (pad, since) =
-            game.awaited().filter(|_| is_alone && game.sequence().len() <= LONGEST_POINTED_AT)?;
+            game.awaited().filter(|_| takes_hints && game.sequence().len() <= LONGEST_POINTED_AT)?;
         Some((pad, since + HESITATION))
     }
 }

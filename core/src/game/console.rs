@@ -17,8 +17,6 @@ use super::view::{Deadlines, Prompt, Stage, View, earliest};
 const RESTART_AFTER: Millis = Millis(500);
 /// From pressing LAST or LONGEST to the first light.
 const BEFORE_RECALL: Millis = Millis(300);
-/// A press this shortly before a turn that no playback announces is held until that turn opens.
-const EARLY_PRESS: Millis = Millis(500);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Console {
@@ -116,8 +114,10 @@ impl Console {
     }
 
     pub fn advance(&mut self, now: Moment) {
-        let opens = self.game().and_then(Game::unprompted_turn_at);
-        if let Some(opens) = opens.filter(|&opens| opens <= now && !self.early.is_empty()) {
+        while let Some(opens) = self.game().and_then(Game::unprompted_turn_at)
+            && opens <= now
+            && !self.early.is_empty()
+        {
             self.advance_to(opens);
             for input in std::mem::take(&mut self.early) {
                 self.apply(input);
@@ -148,6 +148,10 @@ impl Console {
             Input::Ready if self.view().prompt == Prompt::HandOver => {
                 self.apply(Input::Aids(self.current_aids()));
             }
+            Input::Press(_) if self.game().is_some_and(Game::is_holding_added_pad) => {
+                self.apply(Input::Release);
+                return self.apply(input);
+            }
             Input::Press(_) | Input::Release if self.is_early(input) => {
                 self.early.push(input);
                 return true;
@@ -166,10 +170,10 @@ impl Console {
         accepted
     }
 
+    /// Where no playback announces a turn, the player cannot tell when it opens, so a press waits for it.
     fn is_early(&self, input: Input) -> bool {
-        let opens = self.game().and_then(Game::unprompted_turn_at);
-        let is_soon = opens.is_some_and(|opens| opens - self.now <= EARLY_PRESS);
-        is_soon && (input != Input::Release || !self.early.is_empty())
+        let is_before_turn = self.game().and_then(Game::unprompted_turn_at).is_some();
+        is_before_turn && (input != Input::Release || !self.early.is_empty())
     }
 
     pub fn is_on(&self) -> bool {

@@ -7,6 +7,8 @@ use super::time::{Millis, Moment};
 pub enum Tone {
     /// In hertz.
     Pitch(f32),
+    /// A pure tone that dies away. `level` runs from 0 to 1.
+    Bell { hertz: f32, level: f32 },
     /// The buzz of a miss.
     Razz,
 }

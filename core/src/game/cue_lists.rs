@@ -16,13 +16,6 @@ const SAFE_REPEAT: Millis = Millis(340);
 const FLASH: Millis = Millis(250);
 const CLOCKWISE: [Pad; 4] = [Pad::Green, Pad::Red, Pad::Blue, Pad::Yellow];
 
-/// The notes of a bugle call, in hertz.
-const LOW_G: f32 = 392.0;
-const C: f32 = 523.25;
-const E: f32 = 659.26;
-const G: f32 = 783.99;
-const HIGH_C: f32 = 1_046.5;
-
 pub fn playback(sequence: &[Pad], rules: &Rules, aids: Aids, mut start: Moment) -> CueList {
     let beat = rules.beat(sequence.len(), aids);
     let cues = sequence.iter().enumerate().map(|(index, &pad)| {
@@ -43,6 +36,12 @@ pub fn razz(lights: PadSet, start: Moment) -> CueList {
     CueList(vec![Cue { start, length: RAZZ, lights, tone: Some(Tone::Razz) }])
 }
 
+/// In place of the razz, and as long: one soft bell.
+pub fn gentle_miss(rules: &Rules, start: Moment) -> CueList {
+    let tone = Tone::Bell { hertz: rules.scale()[0] * 2.0, level: 0.4 };
+    CueList(vec![Cue { start, length: RAZZ, lights: PadSet::NONE, tone: Some(tone) }])
+}
+
 /// The razz and five flashes. After an instant slip the flashes wait a moment, since the first could
 /// otherwise be a pad's fourth onset within a second.
 pub fn loss(start: Moment, dark_since: Moment) -> CueList {
@@ -54,25 +53,27 @@ pub fn loss(start: Moment, dark_since: Moment) -> CueList {
 
 pub fn win(rules: &Rules, last: Pad, start: Moment) -> CueList {
     let mut show = Show { cues: Vec::new(), at: start };
+    // A bugle call on the pads' own notes, an octave up.
+    let [a, b, c, d, e] = rules.scale().map(|hertz| hertz * 2.0);
     match rules.finale {
         Finale::Lap => {
-            show.lap(&[LOW_G, C, E, G, LOW_G, C, E, G]);
-            show.chord();
+            show.lap(&[a, b, c, d, a, b, c, d]);
+            show.chord([c, e]);
         }
         Finale::Flashes => {
-            for pitch in [LOW_G, C, E, G] {
+            for pitch in [a, b, c, d] {
                 show.note(pitch, PadSet::ALL, FLASH, FLASH);
             }
-            show.chord();
+            show.chord([c, e]);
         }
         Finale::Grand => {
-            show.lap(&[LOW_G, C, E, G, C, E, G, HIGH_C, G, E, C, E]);
+            show.lap(&[a, b, c, d, b, c, d, e, d, c, b, c]);
             let diagonal = PadSet::only(Pad::Green).union(PadSet::only(Pad::Blue));
-            for (pitch, lights) in [(G, diagonal), (E, PadSet::ALL.without(diagonal))].repeat(2) {
+            for (pitch, lights) in [(d, diagonal), (c, PadSet::ALL.without(diagonal))].repeat(2) {
                 show.note(pitch, lights, Millis(240), Millis(100));
             }
-            show.lap(&[LOW_G, C, E, G]);
-            show.chord();
+            show.lap(&[a, b, c, d]);
+            show.chord([c, e]);
         }
         Finale::Beeps => {
             show.cues.push(light(start, Millis(900), PadSet::only(last)));
@@ -107,9 +108,9 @@ impl Show {
         self.at = self.at + Millis(200);
     }
 
-    fn chord(&mut self) {
+    fn chord(&mut self, pitches: [f32; 2]) {
         let start = self.at;
-        for pitch in [E, HIGH_C] {
+        for pitch in pitches {
             self.at = start;
             self.note(pitch, PadSet::ALL, Millis(900), Millis::ZERO);
         }

@@ -1,6 +1,7 @@
 //! The game in plain Rust: a state machine that is told the time and a seed.
 
 mod aids;
+mod chimes;
 mod console;
 mod cue;
 mod cue_lists;
@@ -26,10 +27,11 @@ mod view;
 pub mod tests;
 
 pub use aids::{Aids, Patience};
+pub use chimes::Chime;
 pub use console::Console;
 pub use cue::{CueList, Tone};
 pub use machine::{Game, Input};
-pub use modes::{MILESTONES, Mode, STEADY_PACE};
+pub use modes::{MILESTONES, Mode};
 pub use options::{ModeOption, OptionKey, Values};
 pub use outcome::{Outcome, SecondLook, Slip};
 pub use pad::{Layout, Pad, PadSet, Place};
@@ -40,7 +42,7 @@ pub use rules::{Growth, Miss, Order, Panel, Rules};
 pub use score::{Score, Scoring};
 pub use seats::{MAX_SEATS, Placing, Seat};
 pub use staircase::{TRIALS, Trial};
-pub use tasks::{Task, practice_task};
+pub use tasks::{Drill, Task, Technique, next_task, practice_task, task_near};
 pub use time::{Millis, Moment};
 pub use variant::Variant;
 pub use view::{Deadlines, Prompt, Stage, Timer, View};

@@ -60,6 +60,11 @@ impl Mode {
         self.row().options
     }
 
+    /// Whether the picker asks about the options. Classic's pace has a switch of its own.
+    pub fn asks_for_options(self) -> bool {
+        self != Self::Classic && !self.options().is_empty()
+    }
+
     pub fn scoring(self) -> Scoring {
         self.row().rules.scoring
     }
@@ -70,7 +75,7 @@ impl Mode {
 
     fn row(self) -> &'static Row {
         match self {
-            Self::Classic => &Row { key: "classic", rules: CLASSIC, options: &[] },
+            Self::Classic => &Row { key: "classic", rules: CLASSIC, options: &[QUICK] },
             Self::Daily => &Row { key: "daily", rules: CLASSIC, options: &[] },
             Self::Party => &PARTY,
             Self::Practice => &PRACTICE,
@@ -119,6 +124,15 @@ const SLOW: &[Beat] = &[beat(1, 1_500, 900)];
 const STEADY: &[Beat] = &[beat(1, 1_000, 600)];
 const FAST: &[Beat] = &[beat(1, 400, 250)];
 
+const TOY_TEMPO: &[Beat] = &[beat(1, 470, 420), beat(6, 370, 320), beat(14, 270, 220)];
+const TOY_REST: Millis = Millis(800);
+
+const QUICK: ModeOption =
+    ModeOption::optional(OptionKey::Pace, Values::Words(&["normal", "quick"]), |r, pace| {
+        if pace == 1 {
+            (r.tempo, r.rest) = (TOY_TEMPO, TOY_REST);
+        }
+    });
 const ADD: ModeOption =
     ModeOption::new(OptionKey::Add, Values::Listed(&[1, 2, 3]), |r, add| r.growth = Growth::By(add));
 
@@ -206,8 +220,8 @@ pub const MILESTONES: [usize; 4] = [8, 14, 20, 31];
 static ORIGINAL: Row = Row {
     key: "1978",
     rules: Rules {
-        tempo: &[beat(1, 470, 420), beat(6, 370, 320), beat(14, 270, 220)],
-        rest: Millis(800),
+        tempo: TOY_TEMPO,
+        rest: TOY_REST,
         scoring: Scoring::Longest,
         finale: Finale::Beeps,
         panel: Panel::Recall,

@@ -94,7 +94,7 @@ pub enum Order {
 /// The show for a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finale {
-    /// Light runs round the pads to a bugle call.
+    /// Light runs round the pads to a call on their own notes.
     Lap,
     /// All the pads flash to a rising call.
     Flashes,
@@ -134,6 +134,19 @@ impl Rules {
         Tone::Pitch(self.pitches[if self.pads_alike { Pad::Red } else { pad } as usize])
     }
 
+    /// The pads' pitches from the lowest up, and then the second of them an octave higher, in hertz.
+    pub fn scale(&self) -> [f32; 5] {
+        let mut pitches = self.pitches.map(f64::from);
+        pitches.sort_unstable_by(f64::total_cmp);
+        let [first, second, third, fourth] = pitches.map(|hertz| hertz as f32);
+        [first, second, third, fourth, second * 2.0]
+    }
+
+    /// The 1978 toy makes its own sounds and no others.
+    pub fn has_chimes(&self) -> bool {
+        self.finale != Finale::Beeps
+    }
+
     pub fn pads_in_use(&self) -> PadSet {
         PadSet::first(self.pads)
     }
@@ -161,6 +174,11 @@ impl Rules {
             (Scoring::Rounds | Scoring::Longest, _) => Some(score),
             (Scoring::MeanSpan, _) => None,
         }
+    }
+
+    /// The one number that a score stands for: a length, or a mean span.
+    pub fn number_at(&self, score: Score) -> f64 {
+        self.length_at(score).map_or(self.scoring.number(score), f64::from)
     }
 
     /// Whether one player repeats sequences that the machine deals, so that two can be compared on a seed.

@@ -21,11 +21,17 @@ pub fn next_length(trials: &[Trial]) -> usize {
     }
 }
 
-/// The shortest length tried, less a half, plus the share answered correctly at each length.
+/// The shortest length tried, less a half, plus the share answered correctly at each length. While
+/// the test goes on it is 0 until a trial is right, since misses alone measure nothing yet.
 pub fn mean_span(trials: &[Trial]) -> Score {
     /// Every possible number of trials divides this, so shares add up exactly.
     const WHOLE: usize = 360_360;
-    let Some(shortest) = trials.iter().map(|trial| trial.length).min() else { return Score(0) };
+    let shortest = trials.iter().map(|trial| trial.length).min();
+    let Some(shortest) =
+        shortest.filter(|_| trials.len() == TRIALS || trials.iter().any(|trial| trial.correct))
+    else {
+        return Score(0);
+    };
     let share = |trial: &Trial| WHOLE / trials.iter().filter(|other| other.length == trial.length).count();
     let shares: usize = trials.iter().filter(|trial| trial.correct).map(share).sum();
     Score((shortest * 100 - 50 + (shares * 100 + WHOLE / 2) / WHOLE) as u32)

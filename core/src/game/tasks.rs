@@ -1,11 +1,13 @@
-//! Ready-made choices of Practice's options.
+//! Ready-made choices of Practice's options, and the step that follows each.
+
+use serde::{Deserialize, Serialize};
 
 use super::modes::{Mode, SLOW_PACE, STEADY_PACE};
 use super::options::OptionKey;
 use super::variant::Variant;
 
-/// The longest first round that Practice offers.
-const LONGEST_START: usize = 99;
+/// The longest first round, and the highest goal, that Practice offers.
+const LONGEST: usize = 99;
 
 /// A task with a name of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +52,49 @@ impl Task {
 
 /// Practice that begins at `length`, in groups of three.
 pub fn practice_task(length: usize) -> Variant {
-    Variant::from(Mode::Practice)
-        .with(OptionKey::From, length.min(LONGEST_START) as u8)
-        .with(OptionKey::Group, 3)
+    Variant::from(Mode::Practice).with(OptionKey::From, length.min(LONGEST) as u8).with(OptionKey::Group, 3)
+}
+
+/// A task in threes that starts just under the length that a player usually reaches.
+pub fn task_near(usual: f64) -> Variant {
+    Task::InThrees.variant().with(OptionKey::From, (usual - 1.0).clamp(1.0, LONGEST as f64) as u8)
+}
+
+/// The step after a task that was won: one more pad until there are four, and then a goal three longer.
+pub fn next_task(task: Variant) -> Option<Variant> {
+    let (pads, goal) = (task.value(OptionKey::Pads)?, task.value(OptionKey::To)?);
+    let next = match pads {
+        ..4 => task.with(OptionKey::Pads, pads + 1),
+        _ => task.with(OptionKey::To, (goal + 3).min(LONGEST as u8)),
+    };
+    (next != task).then_some(next)
+}
+
+/// Practice on a sequence that was missed. It is a detour from another mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Drill {
+    /// The mode to go back to.
+    pub from: Variant,
+    pub technique: Technique,
+}
+
+/// A way to hold a sequence in mind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Technique {
+    Group,
+    Hum,
+    /// Attend only to the light that is new.
+    Newest,
+}
+
+impl Technique {
+    /// For a slip after `answered` right presses in a sequence of `length`. Grouping needs two groups.
+    pub fn for_slip(answered: usize, length: usize) -> Self {
+        match length {
+            2.. if answered + 1 == length => Self::Newest,
+            6.. => Self::Group,
+            _ => Self::Hum,
+        }
+    }
 }

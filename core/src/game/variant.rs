@@ -42,6 +42,15 @@ impl Variant {
         self.with(OptionKey::Strict, strict.into())
     }
 
+    /// Whether this is Classic at the toy's tempo.
+    pub fn is_quick(self) -> bool {
+        self == Self::classic(true)
+    }
+
+    pub fn classic(is_quick: bool) -> Self {
+        Self::from(Mode::Classic).with(OptionKey::Pace, is_quick.into())
+    }
+
     pub fn mode(self) -> Mode {
         self.mode
     }

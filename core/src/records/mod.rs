@@ -18,5 +18,5 @@ pub use exports::{ImportError, Imported, MAX_IMPORT_BYTES, Received};
 pub use games::{Entry, GameMeta, History, Id, Mark, Summary, UnfinishedGame};
 pub use links::{Expected, Link, LinkProblem, NextGame};
 pub use players::{MAX_NAME_CHARS, MAX_PLAYERS, Name, PICTURES, Placeholder, Player, PlayerError, PlayerId};
-pub use statistics::{Best, ENOUGH_GAMES, Group, Observation, Part, Point, Standing, Statistics, daily};
+pub use statistics::{Best, Group, Meaning, Observation, Part, Point, Standing, Statistics, daily};
 pub use storage::{Archive, Key, Settings, Skin, Storage, StorageError};

@@ -3,7 +3,7 @@
 use super::catalog::{sentences, t};
 use super::modes;
 use crate::controller::{BoardView, Highlight, PlayView, Stake};
-use crate::game::{Growth, Miss, Order, Outcome, Pad, Place, Prompt, SecondLook, Slip, Stage};
+use crate::game::{Growth, Miss, Order, Outcome, Pad, Place, Prompt, SecondLook, Slip, Stage, Technique};
 use crate::records::Name;
 
 impl PlayView {
@@ -37,6 +37,9 @@ impl PlayView {
         let Self { round, ref spoken, layout, .. } = *self;
         let phrases = match self.prompt {
             Prompt::Watch | Prompt::PadsMoving | Prompt::Missed(_) | Prompt::Finished(_) => vec![],
+            Prompt::Countdown(_) if let Some((_, technique)) = self.lesson => {
+                lesson(technique).map(Some).into()
+            }
             Prompt::Start if !self.rules.restartable() => vec![],
             Prompt::Start => vec![Some(t!("speech.switched_on"))],
             Prompt::Correct if self.rules.growth == Growth::Staircase => {
@@ -100,6 +103,15 @@ pub fn speech(phrases: impl IntoIterator<Item = String>) -> String {
         sentences([if is_closed { speech } else { t!("sentence", phrase = speech) }, phrase])
     });
     joined.unwrap_or_default()
+}
+
+/// A heading, and one line on how to do it.
+pub fn lesson(technique: Technique) -> [String; 2] {
+    match technique {
+        Technique::Group => [t!("drill.group"), t!("drill.group_how")],
+        Technique::Hum => [t!("drill.hum"), t!("drill.hum_how")],
+        Technique::Newest => [t!("drill.newest"), t!("drill.newest_how")],
+    }
 }
 
 /// What a screen reader calls a pad.

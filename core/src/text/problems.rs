@@ -4,7 +4,7 @@ use super::catalog::{Argument, DateStyle, date, t};
 use super::languages::Language;
 use super::modes;
 use crate::controller::Notice;
-use crate::game::RecordError;
+use crate::game::{ModeOption, RecordError, Variant};
 use crate::records::{Expected, LinkProblem, MAX_NAME_CHARS, MAX_PLAYERS, PlayerError, StorageError};
 
 pub fn notice(notice: &Notice) -> String {
@@ -52,6 +52,22 @@ fn link(problem: &LinkProblem) -> String {
             t!("link.bad_value", field = Argument::Name(field.clone()), reason = reason)
         }
     }
+}
+
+/// Why the picker cannot open `task`. `bad_number` is an option whose field holds none of its values.
+pub fn task(task: Variant, bad_number: Option<&ModeOption>) -> Option<String> {
+    let rules = task.rules();
+    let out_of_range = bad_number.and_then(|option| {
+        let (least, most) = (u32::from(option.choices().min()?), u32::from(option.choices().max()?));
+        Some(t!(
+            "picker.out_of_range",
+            option = modes::option_name(task.mode(), option.key),
+            least = least,
+            most = most
+        ))
+    });
+    out_of_range
+        .or_else(|| rules.goal.filter(|&goal| goal < rules.first).map(|_| t!("picker.goal_below_start")))
 }
 
 pub fn player(error: PlayerError) -> String {

@@ -5,14 +5,13 @@ use chrono::NaiveDate;
 use super::catalog::{DateStyle, date, t};
 use super::{modes, play};
 use crate::controller::{Action, GameDetails, GameResult, Origin};
-use crate::game::{Miss, Mode, Order, Outcome, Pad, Score, Scoring};
-use crate::records::{DuelResult, Mark, Name, NoPoint, Standing, Summary, Verdict, daily};
+use crate::game::{Miss, Mode, Order, Outcome, Pad, Score};
+use crate::records::{DuelResult, Mark, Meaning, NoPoint, Summary, Verdict, daily};
 
 /// What the result means, in one line.
 pub fn headline(result: &GameResult) -> String {
     let summary = &result.summary;
     let rules = summary.variant.rules();
-    let is_new_best = result.is_new_best() && summary.longest > 0;
     match (summary.outcome, &result.duel, &result.details) {
         _ if rules.seats > 1 => party_headline(result),
         (_, Some(duel), _) if duel.no_point != Some(NoPoint::Quit) => verdict(duel),
@@ -21,34 +20,57 @@ pub fn headline(result: &GameResult) -> String {
             t!("result.pads_win", pads = modes::pads(pads, &rules), count = details.pads_left.iter().count())
         }
         _ if result.origin == Origin::Replay => t!("state.over"),
-        (Outcome::Won, ..) if is_new_best => t!("result.won_best"),
-        (Outcome::Won, ..) => t!("result.won"),
-        _ if is_new_best => t!("result.new_best"),
-        _ if summary.longest == 0 => t!("result.nothing"),
-        _ => match result.standing {
-            Standing::Behind { best } => behind(summary, best),
-            _ => t!("result.unranked"),
-        },
+        _ => meaning(result.meaning),
+    }
+}
+
+fn meaning(meaning: Meaning) -> String {
+    match meaning {
+        Meaning::Won { is_new_best: true } => t!("result.won_best"),
+        Meaning::Won { is_new_best: false } => t!("result.won"),
+        Meaning::NewBest { on_points: true } => t!("result.new_best_on_points"),
+        Meaning::NewBest { on_points: false } => t!("result.new_best"),
+        Meaning::Nothing => t!("result.nothing"),
+        Meaning::EqualToBest => t!("result.equal"),
+        Meaning::ShortOfBest(gap) => t!("result.short", count = gap),
+        Meaning::BestOfWeek(games) => t!("result.best_of_week", games = games),
+        Meaning::AboveUsual(usual) => t!("result.above_usual", length = usual),
+        Meaning::ToMilestone { left, milestone } => {
+            t!("result.to_milestone", count = left, length = milestone)
+        }
+        Meaning::ToGoal(left) => t!("result.to_goal", count = left),
+        Meaning::Plain => t!("result.plain"),
     }
 }
 
 /// What the large number counts.
-pub fn unit(result: &GameResult) -> Option<String> {
-    (result.summary.longest > 1).then(|| t!("result.unit"))
+pub fn unit(summary: &Summary) -> String {
+    if summary.mean_span().is_some() { t!("result.unit_span") } else { t!("result.unit") }
 }
 
-/// The score, where it says more than the length does.
-pub fn score(result: &GameResult) -> Option<String> {
-    let summary = &result.summary;
-    let mode = summary.variant.mode();
-    match (&result.duel, mode.scoring()) {
-        (Some(DuelResult { scores: [ours, theirs], .. }), _) => {
-            Some(t!("duel.scores", ours = modes::score(*ours, mode), theirs = modes::score(*theirs, mode)))
-        }
-        (None, Scoring::MeanSpan) => Some(t!("result.mean_span", score = modes::score(summary.score, mode))),
-        _ if summary.score.0 == summary.longest || mode == Mode::Party => None,
-        _ => Some(t!("result.score", score = modes::score(summary.score, mode))),
+/// The large number and its unit, as one phrase.
+pub fn reached(summary: &Summary) -> String {
+    match summary.mean_span() {
+        Some(span) => t!("result.mean_span", span = span),
+        None => in_a_row(summary.longest),
     }
+}
+
+/// How many slips a Practice game had.
+pub fn slips(summary: &Summary) -> Option<String> {
+    summary.slips.map(|Score(slips)| t!("result.slips", count = slips))
+}
+
+/// What stands under the unit: the pace if it was Quick, or in Practice the slips.
+pub fn aside(summary: &Summary) -> Option<String> {
+    slips(summary).or_else(|| summary.variant.is_quick().then(|| modes::options(summary.variant)))
+}
+
+/// The label of the track of milestones, for those who cannot see it.
+pub fn track(result: &GameResult) -> String {
+    let milestones = modes::list(result.milestones().iter().map(usize::to_string));
+    let best = result.best_length.map(|length| t!("intro.longest", length = length));
+    play::speech([t!("result.milestones", lengths = milestones)].into_iter().chain(best))
 }
 
 /// What lost the game.
@@ -67,25 +89,28 @@ pub fn notes(result: &GameResult) -> Vec<String> {
         (Some(Some(NoPoint::Assisted)), ..) => Some(t!("note.duel_assisted")),
         (Some(Some(NoPoint::Repeat)), ..) => Some(t!("note.duel_repeat")),
         (Some(None), ..) | (_, None, _) => None,
-        _ if mode == Mode::Party => None,
+        _ if mode == Mode::Party || result.drill.is_some() => None,
         (_, Some(Mark::Known), _) if mode == Mode::Daily => Some(t!("note.daily_practice")),
-        (_, Some(Mark::Known), _) => Some(t!("note.known")),
+        (_, Some(Mark::Known), _) => (!result.is_report()).then(|| t!("note.known")),
         (_, Some(Mark::Assisted), Some(ranked)) => {
-            Some(t!("note.assisted_from", score = modes::score(ranked, mode)))
+            Some(t!("note.assisted_from", length = summary.variant.rules().number_at(ranked)))
         }
         (_, Some(Mark::Assisted), None) => Some(t!("note.assisted")),
         (_, Some(Mark::Partial), _) => Some(t!("note.partial")),
     };
     let span = (mode == Mode::Span && summary.mark.is_none()).then(|| t!("note.span"));
-    [standing, span, (!result.is_saved).then(|| t!("note.unsaved"))].into_iter().flatten().collect()
+    let is_strict_now = result.details.as_ref().is_some_and(|details| details.ended_strict);
+    let strict = (is_strict_now && !summary.variant.rules().is_strict()).then(|| t!("note.not_strict"));
+    [standing, strict, span, (!result.is_saved).then(|| t!("note.unsaved"))].into_iter().flatten().collect()
 }
 
 /// The whole result, for the live region.
 pub fn announcement(result: &GameResult) -> String {
     let tally = result.duel.as_ref().map(|duel| tally(duel.next.tally));
-    let reached = in_a_row(result.summary.longest);
-    let phrases =
-        [Some(headline(result)), Some(reached), score(result), cause(result), tally].into_iter().flatten();
+    let summary = &result.summary;
+    let phrases = [Some(reached(summary)), Some(headline(result)), slips(summary), cause(result), tally]
+        .into_iter()
+        .flatten();
     play::speech(phrases.chain(notes(result)))
 }
 
@@ -97,6 +122,10 @@ pub fn action(action: Action) -> String {
         Action::Share => t!("share.share"),
         Action::SendBack => t!("duel.send"),
         Action::Practise => t!("result.practise"),
+        Action::NextTask => t!("result.next"),
+        Action::SwitchPace { to_quick: true } => t!("result.to_quick"),
+        Action::SwitchPace { to_quick: false } => t!("result.to_normal"),
+        Action::Daily => t!("result.daily"),
         Action::Retry => t!("result.retry"),
         Action::Watch => t!("result.watch"),
         Action::More => t!("result.more"),
@@ -127,6 +156,16 @@ pub fn mark(mark: Mark) -> String {
     }
 }
 
+/// A game's mark in Scores. One that became assisted says how far it had got by then.
+pub fn row_mark(summary: &Summary) -> Option<String> {
+    Some(match (summary.mark?, summary.ranked) {
+        (Mark::Assisted, Some(ranked)) => {
+            t!("mark.assisted_after", length = summary.variant.rules().number_at(ranked))
+        }
+        (other, _) => mark(other),
+    })
+}
+
 /// The sequence and the player's presses, for those who cannot see the picture of them.
 pub fn comparison(summary: &Summary, details: &GameDetails, pressed: &[Pad]) -> String {
     let rules = summary.variant.rules();
@@ -143,15 +182,6 @@ pub fn comparison(summary: &Summary, details: &GameDetails, pressed: &[Pad]) -> 
     play::speech(phrases.into_iter().flatten())
 }
 
-fn behind(summary: &Summary, best: Score) -> String {
-    match summary.variant.rules().length_at(best) {
-        _ if summary.score == best => t!("result.equal"),
-        Some(length) if length > summary.longest => t!("result.short", count = length - summary.longest),
-        Some(_) => t!("result.close"),
-        None => t!("result.best_is", score = modes::score(best, summary.variant.mode())),
-    }
-}
-
 fn verdict(duel: &DuelResult) -> String {
     let name = modes::rival(&duel.next.rival);
     match Verdict::of(duel.scores) {
@@ -162,18 +192,16 @@ fn verdict(duel: &DuelResult) -> String {
 }
 
 fn party_headline(result: &GameResult) -> String {
-    let ranking = result.details.as_ref().map_or(&[][..], |details| &details.ranking);
-    let leaders = ranking.iter().filter(|placing| placing.rank == 1);
-    let names: Vec<Name> =
+    let leaders = result.ranking().iter().filter(|placing| placing.rank == 1);
+    let names: Vec<_> =
         leaders.map(|placing| modes::player(&result.seats[placing.index].name, placing.index)).collect();
-    let is_draw = !ranking.is_empty() && ranking.iter().all(|placing| placing.seat.out_in.is_some());
     match (result.summary.outcome, &names[..]) {
         (Outcome::Won, [winner]) => t!("party.wins", name = winner),
         // The ranking goes with the replay, but a winner's name is kept.
         (Outcome::Won, []) if !result.summary.name.is_empty() => {
             t!("party.wins", name = &result.summary.name)
         }
-        _ if is_draw => t!("party.draw", names = modes::names(names)),
-        _ => t!("state.over"),
+        (_, []) => t!("state.over"),
+        _ => t!("party.draw", names = modes::names(names)),
     }
 }

@@ -1,6 +1,6 @@
 //! A result as a message for a friend, and as the words on its picture.
 
-use super::catalog::{DateStyle, date, t};
+use super::catalog::{DateStyle, date, number, t};
 use super::{modes, result};
 use crate::controller::GameResult;
 use crate::game::{Millis, Mode, Outcome};
@@ -17,13 +17,10 @@ const STEADY: Millis = Millis(1_000);
 pub fn message(result: &GameResult, streak: u32) -> String {
     let summary = &result.summary;
     let mode = summary.variant.mode();
-    let reached = match mode {
-        Mode::Span => t!("result.mean_span", score = modes::score(summary.score, mode)),
-        _ => result::in_a_row(summary.longest),
-    };
-    let feat = result.earns_certificate().then(|| feat(result));
-    let facts = [Some(reached), feat, mark(result)].into_iter().flatten().collect::<Vec<_>>().join(" · ");
-
+    let name =
+        (result.is_report() && !summary.name.is_empty()).then(|| t!("player.name", name = &summary.name));
+    let facts = [name, Some(result::reached(summary)), result::slips(summary), feat(result), mark(result)];
+    let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let closing = match (mode, result.rematch()) {
         (Mode::Daily, _) => {
             let streak = (streak > 1).then(|| format!("🔥 {}", t!("daily.streak", count = streak)));
@@ -70,11 +67,10 @@ impl Picture {
     pub fn of(result: &GameResult) -> Self {
         let summary = &result.summary;
         let is_certificate = result.earns_certificate();
-        let phrases =
-            [Some(result::in_a_row(summary.longest)), is_certificate.then(|| feat(result)), mark(result)];
+        let phrases = [Some(result::reached(summary)), feat(result), mark(result)];
         Self {
             is_certificate,
-            length: summary.longest.to_string(),
+            length: number(summary.number()),
             name: match summary.name.is_empty() {
                 true if is_certificate => t!("share.certificate"),
                 _ => summary.name.to_string(),
@@ -99,14 +95,16 @@ impl Picture {
 /// A duel is answered on a known sequence, which does not make it practice.
 fn mark(result: &GameResult) -> Option<String> {
     let mark = match result.summary.mark {
-        Some(Mark::Known) if result.duel.is_some() => result.summary.is_assisted().then_some(Mark::Assisted),
+        Some(Mark::Known) if result.duel.is_some() || result.is_report() => {
+            result.summary.is_assisted().then_some(Mark::Assisted)
+        }
         mark => mark,
     };
     mark.map(result::mark)
 }
 
-fn feat(result: &GameResult) -> String {
-    if result.is_new_best() { t!("share.new_best") } else { t!("share.won") }
+fn feat(result: &GameResult) -> Option<String> {
+    result.is_feat().then(|| if result.is_new_best() { t!("share.new_best") } else { t!("share.won") })
 }
 
 fn title(result: &GameResult) -> String {

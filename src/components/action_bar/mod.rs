@@ -11,10 +11,10 @@ mod result_actions;
 use leptos::prelude::*;
 use simon_core::controller::{Event, Screen};
 use simon_core::game::Mode;
-use simon_core::text::t;
+use simon_core::text::{modes, t};
 
 use super::focus::Focus;
-use super::widgets::{Button, IconButton, icons, redraw};
+use super::widgets::{Button, IconButton, Panel, icons, redraw};
 use crate::store::{GameStore, Gamepad};
 pub use daily_button::DailyButton;
 use plates::Plate;
@@ -38,14 +38,14 @@ pub fn ActionBar() -> impl IntoView {
     };
     let gamepad_note = move || gamepad.is_connected().then(|| t!("actions.gamepad"));
     view! {
-        <section class="action-bar" aria-label=t!("actions.label")>
+        <Panel class="action-bar" label=t!("actions.label")>
             <Plate />
             <div class="main-row">{redraw(main_actions)} <Readout /></div>
             <PlayRow />
             <p class="note" data-testid="gamepad">
                 {gamepad_note}
             </p>
-        </section>
+        </Panel>
     }
 }
 
@@ -72,8 +72,10 @@ fn IntroActions() -> impl IntoView {
 fn PauseActions() -> impl IntoView {
     let store = expect_context::<GameStore>();
     // A visit can open on a paused game, and the Daily is one tap from there too.
-    let offers_daily =
-        move || store.page.read().variant.mode() != Mode::Daily && !store.play.read().is_replay;
+    let is_drill = move || store.page.read().drill_from.is_some();
+    let offers_daily = move || {
+        store.page.read().variant.mode() != Mode::Daily && !store.play.read().is_replay && !is_drill()
+    };
     view! {
         <Proceed
             label=t!("pause.resume")
@@ -82,7 +84,19 @@ fn PauseActions() -> impl IntoView {
             attr:aria-describedby="cost-of-resuming"
         />
         {move || offers_daily().then(|| view! { <DailyButton /> })}
+        <BackButton />
     }
+}
+
+/// Leads from a drill back to the mode that it came from. Outside a drill it draws nothing.
+#[component]
+pub fn BackButton() -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let from = store.page.read_untracked().drill_from?;
+    let label = t!("drill.back", mode = modes::name(from.mode()));
+    Some(
+        view! { <Button label test_id="back" class:back=true on:click=move |_| store.send(Event::Choose(from)) /> },
+    )
 }
 
 /// The button that a waiting game needs. It takes the focus as it appears.

@@ -4,7 +4,10 @@ use leptos::prelude::*;
 use simon_core::controller::{Event, Recall, Screen};
 use simon_core::game::{Mode, OptionKey, Panel, Prompt};
 use simon_core::text::{modes, t};
+use web_sys::PointerEvent;
 
+use crate::browser::page;
+use crate::components::focus::Focus;
 use crate::store::GameStore;
 
 #[component]
@@ -30,6 +33,14 @@ pub fn Plate() -> impl IntoView {
 fn EncorePlate() -> impl IntoView {
     let store = expect_context::<GameStore>();
     let is_on = move || store.play.read().prompt != Prompt::SwitchOn;
+    let focus = expect_context::<Focus>();
+    let toggle_power = move |_| {
+        store.send(Event::TogglePower);
+        // START comes next, and Enter must not switch the power off again.
+        if is_on() {
+            focus.rest();
+        }
+    };
     let blink = move || match store.play.read().prompt {
         Prompt::Countdown(_) => "twice",
         Prompt::Missed(_) => "alarm",
@@ -43,7 +54,7 @@ fn EncorePlate() -> impl IntoView {
                 data-testid="power"
                 data-guarded=move || store.is_under_way()
                 aria-checked=move || is_on().to_string()
-                on:click=move |_| store.send(Event::TogglePower)
+                on:click=toggle_power
             >
                 {t!("plate.power")}
             </button>
@@ -88,13 +99,22 @@ fn Slide(label: String, key: OptionKey) -> impl IntoView {
     let position = |value: u8| {
         let mark = if key == OptionKey::Game { value.to_string() } else { modes::choice(option, value) };
         let is_chosen = move || store.page.read().variant.value(key) == Some(value);
-        let choose = move |_| {
+        let choose = move || {
             let variant = store.page.read_untracked().variant;
             store.send(Event::MoveSwitch(variant.with(key, value)));
         };
+        // Dragging the knob moves the switch too. A finger's events would otherwise stay where it came down.
+        let let_go = |event: PointerEvent| {
+            _ = page::target(&event).map(|it| it.release_pointer_capture(event.pointer_id()))
+        };
+        let drag_in = move |event: PointerEvent| {
+            if event.buttons() == 1 && store.screen.get_untracked() != Screen::Playing && !is_chosen() {
+                choose();
+            }
+        };
         view! {
-            <label>
-                <input type="radio" name=format!("slide-{}", key.name()) prop:checked=is_chosen on:change=choose />
+            <label on:pointerdown=let_go on:pointerenter=drag_in>
+                <input type="radio" name=format!("slide-{}", key.name()) prop:checked=is_chosen on:change=move |_| choose() />
                 {mark}
             </label>
         }

@@ -28,6 +28,7 @@ pub fn StartButton() -> impl IntoView {
             node_ref=focus.start
             translate="no"
             data-testid="start"
+            aria-describedby=move || store.page.read().offers_speech.then_some("speech-offer")
             data-guarded=restarts
             aria-disabled=move || (state() == StartState::Unavailable).to_string()
             on:click=move |_| store.send(Event::Start)

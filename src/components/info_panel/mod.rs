@@ -1,6 +1,7 @@
 //! The words above the board, or to its side: what the mode is, what is happening, or how the game went.
 
 mod intro;
+mod lesson;
 mod notices;
 mod progress;
 mod seats;
@@ -10,9 +11,10 @@ use simon_core::controller::Screen;
 use simon_core::text::t;
 
 use super::result::GameOver;
-use super::widgets::redraw;
+use super::widgets::{Panel, redraw};
 use crate::store::GameStore;
-use intro::Intro;
+use intro::{Intro, PaceSwitch, SpeechOffer};
+use lesson::Lesson;
 use notices::Notices;
 use progress::RoundProgress;
 use seats::Seats;
@@ -23,19 +25,18 @@ pub fn InfoPanel() -> impl IntoView {
     let has_seats =
         Memo::new(move |_| store.play.read().seats.len() > 1 && store.screen.get() != Screen::Result);
     let between_games = move || match store.screen.get() {
-        Screen::Intro => view! { <Intro /> }.into_any(),
+        Screen::Intro => view! { <Intro /> <PaceSwitch /> <SpeechOffer /> }.into_any(),
         Screen::Result => store.result.get().map(|result| view! { <GameOver result /> }).into_any(),
         Screen::Playing | Screen::HandOver | Screen::Paused => ().into_any(),
     };
     view! {
         // With large text this scrolls, so the keyboard must be able to reach it.
-        <section class="info-panel" class:has-seats=has_seats aria-label=t!("info.label") tabindex="0">
+        <Panel class="info-panel" label=t!("info.label") class:has-seats=has_seats attr:tabindex="0">
             <Notices />
-            <div class="info-body">
-                {move || has_seats.get().then(|| view! { <Seats /> })}
-                {redraw(between_games)}
-                <RoundProgress />
-            </div>
-        </section>
+            {move || has_seats.get().then(|| view! { <Seats /> })}
+            {redraw(between_games)}
+            <Lesson />
+            <RoundProgress />
+        </Panel>
     }
 }

@@ -6,10 +6,11 @@ mod practice;
 use leptos::prelude::*;
 use simon_core::controller::ModeChoice;
 use simon_core::game::{Mode, Variant};
-use simon_core::text::{modes, t};
+use simon_core::text::{modes, problems, t};
 
 use super::focus::Focus;
-use super::widgets::{Button, Icon, icons, redraw};
+use super::widgets::{Button, Icon, Status, icons, redraw};
+use crate::browser::page;
 use crate::store::GameStore;
 use options::Options;
 use practice::PracticeOptions;
@@ -21,17 +22,32 @@ pub fn Picker() -> impl IntoView {
     let on_board = page.modes.iter().find(|choice| choice.variant.mode() == page.variant.mode());
     let draft = RwSignal::new(on_board.map_or(page.variant, |choice| choice.variant));
     let mode = Memo::new(move |_| draft.get().mode());
+    // The option whose field holds something that is not one of its values.
+    let bad_number = RwSignal::new(None);
+    Effect::watch(move || draft.get(), move |_, _, _| bad_number.set(None), false);
+    let problem = Signal::derive(move || problems::task(draft.get(), bad_number.get()).unwrap_or_default());
     let options = move || {
         let fields = match mode.get() {
-            mode if mode.options().is_empty() => return None,
-            Mode::Practice => view! { <PracticeOptions draft /> }.into_any(),
-            _ => view! { <Options draft /> }.into_any(),
+            mode if !mode.asks_for_options() => return None,
+            Mode::Practice => view! { <PracticeOptions draft bad_number /> }.into_any(),
+            _ => view! { <Options draft bad_number /> }.into_any(),
         };
-        let done = move |_| focus.choose(draft.get_untracked());
+        let done = move |_| {
+            if problem.read_untracked().is_empty() {
+                focus.choose(draft.get_untracked());
+            }
+        };
         Some(view! {
             <div class="options">{fields}</div>
             <div class="dialog-foot">
-                <Button label=t!("picker.done") test_id="done" class:primary=true on:click=done />
+                <Status text=problem attr:data-testid="task-problem" />
+                <Button
+                    label=t!("picker.done")
+                    test_id="done"
+                    class:primary=true
+                    attr:aria-disabled=move || (!problem.read().is_empty()).to_string()
+                    on:click=done
+                />
             </div>
         })
     };
@@ -48,10 +64,12 @@ fn ModeButton(choice: ModeChoice, draft: RwSignal<Variant>) -> impl IntoView {
     let mode = choice.variant.mode();
     let is_chosen = move || draft.get().mode() == mode;
     let choose = move |_| {
-        if mode.options().is_empty() {
+        if !mode.asks_for_options() {
             focus.choose(choice.variant);
         } else if !is_chosen() {
             draft.set(choice.variant);
+            // The options appear below the fold on a phone.
+            request_animation_frame(|| page::scroll_into_view(".options"));
         }
     };
     let badge = || view! { <span class="badge" data-testid="waiting">{t!("state.paused")}</span> };

@@ -6,10 +6,12 @@ use simon_core::text::modes;
 
 use crate::components::widgets::Segmented;
 
+pub type BadNumber = RwSignal<Option<&'static ModeOption>>;
+
 #[component]
-pub fn Options(draft: RwSignal<Variant>) -> impl IntoView {
+pub fn Options(draft: RwSignal<Variant>, bad_number: BadNumber) -> impl IntoView {
     let mode = draft.get_untracked().mode();
-    let fields = mode.options().iter().map(|option| view! { <OptionField mode option draft /> });
+    let fields = mode.options().iter().map(|option| view! { <OptionField mode option draft bad_number /> });
     // In these modes each choice is a different game, so the chosen one is explained.
     let is_explained = matches!(mode, Mode::Twist | Mode::Original);
     view! {
@@ -20,7 +22,12 @@ pub fn Options(draft: RwSignal<Variant>) -> impl IntoView {
 }
 
 #[component]
-fn OptionField(mode: Mode, option: &'static ModeOption, draft: RwSignal<Variant>) -> impl IntoView {
+fn OptionField(
+    mode: Mode,
+    option: &'static ModeOption,
+    draft: RwSignal<Variant>,
+    bad_number: BadNumber,
+) -> impl IntoView {
     let key = option.key;
     let label = modes::option_name(mode, key);
     let choose = move |value: u8| draft.update(|variant| *variant = variant.with(key, value));
@@ -35,9 +42,10 @@ fn OptionField(mode: Mode, option: &'static ModeOption, draft: RwSignal<Variant>
                     min=least
                     max=most
                     prop:value=move || draft.get().text(key)
-                    on:input:target=move |event| _ = option.parse(&event.target().value()).map(choose)
-                    // A number out of range is put back when the player leaves the field.
-                    on:change:target=move |event| event.target().set_value(&draft.get_untracked().text(key))
+                    on:input:target=move |event| match option.parse(&event.target().value()) {
+                        Some(value) => choose(value),
+                        None => bad_number.set(Some(option)),
+                    }
                 />
             </label>
         }

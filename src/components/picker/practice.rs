@@ -5,16 +5,20 @@ use simon_core::game::{Task, Variant};
 use simon_core::records::{Link, NextGame};
 use simon_core::text::{modes, t};
 
-use super::options::Options;
+use super::options::{BadNumber, Options};
 use crate::browser::history;
 use crate::components::share::SendButton;
-use crate::components::widgets::Status;
+use crate::components::widgets::{Status, Switch};
 
 #[component]
-pub fn PracticeOptions(draft: RwSignal<Variant>) -> impl IntoView {
+pub fn PracticeOptions(draft: RwSignal<Variant>, bad_number: BadNumber) -> impl IntoView {
     let status = RwSignal::new(String::new());
+    let seed = RwSignal::new(None);
+    let fix_lights =
+        move |is_on: bool| seed.set(is_on.then(|| (js_sys::Math::random() * f64::from(u32::MAX)) as u32));
     let message = Signal::derive(move || {
-        let link = history::link(&Link::fragment(draft.get(), &NextGame::Fresh));
+        let lights = seed.get().map_or(NextGame::Fresh, |seed| NextGame::Seed(seed, None));
+        let link = history::link(&Link::fragment(draft.get(), &lights));
         format!("{}\n{link}", t!("title.mode", mode = modes::title(draft.get())))
     });
     let task = |task: Task| {
@@ -38,8 +42,9 @@ pub fn PracticeOptions(draft: RwSignal<Variant>) -> impl IntoView {
         </div>
         <details open=Task::of(draft.get_untracked()).is_none()>
             <summary data-testid="dials">{t!("picker.dials")}</summary>
-            <Options draft />
+            <Options draft bad_number />
         </details>
+        <Switch label=t!("picker.same_lights") name="same-lights" is_on=move || seed.get().is_some() on_switch=fix_lights />
         <SendButton message status label=t!("picker.send_task") />
         <Status text=status />
     }

@@ -7,7 +7,7 @@ use simon_core::records::Summary;
 use simon_core::text::{result, t};
 
 /// A longer sequence shows only the stretch round the slip.
-const MOST_COLUMNS: usize = 20;
+const MOST_COLUMNS: usize = 15;
 
 #[component]
 pub fn Comparison(summary: Summary, details: GameDetails, is_own: bool) -> impl IntoView {
@@ -22,7 +22,7 @@ pub fn Comparison(summary: Summary, details: GameDetails, is_own: bool) -> impl 
     let column = |index: usize| {
         let chip = |pads: &[Pad]| pads.get(index).map_or("none", |pad| pad.name());
         view! {
-            <span class="column" class:slip=slip.is_some() && index == *answered>
+            <span class="column" class:slip=slip.is_some() && index == *answered class:group-start={ index.is_multiple_of(3) }>
                 <i data-chip=chip(expected)></i>
                 <i data-chip=chip(&pressed)></i>
             </span>
@@ -30,7 +30,7 @@ pub fn Comparison(summary: Summary, details: GameDetails, is_own: bool) -> impl 
     };
     view! {
         <div
-            class="comparison"
+            class="comparison chips"
             class:places=rules.pads_alike
             dir="ltr"
             role="img"

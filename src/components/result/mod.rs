@@ -1,90 +1,99 @@
-//! The result of a game: one large number, and one line on what it means.
+//! The result of a game: one large number, one line on what it means, and the pictures that go with them.
 
 mod comparison;
 mod daily;
 mod podium;
+mod track;
 mod trials;
 mod versus;
 
 use leptos::prelude::*;
 use simon_core::controller::{GameResult, Origin};
 use simon_core::game::{Mode, Panel};
-use simon_core::text::{result as words, t};
+use simon_core::text::{number, result as words, t};
 
-use super::action_bar::DailyButton;
+use super::action_bar::{BackButton, DailyButton};
 use comparison::Comparison;
 pub use daily::{DailyLabel, Week};
 use podium::Podium;
+use track::Track;
 use trials::Trials;
 pub use versus::Versus;
 
 #[component]
 pub fn GameOver(result: GameResult) -> impl IntoView {
     let summary = &result.summary;
-    let rules = summary.variant.rules();
     let is_daily = summary.variant.mode() == Mode::Daily && result.origin != Origin::Replay;
     let duel = result.duel.as_ref().map(|duel| &duel.next).or(result.rematch());
-    let details = result.details.clone().filter(|_| result.was_played());
-    let is_party = rules.seats > 1;
+    let has_podium = !result.ranking().is_empty();
 
     // A duel leads with its tally and a Party with its podium, so there the length is a detail.
-    let leads_with_length = duel.is_none() && !is_party;
-    let score = words::score(&result);
-    let is_feat = result.earns_certificate() || result.is_celebrated();
-    let follows = !leads_with_length || score.is_some();
-    let cause = words::cause(&result).map(|cause| if follows { format!(" · {cause}") } else { cause });
-    let picture = details.clone().filter(|_| !is_party).map(|details| match details.trials.is_empty() {
+    let lead = match duel {
+        Some(duel) => view! { <Versus rival=duel.rival.clone() tally=Some(duel.tally) /> }.into_any(),
+        None if has_podium => {
+            view! { <Podium ranking=result.ranking().to_vec() seats=result.seats.clone() /> }.into_any()
+        }
+        None => view! { <Number result=result.clone() /> }.into_any(),
+    };
+    let leads_with_number = duel.is_none() && !has_podium;
+    let length = (!leads_with_number || summary.mean_span().is_some()).then(|| {
+        view! {
+            <p class="quiet" class:visually-hidden=leads_with_number data-testid="reached">
+                {words::in_a_row(summary.longest)}
+            </p>
+        }
+    });
+    let details = result.details.clone().filter(|_| result.was_played() && result.seats.len() == 1);
+    let strip = details.map(|details| match details.trials.is_empty() {
         true => {
             view! { <Comparison summary=summary.clone() details is_own=result.origin != Origin::Replay /> }
                 .into_any()
         }
         false => view! { <Trials trials=details.trials /> }.into_any(),
     });
+    let has_track = leads_with_number && result.origin != Origin::Replay && !result.milestones().is_empty();
+
     view! {
         <section
             class="result"
-            class:feat=is_feat
+            class:feat=result.is_feat()
             class:won-duel=result.duel.is_some() && result.is_celebrated()
-            class:target=rules.panel == Panel::Target
+            class:target=summary.variant.rules().panel == Panel::Target
             aria-label=t!("result.label")
             data-testid="result"
             data-outcome=summary.outcome.name()
         >
             {is_daily.then(|| view! { <div class="daily-line"><DailyLabel /> <DailyButton /></div> })}
-            {duel.map(|duel| view! { <Versus rival=duel.rival.clone() tally=Some(duel.tally) /> })}
-            {details
-                .filter(|_| is_party)
-                .map(|details| view! { <Podium ranking=details.ranking seats=result.seats.clone() /> })}
-            {leads_with_length
-                .then(|| {
-                    view! {
-                        <p class="reached">
-                            <b class="big" data-testid="reached">
-                                {summary.longest}
-                            </b>
-                            <span class="quiet">{words::unit(&result)}</span>
-                        </p>
-                    }
-                })}
+            <BackButton />
+            {lead}
             <h2>{words::headline(&result)}</h2>
-            <p class="quiet">
-                {(!leads_with_length)
-                    .then(|| {
-                        view! {
-                            <span data-testid="reached">{words::in_a_row(summary.longest)}</span>
-                            {score.is_some().then_some(" · ")}
-                        }
-                    })}
-                {score.clone()}
-                // A feat is no time to dwell on the slip.
-                <span class:visually-hidden=is_feat>{cause}</span>
-            </p>
+            {length}
+            {words::notes(&result).into_iter().map(|note| view! { <p class="note">{note}</p> }).collect_view()}
             {is_daily.then(|| view! { <Week /> })}
-            {words::notes(&result)
-                .into_iter()
-                .map(|note| view! { <p class="note">{note}</p> })
-                .collect_view()}
-            {picture}
+            {has_track.then(|| view! { <Track result=result.clone() /> })}
+            {strip}
         </section>
+    }
+}
+
+/// The large number, with its unit and a word on how the game went.
+#[component]
+fn Number(result: GameResult) -> impl IntoView {
+    let summary = &result.summary;
+    // The board outlines the pad that was due, which is picture enough of a wrong pad.
+    let is_wrong_pad = result.details.as_ref().and_then(|details| details.slip?.pressed).is_some();
+    let asides = [words::aside(summary), words::cause(&result).filter(|_| !is_wrong_pad)];
+    view! {
+        <p class="reached">
+            <b class="big" data-testid=if summary.mean_span().is_some() { "mean-span" } else { "reached" }>
+                {number(summary.number())}
+            </b>
+            " "
+            <span class="quiet">
+                {words::unit(summary)} " "
+                <small>{asides.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</small>
+                <span class="visually-hidden">{words::cause(&result).filter(|_| is_wrong_pad)}</span>
+            </span>
+        </p>
     }
 }

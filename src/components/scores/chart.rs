@@ -1,4 +1,4 @@
-//! The length reached in each game, with a trend through them, against the milestones.
+//! The length reached in each game, with a trend once there are enough, against the milestones.
 
 use leptos::prelude::*;
 use simon_core::game::MILESTONES;
@@ -14,7 +14,7 @@ const BOTTOM: f64 = 130.0;
 /// `points` are oldest first, and there are at least two.
 #[component]
 pub fn Chart(points: Vec<Point>) -> impl IntoView {
-    let longest = points.iter().map(|point| point.length).fold(0.0, f64::max);
+    let longest = points.iter().map(|point| point.longest).fold(0.0, f64::max);
     // The scale runs to the next milestone, so that there is always one to aim for.
     let top = MILESTONES
         .map(|length| length as f64)
@@ -33,13 +33,13 @@ pub fn Chart(points: Vec<Point>) -> impl IntoView {
             </text>
         }
     });
-    let peak = points.iter().position(|point| point.length == longest);
-    let dots = points.iter().enumerate().map(|(index, point)| {
-        let is_peak = Some(index) == peak;
-        view! { <circle class:peak=is_peak cx=x(index) cy=y(point.length) r=if is_peak { 4.5 } else { 2.4 } /> }
-    });
-    let trend: Vec<String> =
-        points.iter().enumerate().map(|(index, point)| format!("{},{}", x(index), y(point.trend))).collect();
+    let dots = points
+        .iter()
+        .enumerate()
+        .map(|(index, point)| view! { <circle cx=x(index) cy=y(point.length) r="2.4" /> });
+    let peak = points.iter().position(|point| point.longest == longest);
+    let corner = |(index, point): (usize, &Point)| Some(format!("{},{}", x(index), y(point.trend?)));
+    let trend: Option<Vec<String>> = points.iter().enumerate().map(corner).collect();
     let day = |point: Option<&Point>| point.map(|point| date(point.day, DateStyle::DayAndMonth));
     let lengths = modes::list(points.iter().map(|point| number(point.length)));
     view! {
@@ -47,8 +47,9 @@ pub fn Chart(points: Vec<Point>) -> impl IntoView {
             <svg viewBox="0 0 360 152" aria-hidden="true">
                 {milestones.collect_view()}
                 <line class="axis" x1=LEFT x2=RIGHT y1=BOTTOM y2=BOTTOM />
-                <polyline points=trend.join(" ") />
+                {trend.map(|corners| view! { <polyline points=corners.join(" ") /> })}
                 {dots.collect_view()}
+                <circle class="peak" cx=peak.map(x) cy=y(longest) r="4.5" />
                 <text x=LEFT y="147">
                     {day(points.first())}
                 </text>

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use simon_core::controller::{Dialog, Event};
-use simon_core::game::{Outcome, Scoring, Variant};
+use simon_core::game::{Outcome, Variant};
 use simon_core::records::{Best, Entry, Id, Name};
-use simon_core::text::{DateStyle, date, modes, result, t};
+use simon_core::text::{DateStyle, date, modes, number, result, t};
 
 use crate::components::widgets::{IconButton, icons};
 use crate::store::GameStore;
@@ -15,14 +15,18 @@ const PAGE: usize = 10;
 #[component]
 pub fn HighScores(variant: Variant, scores: Vec<Best>) -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let rows = scores.into_iter().filter_map(|Best { score, id }| {
+    let rules = variant.rules();
+    let rows = scores.iter().filter_map(|&Best { score, id }| {
         let entry = store.archive(|archive| archive.history().entry(id).cloned())?;
-        let score_text = modes::score(score, variant.mode());
-        let figure = variant.rules().length_at(score).map_or(score_text.clone(), |length| length.to_string());
+        let figure = number(rules.number_at(score));
         let name = store.archive(|archive| archive.history().name_of(&entry.summary).clone());
+        // Points are mentioned only to explain the order of two games of one length.
+        let is_tied = scores
+            .iter()
+            .any(|other| other.score != score && rules.number_at(other.score) == rules.number_at(score));
         let remarks = [
             (!name.is_empty()).then(|| t!("player.name", name = &name)),
-            (figure != score_text).then(|| t!("result.score", score = score_text)),
+            is_tied.then(|| t!("scores.points", count = score.0)),
         ];
         Some(view! { <Row entry figure remarks=remarks.into_iter().flatten().collect() is_best=false /> })
     });
@@ -44,11 +48,7 @@ pub fn Games(games: Vec<Id>, bests: Vec<Id>, shows_task: bool) -> impl IntoView 
     let row = move |id: Id| {
         let entry = store.archive(|archive| archive.history().entry(id).cloned())?;
         let summary = &entry.summary;
-        let mode = summary.variant.mode();
-        let figure = match mode.scoring() {
-            Scoring::MeanSpan => modes::score(summary.score, mode),
-            _ => summary.longest.to_string(),
-        };
+        let figure = number(summary.number());
         let seats = summary.seats.iter().enumerate().map(|(seat, name)| modes::player(name, seat));
         let remarks = [
             shows_task.then(|| modes::options(summary.variant)),
@@ -58,10 +58,12 @@ pub fn Games(games: Vec<Id>, bests: Vec<Id>, shows_task: bool) -> impl IntoView 
                 true => t!("share.won"),
                 false => t!("party.wins", name = &summary.name),
             }),
-            summary.duel.as_ref().map(|_| t!("mark.duel")).or(summary.mark.map(result::mark)),
+            summary.duel.as_ref().map(|_| t!("mark.duel")).or_else(|| result::row_mark(summary)),
+            result::slips(summary),
         ];
+        let is_best = bests.contains(&id) && summary.mark.is_none();
         let remarks = remarks.into_iter().flatten().collect();
-        Some(view! { <Row entry figure remarks is_best=bests.contains(&id) /> })
+        Some(view! { <Row entry figure remarks is_best /> })
     };
     view! {
         <section>

@@ -48,12 +48,13 @@ pub fn Scores() -> impl IntoView {
             }
             .into_any();
         }
+        let has_games = !statistics.games.is_empty();
         let has_high_scores = !statistics.high_scores.is_empty();
         view! {
             <ProgressReport variant=group.variant() player statistics=statistics.clone() />
             {has_high_scores
                 .then(|| view! { <HighScores variant=group.variant() scores=statistics.high_scores /> })}
-            <Games games=statistics.games bests=statistics.best_games shows_task=group.is_mixed() />
+            {has_games.then(|| view! { <Games games=statistics.games bests=statistics.best_games shows_task=group.is_mixed() /> })}
         }
         .into_any()
     };

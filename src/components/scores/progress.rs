@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use simon_core::game::{Mode, Variant};
-use simon_core::records::{ENOUGH_GAMES, Observation, Part, PlayerId, Statistics};
-use simon_core::text::{DateStyle, date, modes, number, t};
+use simon_core::records::{Observation, Part, PlayerId, Statistics};
+use simon_core::text::{DateStyle, date, number, t};
 
 use super::chart::Chart;
 use crate::components::focus::Focus;
@@ -14,11 +14,15 @@ use crate::store::GameStore;
 pub fn ProgressReport(variant: Variant, player: PlayerId, statistics: Statistics) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let (mode, progress) = (variant.mode(), statistics.progress);
-    let best = statistics.best.map(|best| match variant.rules().length_at(best.score) {
-        Some(length) => view! { <Figure value=number(length.into()) label=t!("scores.longest") class:golden=true /> },
-        None => view! { <Figure value=modes::score(best.score, mode) label=t!("scores.best") class:golden=true /> },
+    let best = statistics.best.map(|best| {
+        let label = match store.archive(|archive| archive.history().entry(best.id).is_some()) {
+            false => t!("scores.longest_paused"),
+            true if mode == Mode::Span => t!("scores.best"),
+            true => t!("scores.longest"),
+        };
+        view! { <Figure value=number(variant.rules().number_at(best.score)) label class:golden=true /> }
     });
-    let usual = progress.usual.filter(|_| progress.points.len() >= ENOUGH_GAMES).map(|usual| {
+    let usual = progress.usual.map(|usual| {
         let since = progress.earlier.filter(|&(earlier, _)| earlier != usual);
         let label = since.map_or_else(
             || t!("scores.usual"),
@@ -40,11 +44,11 @@ pub fn ProgressReport(variant: Variant, player: PlayerId, statistics: Statistics
         }
     });
     // Advice speaks to the player, and its task opens for them, so it is not given about anybody else.
-    let observation = progress.observation.filter(|_| player == store.page.read_untracked().player.id());
+    let task = progress.task.filter(|_| player == store.page.read_untracked().player.id());
     view! {
         <div class="figures">{best} {usual} {streak}</div>
         {(progress.points.len() > 1).then(|| view! { <Chart points=progress.points /> })}
-        {observation.map(|observation| view! { <Advice observation /> })}
+        {task.map(|task| view! { <Advice task observation=progress.observation /> })}
     }
 }
 
@@ -60,18 +64,18 @@ fn Figure(value: String, label: String, #[prop(optional)] change: String) -> imp
 }
 
 #[component]
-fn Advice(observation: Observation) -> impl IntoView {
+fn Advice(task: Variant, observation: Option<Observation>) -> impl IntoView {
     let focus = expect_context::<Focus>();
-    let Observation { part, count, slips, task } = observation;
-    let finding = match part {
+    let finding = observation.map(|Observation { part, count, slips }| match part {
         Part::Start => t!("scores.slips_start", number = count, slips = slips),
         Part::Middle => t!("scores.slips_middle", number = count, slips = slips),
         Part::End => t!("scores.slips_end", number = count, slips = slips),
-    };
+    });
+    let label = t!("scores.task", length = task.rules().first);
     view! {
         <div class="advice" data-testid="observation">
-            <p>{finding}</p>
-            <Button icon=icons::TARGET label=modes::title(task) on:click=move |_| focus.choose(task) />
+            {finding.map(|finding| view! { <p>{finding}</p> })}
+            <Button icon=icons::TARGET label test_id="suggested-task" on:click=move |_| focus.choose(task) />
         </div>
     }
 }

@@ -12,7 +12,29 @@ fn after(fragment: &str, rounds: usize) -> Actions {
 #[test]
 fn a_lost_game_leads_with_play_again() {
     assert_eq!(after("#mode=leap", 2).shown, [PlayAgain, Practise, Share, More]);
-    assert!(after("#mode=leap", 2).more.starts_with(&[Retry, Watch]));
+}
+
+#[test]
+fn more_offers_the_other_pace_in_classic_and_the_daily_until_it_is_played() {
+    let mut tab = Tab::open("");
+    tab.play_game(2);
+    assert_eq!(tab.views().actions.more, [Retry, Watch, SwitchPace { to_quick: true }, Daily]);
+    tab.send(Daily.event());
+    tab.play_game(1);
+    tab.choose("leap");
+    tab.play_game(1);
+    assert_eq!(tab.views().actions.more, [Retry, Watch]);
+}
+
+#[test]
+fn the_track_runs_to_the_next_milestone_that_the_mode_can_reach() {
+    let milestones = |fragment, rounds| Tab::open(fragment).play_game(rounds).milestones();
+    assert_eq!(milestones("", 2), [8, 14]);
+    assert_eq!(milestones("#mode=leap&add=3", 6), [8, 14, 20]);
+    assert_eq!(milestones("#mode=goal&to=10", 9), [8]);
+    for fragment in ["#mode=span", "#mode=party", "#mode=practice&to=5"] {
+        assert_eq!(milestones(fragment, 1), [0; 0], "{fragment}");
+    }
 }
 
 #[test]

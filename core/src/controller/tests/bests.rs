@@ -9,7 +9,7 @@ fn a_best_shows_as_it_is_earned_and_a_tie_is_not_one() {
     assert_eq!(tab.best(), Some(3));
     tab.lose();
     assert_eq!(tab.result().standing, Standing::NewBest);
-    assert!(tab.result().is_celebrated());
+    assert_eq!(tab.result().standing, Standing::NewBest);
     assert_eq!(tab.play_game(2).standing, Standing::Behind { best: Score(3) });
     assert_eq!(tab.play_game(3).standing, Standing::NewBest);
 }
@@ -31,7 +31,7 @@ fn a_win_with_strict_switched_on_late_shows_the_best_that_it_set() {
     tab.send(Event::ToggleStrict);
     tab.play(20);
     tab.wait_until(Stage::Over);
-    assert_eq!((tab.result().is_new_best(), tab.best()), (true, Some(20)));
+    assert_eq!((tab.result().standing == Standing::NewBest, tab.best()), (true, Some(20)));
     assert_eq!(tab.result().summary.variant, variant("encore-0"));
 }
 

@@ -23,7 +23,7 @@ fn quitting_in_the_countdown_does_not_spend_the_attempt() {
     let mut tab = Tab::playing(DAILY, 0);
     tab.send(Event::Quit);
     assert!(!tab.result().was_played());
-    assert!(tab.play_game(1).is_new_best());
+    assert_eq!(tab.play_game(1).standing, Standing::NewBest);
 }
 
 #[test]

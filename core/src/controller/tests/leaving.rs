@@ -128,10 +128,11 @@ fn an_early_press_in_the_toys_second_game_is_held_for_the_turn() {
 }
 
 #[test]
-fn the_picker_offers_the_options_of_a_waiting_game_before_those_on_the_board() {
+fn the_picker_offers_the_options_of_a_waiting_game_before_those_last_chosen() {
     let mut tab = Tab::open("#mode=leap&add=2");
     tab.start();
     tab.play(1);
     tab.follow("#mode=leap&add=3");
+    tab.choose("classic");
     assert_eq!(tab.state().suggested(Mode::Leap).key(), "leap-2-0");
 }

@@ -76,3 +76,27 @@ fn the_board_and_the_address_agree_about_strict() {
     tab.follow("#mode=encore&strict=0");
     assert_eq!((tab.state().rules().is_strict(), tab.address()), (true, "#mode=encore&strict=1"));
 }
+
+#[test]
+fn back_pauses_a_seeded_game_although_the_step_before_has_the_same_address() {
+    let mut tab = Tab::open("#mode=classic");
+    tab.follow("#mode=classic&seed=42");
+    tab.start();
+    tab.play(1);
+    tab.back();
+    tab.assert_paused_at(1);
+}
+
+#[test]
+fn the_picker_shows_the_options_on_the_board_and_a_waiting_games_strict_button() {
+    let mut tab = Tab::playing("#mode=twist&twist=rewind", 1);
+    tab.follow("#mode=twist&twist=bounce");
+    assert_eq!(tab.state().suggested(Mode::Twist), variant("twist-bounce"));
+
+    tab.choose("encore-0");
+    tab.start();
+    tab.play(1);
+    tab.send(Event::ToggleStrict);
+    tab.choose("classic");
+    assert_eq!(tab.state().suggested(Mode::Encore), variant("encore-1"));
+}

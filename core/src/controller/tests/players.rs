@@ -15,7 +15,7 @@ fn each_player_has_their_own_games_bests_daily_and_aids() {
     let bob = tab.add_player("Bob");
     assert_eq!((tab.stage(), tab.best(), tab.state().waiting(Mode::Classic)), (Stage::Idle, None, None));
     tab.choose("daily");
-    assert!(tab.play_game(1).is_new_best());
+    assert_eq!(tab.play_game(1).standing, Standing::NewBest);
     tab.set_slow(true);
     tab.reload();
     assert_eq!((tab.state().player().id(), tab.stored_scores()), (bob, vec![1]));

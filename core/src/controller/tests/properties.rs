@@ -148,7 +148,7 @@ impl Session {
         let on_board = stored_best(state.variant().with_strict(is_strict));
         assert_eq!(state.best(), on_board.map(|best| best.score), "the board's BEST");
 
-        let Some(result) = state.result().filter(|result| result.is_new_best()) else {
+        let Some(result) = state.result().filter(|result| result.standing == Standing::NewBest) else {
             return;
         };
         let previous = state.archive().history().best(player, result.summary.variant, Some(result.id));

@@ -102,6 +102,7 @@ fn start_after_a_replay_follows_the_strict_lamp() {
 #[test]
 fn a_best_is_not_celebrated_again_after_its_replay() {
     let mut tab = Tab::open("");
+    tab.play_game(1);
     assert!(tab.play_game(2).is_celebrated());
     tab.send(Event::WatchResult);
     tab.wait(60_000);

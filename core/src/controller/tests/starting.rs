@@ -78,3 +78,48 @@ fn the_hand_stays_away_from_long_sequences_parties_and_second_games() {
         assert_eq!((tab.stage(), tab.state().pointed_at()), (Stage::Listening, None));
     }
 }
+
+#[test]
+fn no_hand_points_at_the_answer_in_span() {
+    for (fragment, points) in [("#mode=goal", true), ("#mode=span", false)] {
+        let mut tab = Tab::playing(fragment, 0);
+        tab.wait_for_turn();
+        tab.wait(2_500);
+        assert_eq!(tab.state().pointed_at().is_some(), points, "{fragment}");
+    }
+}
+
+#[test]
+fn a_newcomer_is_offered_the_spoken_colours_until_they_are_on_or_a_game_is_played() {
+    let mut tab = Tab::open("");
+    assert!(tab.views().page.offers_speech);
+    let mut player = tab.state().player().clone();
+    player.aids.spoken = true;
+    tab.send(Event::ChangePlayer(player));
+    assert!(!tab.views().page.offers_speech);
+
+    let mut tab = Tab::open("");
+    tab.play_game(0);
+    assert!(!tab.views().page.offers_speech);
+}
+
+#[test]
+fn in_the_toys_second_game_no_press_is_dropped_however_soon_it_follows_the_added_pad() {
+    for lets_go_first in [true, false] {
+        let mut tab = Tab::playing("#mode=1978&game=2", 0);
+        tab.wait_for_turn();
+        let first = tab.due();
+        tab.tap(first);
+        tab.send(Event::Press(Pad::Red, Source::Pointer(2)));
+        tab.wait(80);
+        if lets_go_first {
+            tab.send(Event::Release(Source::Pointer(2)));
+        }
+        for pad in [first, Pad::Red] {
+            tab.wait(150);
+            tab.tap(pad);
+        }
+        tab.wait(1_000);
+        assert_eq!((tab.state().view().prompt, tab.score()), (Prompt::AddOne, 2));
+    }
+}

@@ -1,7 +1,7 @@
 //! What the board shows. It changes with every light and every press.
 
 use crate::controller::{GameResult, Highlight, StartState, State};
-use crate::game::{Pad, Panel, Place, Prompt, Stage, Timer, View};
+use crate::game::{Pad, Panel, Place, Prompt, Score, Stage, Timer, View};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
@@ -71,6 +71,9 @@ pub enum HubIcon {
 impl BoardView {
     pub(super) fn of(state: &State, view: &View) -> Self {
         let (rules, start, pointed_at) = (state.rules(), state.session.start_state(), state.pointed_at());
+        // A Party sets no best, so its window shows the rounds of whoever leads.
+        let best =
+            if rules.ranks() { state.best() } else { view.seats.iter().map(|seat| Score(seat.rounds)).max() };
         Self {
             stage: view.stage,
             pads: Pad::ALL.map(|pad| PadView {
@@ -101,7 +104,7 @@ impl BoardView {
             countdown: if let Prompt::Countdown(seconds) = view.prompt { Some(seconds) } else { None },
             is_green: view.green,
             is_replay: state.is_watching(),
-            best: rules.scoring.digits(state.best().unwrap_or_default()),
+            best: rules.scoring.digits(best.unwrap_or_default()),
             score: rules.scoring.digits(view.score),
             ring: Ring {
                 length: if view.stage.under_way() { view.length } else { 0 },

@@ -15,7 +15,7 @@ use crate::game::{Deadlines, Prompt, Stage};
 pub use board::{BoardView, HubIcon, PadView, Ring};
 pub use page::{ModeChoice, PageView};
 pub use play::{PlayView, Rival, SeatView};
-pub use sound::{Chime, SoundView};
+pub use sound::SoundView;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ViewModels {
@@ -50,7 +50,7 @@ impl Screen {
 
 impl ViewModels {
     pub fn of(state: &State) -> Self {
-        let view = state.view();
+        let (view, page) = (state.view(), PageView::of(state));
         Self {
             screen: match view.stage {
                 _ if state.result().is_some() => Screen::Result,
@@ -62,8 +62,8 @@ impl ViewModels {
             board: BoardView::of(state, &view),
             play: PlayView::of(state, &view),
             result: state.result().cloned(),
-            actions: state.result().map(Actions::of).unwrap_or_default(),
-            page: PageView::of(state),
+            actions: state.result().map(|result| Actions::of(result, page.is_daily_done)).unwrap_or_default(),
+            page,
             deadlines: view.deadlines,
             revision: state.archive().revision(),
             sound: SoundView::of(state, view),

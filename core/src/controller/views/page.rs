@@ -5,7 +5,10 @@ use chrono::NaiveDate;
 use crate::controller::{DataStatus, Dialog, Naming, Notice, State};
 use crate::game::{Mode, Variant};
 use crate::records::daily::Dailies;
-use crate::records::{Challenge, Player, Settings};
+use crate::records::{Challenge, NextGame, Player, Settings};
+
+/// Classic's first screen offers the quicker pace to a player who has finished this many games.
+const GAMES_BEFORE_QUICK: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PageView {
@@ -16,6 +19,11 @@ pub struct PageView {
     pub challenge: Option<Challenge>,
     /// START would play a replay that a link brought.
     pub offers_replay: bool,
+    pub offers_quick: bool,
+    /// The player has yet to play, and has not asked for the colours to be read out.
+    pub offers_speech: bool,
+    /// During a drill: the mode to go back to.
+    pub drill_from: Option<Variant>,
     pub today: NaiveDate,
     /// The date of the game on the board, or else today's.
     pub day: NaiveDate,
@@ -53,6 +61,11 @@ impl PageView {
             longest: state.cache.best.and_then(|best| state.rules().length_at(best)),
             challenge: state.challenge().cloned(),
             offers_replay: state.offers_replay(),
+            offers_quick: state.variant().mode() == Mode::Classic
+                && *state.session.next() == NextGame::Fresh
+                && (state.cache.finished_games >= GAMES_BEFORE_QUICK || state.variant().is_quick()),
+            offers_speech: state.cache.finished_games == 0 && !state.player().aids.spoken,
+            drill_from: state.drill().map(|drill| drill.from),
             today: state.now.today,
             day: state.day(),
             dailies: state.dailies().clone(),

@@ -1,7 +1,9 @@
 //! The facts behind the words and the plates of a game. They change a few times in a round.
 
 use crate::controller::{Highlight, SeatedPlayer, Stake, State};
-use crate::game::{Growth, Layout, Millis, Outcome, Pad, PadSet, Prompt, Rules, Score, Stage, TRIALS, View};
+use crate::game::{
+    Growth, Layout, Millis, Outcome, Pad, PadSet, Prompt, Rules, Score, Stage, TRIALS, Technique, View,
+};
 use crate::records::Name;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +20,8 @@ pub struct PlayView {
     /// The index of the seat whose turn it is.
     pub turn: usize,
     pub rival: Option<Rival>,
+    /// In a drill's first countdown: the lights that were missed, and how to hold them.
+    pub lesson: Option<(Vec<Pad>, Technique)>,
     pub stake: Stake,
     pub highlight: Option<Highlight>,
     /// The sequence to read out, for a player who has asked for that.
@@ -71,6 +75,9 @@ impl PlayView {
                 score: challenge.score,
                 is_passed: state.has_passed_rival(),
             }),
+            lesson: state
+                .drill()
+                .and_then(|drill| Some((state.session.console.game()?.opening_sequence()?, drill.technique))),
             stake: state.stake(),
             highlight: state.highlight(),
             spoken: view.spoken.clone(),

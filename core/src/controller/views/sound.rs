@@ -1,7 +1,7 @@
 //! What should be heard and felt.
 
 use crate::controller::{GameResult, State};
-use crate::game::{CueList, Pad, Prompt, Tone, View};
+use crate::game::{Chime, CueList, Pad, Prompt, Tone, View};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SoundView {
@@ -11,7 +11,8 @@ pub struct SoundView {
     pub cues: CueList,
     /// The tone of the pad that is held, and the number of that press.
     pub press: Option<(Tone, u32)>,
-    pub chime: Option<Chime>,
+    /// With the scale to ring it on.
+    pub chime: Option<(Chime, [f32; 5])>,
     /// A tone to judge the volume by.
     pub sample: Tone,
     /// The game cannot be played without sound.
@@ -21,31 +22,23 @@ pub struct SoundView {
     pub has_missed: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Chime {
-    /// With the number on the countdown, so that each differs from the one before.
-    Tick(i64),
-    Round,
-    Highlight,
-    Celebration,
-}
-
 impl SoundView {
     pub(super) fn of(state: &State, view: View) -> Self {
         let (settings, rules) = (state.archive().settings(), state.rules());
+        // An ordinary round has none, since it would join the tune that is being remembered.
+        let chime = match view.prompt {
+            Prompt::Countdown(number) => Some(Chime::Tick(number)),
+            _ if state.highlight().is_some() => Some(Chime::Highlight),
+            _ => state.result().is_some_and(GameResult::is_celebrated).then_some(Chime::Celebration),
+        };
         Self {
             loudness: settings.loudness(),
             press: view.press.map(|press| (rules.tone(press.pad), press.number)),
-            chime: match view.prompt {
-                Prompt::Countdown(number) => Some(Chime::Tick(number)),
-                Prompt::Correct if state.highlight().is_some() => Some(Chime::Highlight),
-                Prompt::Correct => Some(Chime::Round),
-                _ => state.result().is_some_and(GameResult::is_celebrated).then_some(Chime::Celebration),
-            },
+            chime: chime.filter(|_| rules.has_chimes()).map(|chime| (chime, rules.scale())),
             sample: rules.tone(Pad::Green),
             is_essential: rules.by_ear && settings.loudness() > 0.0,
             vibrates: settings.vibration && !state.is_watching(),
-            has_missed: (view.stage.under_way() && !view.green) || matches!(view.prompt, Prompt::Missed(_)),
+            has_missed: view.cues.0.iter().any(|cue| cue.tone == Some(Tone::Razz)),
             cues: view.cues,
         }
     }

@@ -60,6 +60,7 @@ impl Game {
     pub(super) fn miss(&mut self, pressed: Option<Pad>) {
         let slip = Slip { due: self.expected_at(self.answered), pressed };
         self.slip = Some(slip);
+        self.slips += 1;
         self.press = None;
         self.timeouts_in_a_row += u32::from(pressed.is_none());
 
@@ -90,9 +91,12 @@ impl Game {
             }
             Miss::NextTrial => self.end_trial(false),
         };
-        let stays_lit = matches!(self.rules.miss, Miss::Retries { .. });
-        let lit = pressed.filter(|_| stays_lit).map_or(PadSet::NONE, PadSet::only);
-        self.play(Phase::Razz(next), cue_lists::razz(lit, self.now));
+        let cues = match self.rules.miss {
+            Miss::CostsLife => cue_lists::gentle_miss(&self.rules, self.now),
+            Miss::Retries { .. } => cue_lists::razz(pressed.map_or(PadSet::NONE, PadSet::only), self.now),
+            _ => cue_lists::razz(PadSet::NONE, self.now),
+        };
+        self.play(Phase::Razz(next), cues);
     }
 
     fn end_trial(&mut self, correct: bool) -> Next {

@@ -48,6 +48,7 @@ pub struct Game {
     /// How many lights of this attempt were right.
     answered: usize,
     slip: Option<Slip>,
+    slips: u32,
     press: Option<Press>,
     layout: Layout,
     in_play: PadSet,
@@ -78,6 +79,7 @@ impl Game {
             shown: false,
             answered: 0,
             slip: None,
+            slips: 0,
             press: None,
             layout: Layout::HOME,
             in_play: rules.pads_in_use(),
@@ -153,6 +155,18 @@ impl Game {
     /// The miss that ended the latest attempt.
     pub fn slip(&self) -> Option<Slip> {
         self.slip
+    }
+
+    /// How many wrong pads and timeouts there have been.
+    pub fn slips(&self) -> u32 {
+        self.slips
+    }
+
+    /// In the first countdown: the sequence that it leads to.
+    pub fn opening_sequence(&self) -> Option<Vec<Pad>> {
+        let mut dealer = self.dealer.clone();
+        let is_counting_down = self.round == 0 && matches!(self.phase, Phase::Countdown(_));
+        is_counting_down.then(|| (0..self.rules.first).map(|_| dealer.light(self.in_play)).collect())
     }
 
     pub fn seats(&self) -> &Seats {

@@ -172,6 +172,10 @@ impl Game {
         self.deadline.filter(|_| unprompted)
     }
 
+    pub fn is_holding_added_pad(&self) -> bool {
+        self.rules.growth == Growth::PlayerAdds && self.phase == Phase::Holding(Next::Round(Deal::Next))
+    }
+
     fn celebrate(&mut self) {
         let survivor = self.in_play.iter().next().filter(|_| self.slip.is_some());
         match survivor.or(self.sequence.last().copied()) {

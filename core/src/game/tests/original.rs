@@ -172,15 +172,15 @@ fn after_adding() -> (Table, [Pad; 2]) {
 }
 
 #[test]
-fn in_game_2_a_press_from_300_into_the_gap_counts_when_the_turn_opens() {
-    for (wait, counts) in [(0, false), (299, false), (300, true), (600, true), (799, true)] {
+fn in_game_2_a_press_anywhere_in_the_gap_counts_when_the_turn_opens() {
+    for wait in [0, 150, 600, 799] {
         let (mut table, [first, _]) = after_adding();
         let opens = table.now() + 800;
         table.wait(wait);
-        assert_eq!(table.apply(Input::Press(first)), counts, "{wait}");
+        assert!(table.apply(Input::Press(first)), "{wait}");
         table.until(Stage::Listening);
-        assert_eq!((table.now(), table.view().answered), (opens, usize::from(counts)), "{wait}");
-        assert_eq!(table.view().lit.contains(first), counts);
+        assert_eq!((table.now(), table.view().answered), (opens, 1), "{wait}");
+        assert!(table.view().lit.contains(first));
     }
 }
 

@@ -10,7 +10,7 @@ pub(super) const FIRST_COLUMNS: &str = "date,started_utc,mode,name,score,longest
 impl History {
     /// Oldest first. The byte-order mark makes Excel read the accents as UTF-8.
     pub fn csv(&self) -> String {
-        let mut csv = format!("\u{feff}{FIRST_COLUMNS},player,task\r\n");
+        let mut csv = format!("\u{feff}{FIRST_COLUMNS},player,task,slips\r\n");
         for game in self.games.values().map(|entry| &entry.summary) {
             let scoring = game.variant.mode().scoring();
             let cells = [
@@ -25,6 +25,7 @@ impl History {
                 game.mark.map_or("", mark_cell).to_owned(),
                 as_text(self.owner(game).map_or("", |player| &player.name)),
                 task_cell(game.variant),
+                game.slips.map(|slips| slips.0.to_string()).unwrap_or_default(),
             ];
             csv += &cells.join(",");
             csv += "\r\n";
@@ -65,7 +66,7 @@ fn mode_cell(variant: Variant) -> String {
         (OptionKey::Strict, 0) => "Forgiving".into(),
         (OptionKey::Strict, _) => "Strict".into(),
         (OptionKey::Twist, _) if variant.rules().by_ear => "By ear".into(),
-        (OptionKey::Twist, _) => capitalised(&option.text(value)),
+        (OptionKey::Twist | OptionKey::Pace, _) => capitalised(&option.text(value)),
         (key @ (OptionKey::Players | OptionKey::Lives), _) => format!("{value} {}", key.name()),
         (key, _) => format!("{} {value}", capitalised(key.name())),
     });

@@ -3,6 +3,7 @@
 use chrono::NaiveDate;
 
 use super::id::Id;
+use crate::game::Drill;
 use crate::records::{Duel, Name, PlayerId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,4 +19,5 @@ pub struct GameMeta {
     /// A name for each seat.
     pub names: Vec<Name>,
     pub duel: Option<Duel>,
+    pub drill: Option<Drill>,
 }

@@ -57,6 +57,9 @@ pub struct Summary {
     /// How many presses of a lost game's last round were right, unless that follows from the score.
     #[serde(default, skip_serializing_if = "is_default")]
     answered: Option<Score>,
+    /// Practice only: how many wrong pads and timeouts there were.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub slips: Option<Score>,
     /// What the game had earned under Strict when Strict was switched off.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) strict: Option<Score>,
@@ -107,6 +110,7 @@ impl Summary {
             recall: recalled.iter().map(|pads| pads.iter().map(|pad| pad.letter()).collect()).collect(),
             took: (unix_millis.saturating_sub(meta.unix_millis) / 1_000).try_into().unwrap_or(u32::MAX),
             answered: needs_answered.then_some(Score(answered)),
+            slips: (variant.mode() == Mode::Practice).then_some(Score(game.slips())),
             strict: game.strict_score().filter(|_| !meta.known),
             assisted: game.assisted() && mark != Some(Mark::Assisted),
             player: meta.player,
@@ -141,6 +145,17 @@ impl Summary {
         } else {
             Vec::new()
         }
+    }
+
+    /// The mean span of a Span that reached its last trial and had one right. Part of one means nothing.
+    pub fn mean_span(&self) -> Option<f64> {
+        let is_whole_span = self.variant.mode() == Mode::Span && self.mark != Some(Mark::Partial);
+        (is_whole_span && self.longest > 0).then(|| Scoring::MeanSpan.number(self.score))
+    }
+
+    /// The one number that stands for the game: its mean span, or else its length.
+    pub fn number(&self) -> f64 {
+        self.mean_span().unwrap_or(self.longest.into())
     }
 
     /// When it ended, in milliseconds since 1970.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::id::Id;
 use super::meta::GameMeta;
 use super::summary::Summary;
-use crate::game::{Moment, Record};
+use crate::game::{Drill, Moment, Record, Variant};
 use crate::records::storage::{Stored, VERSION, require, short_list, whole};
 use crate::records::{Challenge, Duel, Name};
 
@@ -21,6 +21,8 @@ pub struct UnfinishedGame {
     #[serde(rename = "players", deserialize_with = "short_list")]
     names: Vec<Name>,
     challenge: Option<Challenge>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    drill: Option<Drill>,
 }
 
 impl UnfinishedGame {
@@ -31,6 +33,7 @@ impl UnfinishedGame {
             summary,
             record: record.to_string(),
             known: meta.known,
+            drill: meta.drill,
             names: meta.names.clone(),
             challenge: meta.duel.as_ref().and_then(Duel::challenge).cloned(),
         }
@@ -40,6 +43,12 @@ impl UnfinishedGame {
     pub(crate) fn party_names(&mut self) -> Vec<&mut Name> {
         let seats = self.summary.is_party().then_some(&mut self.names);
         self.summary.party_names().into_iter().chain(seats.into_iter().flatten()).collect()
+    }
+
+    /// Its variant, with Strict as the player left the button.
+    pub fn variant(&self) -> Variant {
+        let game = Record::parse(&self.record).and_then(|record| record.rebuild(Moment(0)));
+        self.summary.variant.with_strict(game.is_ok_and(|game| game.rules().is_strict()))
     }
 
     /// What it takes to play on.
@@ -53,6 +62,7 @@ impl UnfinishedGame {
             unix_millis: self.summary.at,
             day: self.summary.day,
             known: self.known,
+            drill: self.drill,
             names: self.names.clone(),
             duel: answer.or(self.summary.duel.as_deref().cloned()),
         };

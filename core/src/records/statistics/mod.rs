@@ -2,10 +2,12 @@
 
 mod bests;
 pub mod daily;
+mod meaning;
 pub(super) mod progress;
 mod recall;
 mod scores;
 
 pub use bests::{Best, Standing};
-pub use progress::{ENOUGH_GAMES, Observation, Part, Point};
+pub use meaning::Meaning;
+pub use progress::{Observation, Part, Point};
 pub use scores::{Group, Statistics};

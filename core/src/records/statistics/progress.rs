@@ -2,34 +2,38 @@
 
 use chrono::NaiveDate;
 
-use crate::game::{Mode, OptionKey, Order, STEADY_PACE, Scoring, Task, Variant};
+use crate::game::{Order, Variant, task_near};
 use crate::records::Summary;
 
-/// The chart shows this many of the latest games.
-const CHARTED_GAMES: usize = 120;
-/// "Usual" is the median of this many games, and nothing is compared or observed with fewer.
-pub const ENOUGH_GAMES: usize = 10;
+/// The chart has room for this many dots. In a longer history each stands for several games.
+const MOST_POINTS: usize = 120;
+/// "Usual" is the median of this many games. With fewer there is no usual, no trend and no observation.
+const ENOUGH_GAMES: usize = 10;
 const OBSERVED_SLIPS: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
     /// Oldest first.
     pub points: Vec<Point>,
-    /// The median of the latest ten games, or of all if there are fewer.
+    /// The median of the latest ten games.
     pub usual: Option<f64>,
-    /// The median of the first ten games charted, and the day of the first, once ten more have followed.
+    /// The median of the first ten games, and the day of the first, once ten more have followed.
     pub earlier: Option<(f64, NaiveDate)>,
     pub observation: Option<Observation>,
+    /// A Practice task that suits the usual length.
+    pub task: Option<Variant>,
 }
 
-/// One game on the chart.
+/// One game on the chart, or several in a row.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
+    /// The date of its first game, or for the last point, of the latest game.
     pub day: NaiveDate,
-    /// The length reached, or in Span the mean span.
+    /// The median of the lengths reached, or in Span of the mean spans.
     pub length: f64,
-    /// A weighted mean of the games around this one.
-    pub trend: f64,
+    pub longest: f64,
+    /// A weighted mean of the points around this one.
+    pub trend: Option<f64>,
 }
 
 /// A part of a sequence.
@@ -48,43 +52,42 @@ pub struct Observation {
     pub part: Part,
     pub count: usize,
     pub slips: usize,
-    /// A Practice task that suits it.
-    pub task: Variant,
 }
 
 impl Progress {
     /// `games` are oldest first.
     pub(super) fn of(games: &[&Summary]) -> Self {
-        let games = &games[games.len().saturating_sub(CHARTED_GAMES)..];
-        let lengths: Vec<f64> = games.iter().map(|game| length(game)).collect();
-        let points = games.iter().enumerate().map(|(index, game)| Point {
-            day: game.day,
-            length: lengths[index],
-            trend: trend(&lengths, index),
+        let lengths: Vec<f64> = games.iter().map(|game| game.number()).collect();
+        let per_point = games.len().div_ceil(MOST_POINTS).max(1);
+        let medians: Vec<f64> = lengths.chunks(per_point).map(median).collect();
+        let usual = usual(&lengths);
+        let points = lengths.chunks(per_point).enumerate().map(|(index, chunk)| Point {
+            day: games[if index + 1 == medians.len() { games.len() - 1 } else { index * per_point }].day,
+            length: medians[index],
+            longest: chunk.iter().copied().fold(0.0, f64::max),
+            trend: usual.map(|_| trend(&medians, index)),
         });
-        let (before, latest) = lengths.split_at(lengths.len().saturating_sub(ENOUGH_GAMES));
-        let usual = median(latest);
         Self {
             points: points.collect(),
             usual,
-            earlier: before.get(..ENOUGH_GAMES).and_then(median).map(|usual| (usual, games[0].day)),
-            observation: usual.and_then(|usual| observe(games, usual)),
+            earlier: (games.len() >= 2 * ENOUGH_GAMES)
+                .then(|| (median(&lengths[..ENOUGH_GAMES]), games[0].day)),
+            observation: observe(games),
+            task: usual.map(task_near),
         }
     }
 }
 
-fn length(game: &Summary) -> f64 {
-    match game.variant.mode().scoring() {
-        Scoring::MeanSpan => Scoring::MeanSpan.number(game.score),
-        _ => game.longest.into(),
-    }
+/// `lengths` are oldest first.
+pub(super) fn usual(lengths: &[f64]) -> Option<f64> {
+    lengths.last_chunk::<ENOUGH_GAMES>().map(|latest| median(latest))
 }
 
 /// The lower of the two middle values, so that it is a length that the player did reach.
-fn median(lengths: &[f64]) -> Option<f64> {
+fn median(lengths: &[f64]) -> f64 {
     let mut sorted = lengths.to_vec();
     sorted.sort_unstable_by(f64::total_cmp);
-    sorted.get(sorted.len().checked_sub(1)? / 2).copied()
+    sorted[(sorted.len() - 1) / 2]
 }
 
 /// A mean in which a game counts for less the further it lies from the one at `centre`.
@@ -95,22 +98,15 @@ fn trend(lengths: &[f64], centre: usize) -> f64 {
     lengths.iter().enumerate().map(|(index, length)| length * weight(index)).sum::<f64>() / total
 }
 
-fn observe(games: &[&Summary], usual: f64) -> Option<Observation> {
-    // In Rewind the last press is the oldest light, and Practice has no task that goes backwards.
+fn observe(games: &[&Summary]) -> Option<Observation> {
+    // In Rewind the last press is the oldest light, so its slips are left out.
     let forwards = games.iter().rev().filter(|game| game.variant.rules().order == Order::Forwards);
     let slips = forwards.filter_map(|game| game.final_slip()).take(OBSERVED_SLIPS);
     let parts: Vec<Part> = slips.map(|(answered, length)| part_of(answered, length)).collect();
     let counts = [Part::Start, Part::End, Part::Middle]
         .map(|part| (part, parts.iter().filter(|&&it| it == part).count()));
     let (part, count) = counts.into_iter().find(|&(_, count)| 2 * count > parts.len())?;
-    let near_usual =
-        Variant::from(Mode::Practice).with(OptionKey::From, (usual - 1.0).clamp(1.0, 99.0) as u8);
-    let task = match part {
-        Part::Start => near_usual,
-        Part::Middle => Task::InThrees.variant(),
-        Part::End => near_usual.with(OptionKey::Pace, STEADY_PACE),
-    };
-    (parts.len() >= ENOUGH_GAMES).then_some(Observation { part, count, slips: parts.len(), task })
+    (parts.len() >= ENOUGH_GAMES).then_some(Observation { part, count, slips: parts.len() })
 }
 
 fn part_of(answered: u32, length: u32) -> Part {

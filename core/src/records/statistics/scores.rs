@@ -35,7 +35,6 @@ pub struct Statistics {
     pub best: Option<Best>,
     /// Best first.
     pub high_scores: Vec<Best>,
-    /// Drawn from the games that were unassisted, on a new sequence, and not quit.
     pub progress: Progress,
 }
 
@@ -58,7 +57,9 @@ impl History {
             statistics.best = self.best(player, variant, None);
             statistics.high_scores = self.high_scores(player, variant);
             statistics.high_scores.truncate(HIGH_SCORES);
-            statistics.progress = Progress::of(&self.comparable_games(player, variant));
+            let comparable: Vec<_> =
+                self.comparable_games(player, variant).into_iter().map(|(_, game)| game).collect();
+            statistics.progress = Progress::of(&comparable);
         }
         statistics
     }
@@ -77,9 +78,12 @@ impl History {
         groups
     }
 
-    fn comparable_games(&self, player: PlayerId, variant: Variant) -> Vec<&Summary> {
-        let attempts = self.first_attempts(player, variant.mode()).into_iter();
-        let finished = attempts.filter(|&(id, _)| self.entry(id).is_some()).map(|(_, game)| game);
-        finished.filter(|game| game.variant == variant && game.mark.is_none() && !game.was_quit()).collect()
+    /// The finished games that were unassisted, on a new sequence and not quit, oldest first.
+    pub(super) fn comparable_games(&self, player: PlayerId, variant: Variant) -> Vec<(Id, &Summary)> {
+        let mut games = self.first_attempts(player, variant.mode());
+        games.retain(|&(id, game)| {
+            self.entry(id).is_some() && game.variant == variant && game.mark.is_none() && !game.was_quit()
+        });
+        games
     }
 }

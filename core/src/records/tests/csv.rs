@@ -12,10 +12,13 @@ fn the_csv_has_a_mark_for_excel_a_header_and_a_row_for_each_game() {
     assert_eq!(rows.len(), 11);
     assert_eq!(
         rows[0],
-        "\u{feff}date,started_utc,mode,name,score,longest,outcome,ranked_score,mark,player,task"
+        "\u{feff}date,started_utc,mode,name,score,longest,outcome,ranked_score,mark,player,task,slips"
     );
-    assert_eq!(rows[2], "2026-01-15,2026-01-15T12:00:01Z,Classic,\"Zoë\",15,5,lost,,known sequence,\"Zoë\",");
-    assert_eq!(rows[10], "2026-01-15,2026-01-15T12:00:09Z,Span,\"Zoë\",6.45,7,ended,6.45,,\"Zoë\",");
+    assert_eq!(
+        rows[2],
+        "2026-01-15,2026-01-15T12:00:01Z,Classic,\"Zoë\",15,5,lost,,known sequence,\"Zoë\",,"
+    );
+    assert_eq!(rows[10], "2026-01-15,2026-01-15T12:00:09Z,Span,\"Zoë\",6.45,7,ended,6.45,,\"Zoë\",,");
 }
 
 #[test]
@@ -34,7 +37,7 @@ fn no_name_becomes_a_formula_or_breaks_a_row() {
         finish(&mut archive, &finished("classic", 1, 1), &meta);
         change_player(&mut archive, FIRST, |player| player.name = Name::new(name));
         assert!(
-            archive.history().csv().ends_with(&format!(",Classic,{cell},1,1,lost,1,,{cell},\r\n")),
+            archive.history().csv().ends_with(&format!(",Classic,{cell},1,1,lost,1,,{cell},,\r\n")),
             "{name}"
         );
     }
@@ -49,7 +52,7 @@ fn row(key: &str) -> Vec<String> {
 fn every_variant_can_be_told_from_the_others_and_needs_no_quoting() {
     let rows: Vec<_> = every_variant().iter().map(|variant| row(&variant.key())).collect();
     for cells in &rows {
-        assert!(cells.len() == 11 && !cells[2].contains('"') && !cells[10].contains('"'), "{cells:?}");
+        assert!(cells.len() == 12 && !cells[2].contains('"') && !cells[10].contains('"'), "{cells:?}");
         assert_eq!(rows.iter().filter(|other| (&other[2], &other[10]) == (&cells[2], &cells[10])).count(), 1);
     }
 }
@@ -57,6 +60,7 @@ fn every_variant_can_be_told_from_the_others_and_needs_no_quoting() {
 #[test]
 fn modes_keep_their_released_titles_and_practice_names_its_task() {
     for (key, mode, task) in [
+        ("classic-quick", "Classic · Quick", ""),
         ("goal-10", "Goal · Normal", ""),
         ("goal-20", "Goal · Hard", ""),
         ("leap-2-1", "Leap · Hard · Timed", ""),
@@ -85,5 +89,5 @@ fn the_player_column_follows_a_renaming_and_the_name_column_does_not() {
         &GameMeta { player, names: vec![Name::new("Bob")], ..meta(0) },
     );
     change_player(&mut archive, player, |player| player.name = Name::new("Robert"));
-    assert!(archive.history().csv().ends_with(",Classic,\"Bob\",1,1,lost,1,,\"Robert\",\r\n"));
+    assert!(archive.history().csv().ends_with(",Classic,\"Bob\",1,1,lost,1,,\"Robert\",,\r\n"));
 }

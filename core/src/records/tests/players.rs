@@ -155,7 +155,7 @@ fn everybody_sees_a_party_and_it_outlives_whoever_started_it() {
         assert!(archive.history().waiting(player, variant("party")).is_some());
     }
     assert_eq!(roster(&archive), [("Mum", 1), ("Kit", 1)]);
-    assert!(archive.history().csv().ends_with(",\"\",\r\n"));
+    assert!(archive.history().csv().ends_with(",\"\",,\r\n"));
 }
 
 #[test]

@@ -38,19 +38,30 @@ fn observed(key: &str, right: &[usize]) -> Option<(Part, usize, usize)> {
 }
 
 #[test]
-fn the_chart_has_the_latest_120_games() {
-    let points = progress("leap", (0..125).map(|game| (game % 7, 0))).points;
-    let charted: Vec<_> = points.iter().map(|point| (point.day, point.length)).collect();
-    assert_eq!(charted, (5..125).map(|game| (day(game), (game % 7) as f64)).collect::<Vec<_>>());
+fn the_chart_has_a_point_for_each_game_and_in_a_long_history_for_several() {
+    let points = |games| progress("leap", (0..games).map(|game| (game % 7, 0))).points;
+    let charted: Vec<_> = points(120).iter().map(|point| (point.day, point.length)).collect();
+    assert_eq!(charted, (0..120).map(|game| (day(game), (game % 7) as f64)).collect::<Vec<_>>());
+
+    let long = points(300);
+    assert_eq!((long.len(), long[0].day, long[99].day), (100, day(0), day(299)));
+    assert_eq!((long[0].length, long[0].longest), (1.0, 2.0));
+}
+
+#[test]
+fn there_is_no_trend_and_no_usual_length_before_ten_games() {
+    let few = progress("leap", [(3, 0); 9]);
+    assert!(few.points.iter().all(|point| point.trend.is_none()));
+    assert_eq!((few.points.len(), few.usual, few.task), (9, None, None));
 }
 
 #[test]
 fn the_trend_is_level_through_noise_and_rises_with_the_games() {
     let noisy = progress("leap", [(3, 0), (7, 0)].repeat(20)).points;
-    assert!(noisy.iter().all(|point| (point.trend - 5.0).abs() < 0.25), "{noisy:?}");
+    assert!(noisy.iter().all(|point| (point.trend.unwrap() - 5.0).abs() < 0.25), "{noisy:?}");
     let rising = progress("leap", (1..=12).map(|rounds| (rounds, 0))).points;
     assert!(rising.windows(2).all(|pair| pair[0].trend < pair[1].trend));
-    assert!(rising.iter().all(|point| (1.0..=12.0).contains(&point.trend)));
+    assert!(rising.iter().all(|point| (1.0..=12.0).contains(&point.trend.unwrap())));
 }
 
 #[test]
@@ -91,12 +102,9 @@ fn nothing_is_observed_of_a_sequence_answered_backwards() {
 }
 
 #[test]
-fn each_observation_offers_a_task() {
-    let task = |right| progress("classic", [(8, right); 10]).observation.unwrap().task;
-    assert_eq!(
-        [0, 4, 8].map(task),
-        [variant("practice-7"), Task::InThrees.variant(), variant("practice-7-1-0-steady")]
-    );
+fn from_ten_games_on_a_task_in_threes_starts_just_under_the_usual_length() {
+    assert_eq!(progress("classic", [(8, 0); 10]).task, Some(variant("practice-7-3-0-steady-3")));
+    assert_eq!(progress("classic", [(0, 0); 10]).task, Some(variant("practice-1-3-0-steady-3")));
 }
 
 #[test]

@@ -114,7 +114,7 @@ pub fn day(offset: i64) -> NaiveDate {
 pub fn meta(number: u32) -> GameMeta {
     let unix_millis = 1_768_478_400_000 + u64::from(number) * 1_000;
     let (id, names) = (Id::new(unix_millis, number), ["Zoë", "李"].map(Name::new).to_vec());
-    GameMeta { id, player: FIRST, unix_millis, day: DAY, known: false, names, duel: None }
+    GameMeta { id, player: FIRST, unix_millis, day: DAY, known: false, names, duel: None, drill: None }
 }
 
 pub fn id(number: u32) -> Id {

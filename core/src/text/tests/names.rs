@@ -8,9 +8,7 @@ fn a_right_to_left_name_is_isolated_in_english() {
     speak("en");
     let won = Tab::open("#mode=classic&by=%D7%A9%D7%A8%D7%94&beat=2&seed=42").play_game(5);
     assert_eq!(result::headline(&won), "You beat \u{2068}שרה\u{2069}");
-    assert!(
-        result::announcement(&won).starts_with("You beat \u{2068}שרה\u{2069}. 5 in a row. Score 15 to 2.")
-    );
+    assert!(result::announcement(&won).starts_with("5 in a row. You beat \u{2068}שרה\u{2069}. "));
 }
 
 #[test]

@@ -17,19 +17,82 @@ fn the_headline_compares_the_game_with_the_best() {
     assert_eq!(words(&tab.play_game(0)), ["Have another go"]);
     assert_eq!(words(&tab.play_game(4)), ["A new best!"]);
     assert_eq!(words(&tab.play_game(4)), ["Equal to your best"]);
-    assert_eq!(words(&tab.play_game(1)), ["3 short of your best"]);
+    assert_eq!(words(&tab.play_game(2)), ["2 short of your best"]);
+    assert_eq!(words(&tab.play_game(1)), ["7 more to reach 8"]);
 
     tab.start();
     tab.play(4);
     tab.wait_for_turn();
     tab.tap(tab.due());
-    assert_eq!(words(&finish(&mut tab, 0)), ["A new best!"]);
-    assert_eq!(words(&tab.play_game(4)), ["So close to your best"]);
+    assert_eq!(words(&finish(&mut tab, 0)), ["A new best, on points!"]);
+    assert_eq!(words(&tab.play_game(4)), ["Equal to your best"]);
+}
+
+#[test]
+fn a_first_game_sets_the_best_without_being_announced_as_one() {
+    let mut tab = Tab::open("");
+    let first = tab.play_game(3);
+    assert_eq!(
+        (words(&first), first.is_celebrated(), tab.best()),
+        (vec!["5 more to reach 8".into()], false, Some(6))
+    );
+    assert!(first.earns_certificate());
+}
+
+/// The headline of the last of these games, which are played `days_apart`.
+fn headline_after(rounds: &[usize], days_apart: u64) -> String {
+    let mut tab = Tab::open("");
+    for &rounds in rounds {
+        tab.device.skip_days(days_apart);
+        tab.play_game(rounds);
+    }
+    words(&tab.result()).remove(0)
+}
+
+#[test]
+fn a_game_far_from_the_best_is_compared_with_the_week_and_then_with_the_usual() {
+    assert_eq!(headline_after(&[9, 1, 1, 1, 1, 1, 1, 4], 1), "Best of your 7 this week");
+    assert_eq!(headline_after(&[9, 1, 1, 1, 1, 1, 4, 4], 1), "4 more to reach 8");
+    assert_eq!(headline_after(&[9, 1, 1, 1, 1, 1, 1, 4], 2), "4 more to reach 8");
+    assert_eq!(headline_after(&[9, 2, 2, 2, 2, 2, 2, 2, 2, 4], 0), "Above your usual 2");
+    assert_eq!(headline_after(&[9, 2, 2, 2, 2, 2, 2, 2, 2, 2], 0), "6 more to reach 8");
+}
+
+#[test]
+fn what_lies_ahead_is_the_next_milestone_or_a_nearer_goal_counted_in_lights() {
+    for (fragment, rounds, headline) in [
+        ("#mode=classic", 8, "6 more to reach 14"),
+        ("#mode=goal&to=10", 8, "2 more to win"),
+        ("#mode=leap&add=3", 2, "4 more to reach 8"),
+        ("#mode=leap&add=3", 11, "Well played"),
+    ] {
+        assert_eq!(words(&Tab::open(fragment).play_game(rounds)), [headline]);
+    }
+}
+
+#[test]
+fn span_leads_with_its_mean_only_after_its_last_trial() {
+    speak("en");
+    let mut tab = Tab::playing("#mode=span", 0);
+    tab.slip();
+    tab.send(Event::Quit);
+    assert_eq!((result::reached(&tab.result().summary), tab.score()), ("0 in a row".into(), 0));
+    assert_eq!(result::reached(&tab.play_game(14).summary), "Mean span 16.5");
+}
+
+#[test]
+fn a_game_that_was_not_strict_throughout_says_which_best_it_counts_for() {
+    let mut tab = Tab::playing("#mode=encore", 1);
+    tab.send(Event::ToggleStrict);
+    let notes = words(&finish(&mut tab, 19));
+    assert_eq!(notes, ["You won!", "Strict was off for a time, so this counts for the best without it."]);
 }
 
 #[test]
 fn a_win_is_a_new_best_only_once() {
-    let mut tab = Tab::playing("#mode=goal&to=10", 0);
+    let mut tab = Tab::open("#mode=goal&to=10");
+    tab.play_game(1);
+    tab.start();
     assert_eq!(words(&finish(&mut tab, 10)), ["You won. A new best!"]);
     tab.start();
     assert_eq!(words(&finish(&mut tab, 10)), ["You won!"]);
@@ -41,7 +104,7 @@ fn an_assisted_game_claims_only_the_score_before_the_help() {
     look_twice(&mut tab);
     assert_eq!(
         words(&finish(&mut tab, 4)),
-        ["Well played", "Assisted: only your first 3 can count for a best."]
+        ["2 more to reach 8", "Assisted after 2, so only that can be a best."]
     );
 }
 
@@ -63,7 +126,7 @@ fn an_assisted_span_promises_no_best_and_no_repeat_of_the_lights() {
 fn a_pause_names_what_another_look_would_cost_this_game() {
     speak("en");
     for (fragment, cost) in [
-        ("", "Another look marks the game assisted: only your score so far can be a best."),
+        ("", "Another look marks the game assisted: only your length so far can be a best."),
         ("#mode=classic&beat=3&seed=42", "Another look counts as an assist, so nobody takes the point."),
         ("#mode=classic&seed=42", "The round starts again."),
     ] {
@@ -94,22 +157,13 @@ fn a_duel_names_its_winner_and_only_the_first_go_takes_a_point() {
 }
 
 #[test]
-fn a_number_above_one_has_its_unit() {
-    speak("en");
-    let unit = |link, rounds| result::unit(&Tab::open(link).play_game(rounds));
-    assert_eq!(unit("#mode=classic", 2), Some("in a row".into()));
-    assert_eq!(unit("#mode=classic", 0), None);
-    assert_eq!(unit("#mode=classic&seed=42", 2), Some("in a row".into()));
-}
-
-#[test]
 fn lights_that_could_be_known_say_why_they_set_no_best() {
     let linked = Tab::open("#mode=classic&seed=42").play_game(2);
-    assert_eq!(words(&linked), ["Well played", "Lights you may have seen before set no best."]);
+    assert_eq!(words(&linked), ["6 more to reach 8", "Lights you may have seen before set no best."]);
 
     let mut tab = Tab::open("#mode=daily");
-    assert_eq!(words(&tab.play_game(2)), ["A new best!"]);
-    assert_eq!(words(&tab.play_game(3)), ["Well played", "Practice: only the day’s first go counts."]);
+    assert_eq!(words(&tab.play_game(2)), ["6 more to reach 8"]);
+    assert_eq!(words(&tab.play_game(3)), ["5 more to reach 8", "Practice: only the day’s first go counts."]);
 }
 
 #[test]
@@ -142,6 +196,14 @@ fn a_party_that_nobody_survives_is_a_draw() {
 }
 
 #[test]
+fn a_party_that_was_quit_has_no_ranking_and_its_best_window_shows_the_leader() {
+    let mut tab = Tab::playing("#mode=party", 3);
+    assert_eq!(tab.views().board.best, "02");
+    tab.send(Event::Quit);
+    assert_eq!((words(&tab.result()), tab.result().ranking()), (vec!["Game over".into()], &[][..]));
+}
+
+#[test]
 fn rewinds_sequence_is_said_to_be_backwards() {
     speak("en");
     for (twist, opening) in [("rewind", "The sequence, backwards: "), ("bounce", "The sequence: ")] {
@@ -154,5 +216,5 @@ fn rewinds_sequence_is_said_to_be_backwards() {
 #[test]
 fn a_result_that_is_not_saved_says_so() {
     let unsaved = GameResult { is_saved: false, ..Tab::open("").play_game(2) };
-    assert_eq!(words(&unsaved), ["A new best!", "This result could not be saved yet."]);
+    assert_eq!(words(&unsaved), ["6 more to reach 8", "This result could not be saved yet."]);
 }

@@ -20,7 +20,7 @@ fn a_challenge_gives_the_length_and_dares_the_friend() {
     let result = Tab::open("#mode=leap&add=2").play_game(2);
     assert_eq!(
         message(&result, 0),
-        "Simon · Leap · 2 more each round\n3 in a row · a new best\nSame lights. Can you beat me?"
+        "Simon · Leap · 2 more each round\n3 in a row\nSame lights. Can you beat me?"
     );
 }
 
@@ -34,7 +34,7 @@ fn the_daily_has_a_cell_for_each_round_in_rows_of_seven() {
     }
     assert_eq!(
         message(&finish(&mut tab, 6), 3),
-        "Simon · Daily #1\n8 in a row · a new best\n🐇🐢⚡⚡⚡⚡⚡\n⚡💥\n🔥 3 days in a row"
+        "Simon · Daily #1\n8 in a row\n🐇🐢⚡⚡⚡⚡⚡\n⚡💥\n🔥 3 days in a row"
     );
 }
 
@@ -95,6 +95,7 @@ fn a_rematch_gives_the_senders_points_first() {
 fn a_certificate_claims_a_best_or_a_win_and_carries_the_name() {
     let mut tab = Tab::open("#mode=goal&to=10");
     tab.rename("Ann");
+    assert_eq!(claim(&tab.play_game(1)), (true, "1 in a row".into()));
     assert_eq!(claim(&tab.play_game(3)), (true, "3 in a row · a new best".into()));
     assert_eq!(
         Picture::of(&tab.result()).description(),
@@ -121,4 +122,13 @@ fn completing_nothing_claims_nothing() {
     for fragment in ["#mode=classic", "#mode=span"] {
         assert_eq!(claim(&Tab::open(fragment).play_game(0)), (false, "0 in a row".into()), "{fragment}");
     }
+}
+
+#[test]
+fn a_practice_result_is_a_report_with_the_name_the_length_and_the_slips() {
+    speak("en");
+    let mut tab = Tab::open("#mode=practice&lives=1&seed=7");
+    tab.rename("Kit");
+    let message = share::message(&tab.play_game(4), 0);
+    assert_eq!(message, "Simon · Practice · 1 life\nKit · 4 in a row · 1 slip");
 }

@@ -6,11 +6,13 @@ use crate::text::{import, result};
 
 #[test]
 fn a_result_is_announced_as_sentences() {
-    let finished = Tab::open("").play_game(2);
+    let mut tab = Tab::open("");
+    tab.play_game(1);
+    let finished = tab.play_game(2);
     speak("en");
-    assert_eq!(result::announcement(&finished), "A new best! 2 in a row. Score 3. Wrong pad");
+    assert_eq!(result::announcement(&finished), "2 in a row. A new best! Wrong pad");
     speak("ja");
-    assert_eq!(result::announcement(&finished), "ベスト更新！2連続。スコア 3。押し間違い");
+    assert_eq!(result::announcement(&finished), "2連続。ベスト更新！押し間違い");
 }
 
 #[test]
