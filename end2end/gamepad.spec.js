@@ -84,3 +84,25 @@ test("a gamepad works the picker and Settings", async ({ simon, page }) => {
   const settings = JSON.parse((await simon.storage.all())["simon:settings"]);
   expect(settings).toMatchObject({ skin: "neon", volume: 65 });
 });
+
+test("a gamepad reaches every action of a result", async ({ simon }) => {
+  await simon.begin("#mode=practice&to=1");
+  const gamepad = await connectGamepad(simon);
+  const operate = async (testid) => {
+    for (let steps = 0; (await simon.focused()) !== testid; steps++) {
+      expect(steps, `the bumper never reaches ${testid}`).toBeLessThan(25);
+      await gamepad.press(BUTTONS.leftBumper);
+    }
+    await gamepad.press(BUTTONS.rightTrigger);
+  };
+  await simon.player.play();
+  await simon.until("over");
+  await operate("next");
+  expect([await simon.phase(), await simon.fragment()]).toEqual(["countdown", "#mode=practice&to=4"]);
+  await simon.player.play();
+  await gamepad.press(BUTTONS.start);
+  await gamepad.press(BUTTONS.select);
+  await operate("more");
+  await operate("play-daily");
+  expect(await simon.fragment()).toBe("#mode=daily");
+});

@@ -50,6 +50,18 @@ async function tour(simon, check) {
   await press("watch");
   await simon.until("over");
   await check("replay");
+  await visit("practise", "a drill's countdown");
+  await visit("pause", "a drill, paused");
+  await press("resume");
+  await simon.until("listening");
+  await press("pause");
+  await visit("quit", "a drill's result");
+  await follow("#mode=practice&to=1");
+  await press("start");
+  await player.play();
+  await simon.until("over");
+  await check("a task won");
+  await follow("#mode=classic");
 
   await visit("open-scores");
   await press("close");

@@ -13,6 +13,9 @@ const SCREENS = [
   [640, 360, 32],
   [320, 568, 32],
   [320, 568, 16],
+  // A desktop at 400% zoom, and a phone at 200%.
+  [320, 256, 16],
+  [195, 332, 16],
 ];
 
 /** These have more room than one above in the same layout, so only a tour's first stop is measured on them. */
@@ -22,14 +25,22 @@ const ROOMIER_SCREENS = [
   [390, 844, 16],
   [740, 360, 16],
   [1280, 720, 32],
+  [375, 553, 16],
+  [800, 600, 16],
+  // Split screens.
+  [360, 340, 16],
+  [427, 240, 16],
 ];
 
-/** With normal text, these are in view whenever they are on the page. */
+/** With normal text on a screen that is not zoomed or split, these are in view whenever they are on the page. */
 const ESSENTIAL = [
   "reached",
   "comparison",
   "week",
   "again",
+  "more",
+  "back",
+  "lesson",
   "open-modes",
   "accept",
   "round",
@@ -55,7 +66,7 @@ for (const [name, tour] of Object.entries(TOURS)) {
         await page.setViewportSize({ width, height });
         await session.send("Page.setFontSizes", { fontSizes: { standard: font } });
         await expect(page.locator("html")).toHaveCSS("font-size", `${font}px`);
-        const found = await page.evaluate(layoutFaults, font === 16 && ESSENTIAL);
+        const found = await page.evaluate(layoutFaults, font === 16 && width + height > 800 && ESSENTIAL);
 
         const place = JSON.stringify(await boxes(page, ".board, .start"));
         if ((places.get(`${width}×${height}`) ?? place) !== place) found.push("the board has moved");
@@ -74,20 +85,69 @@ test("each kind of fault is noticed", async ({ simon, page }) => {
     `.info-panel h2 { width: 1em; overflow-wrap: anywhere }
      .info-panel .quiet { margin-left: 100%; white-space: nowrap }
      .action-bar { padding-top: 100vh }
-     h1 { position: fixed; inset: 0; z-index: 1 }
-     .board { translate: 0 30% }`,
+     .mode { position: fixed; inset: 0; z-index: 1; height: auto }
+     .board { translate: 0 50%; scale: 0.8 }`,
   );
-  expect(await page.evaluate(layoutFaults, ESSENTIAL)).toEqual(
+  expect(await page.evaluate(layoutFaults, "[data-testid=open-daily]")).toEqual(
     expect.arrayContaining([
       "the board is not all in view",
-      "simon covers the board",
-      "open-modes needs scrolling",
-      "info-panel is too wide",
+      "the board is too small",
+      "open-modes covers the board",
+      "open-daily needs scrolling",
+      "panel info-panel is too wide",
       "“Watch” is broken",
       "“go” is cut off",
       "the focus is hidden on start",
     ]),
   );
+});
+
+test("a panel that does not fit shows an arrow until its end, and Space scrolls it", async ({
+  simon,
+  page,
+}) => {
+  const panel = page.locator(".info-panel");
+  /** Whether hiding the arrow changes what is drawn. */
+  const showsArrow = async () => {
+    const drawn = await panel.screenshot();
+    await addStyle(page, ".scroll-hint { visibility: hidden }");
+    const without = await panel.screenshot();
+    await addStyle(page, "");
+    return !drawn.equals(without);
+  };
+  await simon.begin("#mode=party");
+  await simon.click("pause");
+  expect(await showsArrow()).toBe(false);
+  await page.setViewportSize({ width: 195, height: 332 });
+  expect(await showsArrow()).toBe(true);
+
+  await panel.press("Space");
+  await expect.poll(() => panel.evaluate((it) => it.scrollTop)).toBeGreaterThan(0);
+  expect(await simon.phase()).toBe("paused");
+  await panel.press("End");
+  await expect.poll(showsArrow).toBe(false);
+});
+
+test("on a phone, a notice leaves the result in view, and the picker shows every mode", async ({
+  simon,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await simon.begin("#mode=practice&lives=1");
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await simon.player.loseAfter(1);
+  await expect(simon.get("notice")).toBeInViewport();
+  for (const part of [simon.get("reached"), simon.get("result").getByRole("heading")]) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+
+  await simon.dialogs.open("modes");
+  const [{ top }] = await boxes(page, ".dialog-foot");
+  expect((await boxes(page, "[data-mode]")).map(({ bottom }) => bottom <= top)).toEqual(Array(10).fill(true));
 });
 
 test("on the disc, a pad's touch area is its quarter ring", async ({ simon, page }) => {

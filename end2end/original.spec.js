@@ -48,3 +48,13 @@ test("in game 3 colours go out until one is left, or all those left reach the go
   expect(await simon.outcome()).toBe("won");
   await expect(simon.get("result")).toContainText(`${winners(one)} win!`, { ignoreCase: true });
 });
+
+test("a slider's knob can be dragged", async ({ simon, page }) => {
+  await simon.open("#mode=1978");
+  const positions = page.locator("[name=slide-skill]");
+  await positions.first().hover();
+  await page.mouse.down();
+  await positions.nth(2).hover();
+  await page.mouse.up();
+  expect(await simon.fragment()).toBe("#mode=1978&game=1&skill=3");
+});

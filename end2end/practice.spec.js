@@ -17,15 +17,21 @@ test("the picker offers named tasks, and dials that make a link", async ({ simon
   await simon.click("open-modes");
   await simon.click("dials");
   await page.getByLabel("Start at").fill("100");
-  await page.getByLabel("Start at").blur();
-  await expect(page.getByLabel("Start at")).toHaveValue("3");
+  await simon.get("done").click({ force: true });
+  await expect(simon.get("task-problem")).toHaveText("“Start at” takes a whole number from 1 to 99.");
   await page.getByLabel("Start at").fill("12");
   await page.getByRole("group", { name: "Lives" }).getByLabel("Endless").check();
   await expect(page.locator("[name=task]:checked")).toHaveCount(0);
   await simon.click("send");
+  await page.getByLabel("Same lights for everyone").check();
+  await simon.click("send");
   await simon.click("done");
   expect(await simon.fragment()).toBe("#mode=practice&from=12&add=3&pace=steady&group=3&lives=0");
-  expect((await shared())[0].split("\n").at(-1)).toBe(page.url());
+  const [anyLights, sameLights] = (await shared()).map((text) => text.split("\n").at(-1));
+  expect([anyLights, sameLights.replace(/&seed=\d+$/, " and a seed")]).toEqual([
+    page.url(),
+    `${page.url()} and a seed`,
+  ]);
 });
 
 test("groups stand apart in time and on the ring", async ({ simon, page }) => {
@@ -39,13 +45,20 @@ test("groups stand apart in time and on the ring", async ({ simon, page }) => {
   expect(steps.map((step) => step > steps[0] + 5)).toEqual([false, false, true, false, false, true]);
 });
 
-test("Practise drills the very sequence that was missed, in one press", async ({ simon }) => {
+test("Practise drills the very sequence that was missed, shows it first, and leads back", async ({
+  simon,
+}) => {
   await simon.begin();
   const missed = await simon.player.loseAfter(4);
   await simon.click("practise");
+  const chips = simon.get("lesson").locator("[data-chip]");
+  expect(await chips.evaluateAll((all) => all.map(({ dataset }) => dataset.chip))).toEqual(missed);
   expect(await simon.player.play()).toEqual(missed);
   expect(await simon.fragment()).toContain("#mode=practice&from=5&group=3");
   expect([await simon.number("score"), await simon.number("best")]).toEqual([5, 0]);
+  await simon.click("pause");
+  await simon.click("back");
+  expect([await simon.fragment(), await simon.phase()]).toEqual(["#mode=classic", "idle"]);
 });
 
 test("a task is read aloud, resumes after a reload, and replays", async ({ simon }) => {

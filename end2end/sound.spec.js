@@ -5,6 +5,7 @@ import { PITCHES, RAZZ } from "./support/ears.js";
 import { intervals } from "./support/eyes.js";
 import { KEYS, PADS } from "./support/player.js";
 import { storedGames } from "./support/storage.js";
+import { recordOffline } from "./support/studio.js";
 import { expect, test } from "./support/test.js";
 
 const ENCORE_PITCHES = { green: 164.814, red: 440, yellow: 277.183, blue: 329.628 };
@@ -53,35 +54,45 @@ test("red, red, red is three lights and three tones, in step, at every speed", a
   }
 });
 
-/** Passes the stored best of 1 in its second round, reaches the milestone of 8, and ends in a new best. */
-async function playForEveryChime(simon, settings) {
-  await simon.begin("", { stored: storedGames([{ score: 1, longest: 1 }]), settings });
-  if (!settings?.muted) await simon.ears.ready();
-  await simon.player.loseAfter(8);
+test("rendered offline: chimes are on the pads' notes, ordinary rounds are silent, and a slip is gentle", async ({
+  simon,
+  page,
+}) => {
+  const render = await recordOffline(page);
+  await simon.begin("#mode=practice&lives=2", {
+    stored: storedGames([{ mode: "practice-1-1-0-classic-0-2", score: 1, longest: 1 }]),
+  });
+  const at = { tick: await simon.now() };
+  for (const round of ["ordinary", "passesBest"]) {
+    await simon.player.play();
+    at[round] = await simon.now();
+    await simon.wait(4_000);
+  }
+  for (const slip of ["gentle", "razz"]) {
+    await simon.player.slip();
+    at[slip] = await simon.now();
+    await simon.wait(2_500);
+    await simon.wait(3_000);
+  }
   await expect(simon.get("result")).toContainText("A new best!");
-}
+  const { peak, pitch } = await render();
 
-test("ticks, chimes and the fanfare ring, and none is sounding when a signal comes", async ({ simon }) => {
-  await playForEveryChime(simon);
-  const [bells, trace] = [await simon.ears.bells(), await simon.eyes.trace(0)];
-  const spells = trace
-    .filter(({ phase }, index) => phase !== trace[index - 1]?.phase)
-    .map(({ phase, at }, index, all) => ({ phase, at, end: all[index + 1]?.at ?? Infinity }));
-  const during = ({ at, end }) => bells.filter((bell) => bell.at < end && bell.until > at);
-  const counts = (phase) =>
-    spells.filter((spell) => spell.phase === phase).map((spell) => during(spell).length);
-
-  expect(counts("showing")).toEqual(Array(9).fill(0));
-  expect(counts("countdown")[0]).toBeGreaterThan(0);
-  expect(counts("over")[0]).toBeGreaterThan(0);
-  const [plain, passedBest, ...later] = counts("between");
-  expect(plain).toBeGreaterThan(0);
-  expect(passedBest).toBeGreaterThan(plain);
-  expect(later.slice(0, 6)).toEqual([plain, plain, plain, plain, plain, passedBest]);
+  // A pressed pad sounds for 400 ms, and the next round begins after 1,000 ms.
+  expect(peak(at.ordinary + 430, at.ordinary + 990)).toBe(0);
+  expect(peak(at.passesBest + 430, at.passesBest + 700)).toBeGreaterThan(0.01);
+  expect(peak(at.passesBest + 750, at.passesBest + 990)).toBe(0);
+  expect(pitch(at.tick, at.tick + 70)).toBe(4 * PITCHES.red);
+  expect(pitch(at.razz + 2_500, at.razz + 2_620)).toBe(4 * PITCHES.yellow);
+  expect(pitch(at.gentle, at.gentle + 300)).toBe(2 * PITCHES.blue);
+  expect(peak(at.gentle, at.gentle + 1_500)).toBeLessThan(peak(at.razz, at.razz + 1_500) / 2);
+  // At the default volume the gain is 0.49, so this leaves full volume short of clipping.
+  expect(peak(at.tick, at.razz + 5_500)).toBeLessThan(0.49);
 });
 
 test("muted, nothing sounds from the countdown to the fanfare", async ({ simon }) => {
-  await playForEveryChime(simon, { muted: true });
+  await simon.begin("", { stored: storedGames([{ score: 1, longest: 1 }]), settings: { muted: true } });
+  await simon.player.loseAfter(2);
+  await expect(simon.get("result")).toContainText("A new best!");
   expect(await simon.ears.sounds()).toEqual([]);
 });
 

@@ -111,3 +111,37 @@ test("each dialog takes the focus and gives it back", async ({ simon, page }) =>
   await operate(simon, "close");
   await expect(simon.get("open-settings")).toBeFocused();
 });
+
+test("a newcomer is told of the spoken colours, and can switch them on there", async ({ simon }) => {
+  await simon.open("#mode=classic&seed=42");
+  await expect(simon.get("start")).toHaveAccessibleDescription(/Announce colour names/);
+  expect(await simon.page.locator("main").ariaSnapshot()).not.toMatch(/Round|Pressed/);
+  await operate(simon, "speech-offer");
+  await simon.keyboard.press("Enter");
+  await simon.player.watch();
+  await expect(simon.get("announcer")).toHaveText("Yellow. Your turn");
+});
+
+test("the keyboard reaches what is under More, a drill and the way back", async ({ simon }) => {
+  await simon.begin();
+  await simon.player.loseAfter(1);
+  await operate(simon, "more");
+  await operate(simon, "switch-pace");
+  expect(await simon.fragment()).toBe("#mode=classic&pace=quick");
+  await expect(simon.get("start")).toBeFocused();
+  await simon.keyboard.press("Enter");
+  await simon.player.loseAfter(1);
+  await operate(simon, "practise");
+  await expect(simon.get("announcer")).toHaveText("Hum it. The lights make a tune.");
+  await simon.keyboard.press("p");
+  await operate(simon, "back");
+  expect(await simon.fragment()).toBe("#mode=classic&pace=quick");
+});
+
+test("after a click on POWER, Enter starts Encore", async ({ simon }) => {
+  await simon.open("#mode=encore");
+  await simon.click("power");
+  await simon.keyboard.press("Enter");
+  expect(await simon.phase()).toBe("countdown");
+  await expect(simon.get("board")).toHaveCSS("outline-style", "solid");
+});

@@ -25,10 +25,6 @@ export class Ears {
     return (await this.sounds()).filter(({ hertz }) => hertz < LOWEST_BELL);
   }
 
-  async bells() {
-    return (await this.sounds()).filter(({ hertz }) => hertz >= LOWEST_BELL);
-  }
-
   async pitches() {
     return (await this.tones()).map(({ hertz }) => hertz);
   }

@@ -27,6 +27,7 @@ export async function layoutFaults(essential) {
   for (const board of all(".board")) {
     const box = board.getBoundingClientRect();
     if (!fits(box, screen)) faults.add("the board is not all in view");
+    if (box.width < 0.6 * Math.min(innerWidth, innerHeight)) faults.add("the board is too small");
     for (let degrees = 0; degrees < 360; degrees += 15) {
       const [x, y] = [Math.cos, Math.sin].map((of) => 0.5 + 0.48 * of((degrees * Math.PI) / 180));
       const top = document.elementFromPoint(box.x + x * box.width, box.y + y * box.height);
@@ -43,11 +44,11 @@ export async function layoutFaults(essential) {
       faults.add(`${panel.className || panel.localName} is too wide`);
   }
 
-  // A name under a picture ends in an ellipsis by design, and an icon's label is for screen readers.
+  // A player's or a mode's name ends in an ellipsis by design, and an icon's label is for screen readers.
   const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
     const element = text.parentElement;
-    if (!isSeen(element) || element.closest(".person .name, option")) continue;
+    if (!isSeen(element) || element.closest(".person .name, .mode, option")) continue;
     const frame =
       element.closest(`.button, .mode-choice, .figure, .plate, ${PANELS}`)?.getBoundingClientRect() ?? screen;
     for (const { 0: word, index } of text.data.matchAll(/[\p{L}\p{N}]+/gu)) {
