@@ -63,18 +63,19 @@ for (const { hasTouch, ...viewport } of SCREENS) {
   });
 }
 
-test("a double click on the mode button opens the picker, and picks nothing", async ({ simon, page }) => {
+test("a double click on More opens it, and presses nothing in it", async ({ simon, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
-  await simon.open();
-  const { x, y, width, height } = await simon.get("open-modes").boundingBox();
+  await simon.begin();
+  await simon.player.loseAfter(0);
+  const { x, y, width, height } = await simon.get("more").boundingBox();
   const point = [x + width / 2, y + height / 2];
   await page.mouse.click(...point);
   const beneath = await page.evaluate(
-    (at) => document.elementFromPoint(...at).closest("[data-mode]")?.dataset.mode,
+    (at) => document.elementFromPoint(...at).closest("dialog button")?.textContent,
     point,
   );
   expect(beneath).toBeTruthy();
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
-  await expect(page.locator("[data-mode][aria-pressed=true]")).toHaveAttribute("data-mode", "classic");
+  await expect(simon.get("watch")).toBeVisible();
 });

@@ -10,7 +10,7 @@ test("Goal is won at 10", async ({ simon }) => {
   await expect(simon.get("round")).toHaveText("Round 4 of 10");
   expect(await simon.player.play(6)).toHaveLength(10);
   expect(await simon.outcome()).toBe("won");
-  await expect(simon.get("result")).toContainText("You won. A new best!");
+  await expect(simon.get("result")).toContainText("You won!");
   expect(await simon.number("reached")).toBe(10);
 
   await simon.click("start");

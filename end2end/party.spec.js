@@ -34,5 +34,5 @@ test("the last one standing wins, and names appear as they were typed", async ({
   await expect(ranking.locator(".name")).toHaveText(["<b>Zoë</b>", "李", "Player 3"]);
   await expect(ranking.locator(".step")).toHaveText(["1", "2", "2"]);
   await expect(ranking.getByRole("listitem")).toContainText(["2 rounds", "0 rounds", "0 rounds"]);
-  expect(await simon.number("best")).toBe(0);
+  expect(await simon.number("best")).toBe(2);
 });

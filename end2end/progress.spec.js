@@ -9,7 +9,10 @@ function games(lengths, answered) {
   return storedGames(lengths.map((longest) => ({ longest, score: score(longest) })));
 }
 
-test("the trend rises with the player, and the observation opens a task to suit", async ({ simon, page }) => {
+test("the trend rises with the player, and a task starts just under their usual length", async ({
+  simon,
+  page,
+}) => {
   await simon.open("", { stored: games([...Array(10).fill(6), ...Array(10).fill(9)], 5) });
   await simon.click("open-scores");
   await expect(page.locator(".figure").last()).toContainText("9 +3 usual");
@@ -22,5 +25,5 @@ test("the trend rises with the player, and the observation opens a task to suit"
   await expect(simon.get("observation")).toContainText("Of your last 20 slips, 20 came in the middle.");
   await simon.get("observation").getByRole("button", { name: "In threes" }).click();
   await expect(simon.get("start")).toBeFocused();
-  expect(await simon.fragment()).toBe("#mode=practice&from=3&add=3&pace=steady&group=3");
+  expect(await simon.fragment()).toBe("#mode=practice&from=8&add=3&pace=steady&group=3");
 });

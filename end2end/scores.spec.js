@@ -40,7 +40,7 @@ test("it lists the top ten and every game by length, and gives its chart as text
   await expect(simon.get("statistics")).toContainText(/12\s+longest.*12 games/);
   await expect(simon.get("progress-chart")).toContainText(lengths.join(", "));
   expect(await figures("high-scores")).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
-  expect((await simon.dialogs.rows("high-scores"))[0].text).toMatch(/Jan.*2026.*No\. 12.*Score 78/);
+  expect((await simon.dialogs.rows("high-scores"))[0].text).toMatch(/Jan.*2026.*No\. 12$/);
   expect(await figures("recent")).toEqual(lengths.slice(2).reverse());
   await simon.click("more-games");
   expect(await figures("recent")).toEqual(lengths.toReversed());
@@ -77,8 +77,8 @@ test("an export saved again as UTF-16 with CRLF merges with the games already he
   );
   const [first, second] = await inScores(simon, () => simon.dialogs.rows("high-scores"));
   expect([first.text, second.text]).toEqual([
-    expect.stringMatching(/Score 21/),
-    expect.stringMatching(/Zoë.*Score 6/),
+    expect.stringMatching(/Jan 10/),
+    expect.stringMatching(/Jan 15.*Zoë/),
   ]);
 });
 

@@ -59,20 +59,18 @@ test("rendered offline: chimes are on the pads' notes, ordinary rounds are silen
   page,
 }) => {
   const render = await recordOffline(page);
-  await simon.begin("#mode=practice&lives=2", {
-    stored: storedGames([{ mode: "practice-1-1-0-classic-0-2", score: 1, longest: 1 }]),
+  await simon.begin("#mode=practice&clock=1", {
+    stored: storedGames([{ mode: "practice-1-1-0-classic-0-3-1", score: 1, longest: 1 }]),
   });
   const at = { tick: await simon.now() };
   for (const round of ["ordinary", "passesBest"]) {
     await simon.player.play();
     at[round] = await simon.now();
-    await simon.wait(4_000);
   }
-  for (const slip of ["gentle", "razz"]) {
+  for (const slip of ["gentle", "second", "razz"]) {
     await simon.player.slip();
     at[slip] = await simon.now();
     await simon.wait(2_500);
-    await simon.wait(3_000);
   }
   await expect(simon.get("result")).toContainText("A new best!");
   const { peak, pitch } = await render();

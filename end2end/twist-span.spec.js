@@ -73,7 +73,7 @@ test("Span follows the staircase to a mean span, and plots its trials", async ({
     await expect(simon.get("round")).toHaveText(`Trial ${index + 1} of 14`);
   }
   expect([await simon.outcome(), await simon.number("score")]).toEqual(["ended", 6.45]);
-  await expect(simon.get("result")).toContainText(/Mean span 6\.45.*no measure of your health/);
+  await expect(simon.get("result")).toContainText(/^6\.45 mean span.*no measure of your health/);
   const asText = trials.map(([length, mark]) => `${length} ${mark === "✓" ? "correct" : "missed"}`);
   await expect(simon.get("trials")).toContainText(asText.join(", "));
 

@@ -33,7 +33,7 @@ test("a game is won with the keyboard and the live region's text alone", async (
     for (const name of speech.match(/Green|Red|Yellow|Blue/g))
       await simon.keyboard.press(KEYS[name.toLowerCase()]);
   }
-  expect(await hear("won")).toBe("You won. A new best! 8 in a row");
+  expect(await hear("won")).toBe("8 in a row. You won!");
 });
 
 test("the live region is brief, and silent while the game sounds", async ({ simon }) => {
@@ -46,7 +46,7 @@ test("the live region is brief, and silent while the game sounds", async ({ simo
     [() => simon.wait(300), "Your turn"],
     [() => simon.player.play(), "Round 1 done."],
     [() => simon.player.slip(), ""],
-    [() => simon.outcome(), "A new best! 1 in a row. Wrong pad"],
+    [() => simon.outcome(), "1 in a row. 7 more to reach 8. Wrong pad"],
   ]) {
     await step();
     await expect(announcer).toHaveText(speech);

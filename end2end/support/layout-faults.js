@@ -66,7 +66,7 @@ export async function layoutFaults(essential) {
   // Forwards and then backwards, as with Tab and Shift+Tab.
   for (const control of [...controls, ...controls.toReversed()].filter((it) => it.checkVisibility())) {
     control.focus();
-    const face = control.matches(".visually-hidden") ? control.closest("label") : control;
+    const face = control.matches("input.visually-hidden") ? control.closest("label") : control;
     const { x, y, width, height } = face.getBoundingClientRect();
     if (!face.contains(document.elementFromPoint(x + width / 2, y + height / 2))) {
       faults.add(`the focus is hidden on ${nameOf(control)}`);

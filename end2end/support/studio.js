@@ -1,7 +1,7 @@
 // Renders everything that the page books on Web Audio offline, on the fake clock's time.
 
 const RATE = 8_000;
-const SECONDS = 150;
+const SECONDS = 60;
 
 /** Call before the page opens. Returns a function that renders, and gives ways to measure the recording. */
 export async function recordOffline(page) {

@@ -66,6 +66,7 @@ pub fn SpeechOffer() -> impl IntoView {
         <Button
             label=t!("intro.speech", setting = t!("settings.spoken"))
             test_id="speech-offer"
+            class:visually-hidden=true
             attr:id="speech-offer"
             attr:hidden=move || !store.page.read().offers_speech
             on:click=switch_on

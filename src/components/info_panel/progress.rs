@@ -39,7 +39,11 @@ pub fn RoundProgress() -> impl IntoView {
     };
 
     view! {
-        <div class="round-progress" hidden=move || !store.is_under_way()>
+        <div
+            class="round-progress"
+            class:visually-hidden=move || play.read().lesson.is_some()
+            hidden=move || !store.is_under_way()
+        >
             {redraw(label)}
             <p class="round" class:unstarted=move || play.read().round == 0 data-testid="round">
                 <span class="eyebrow" prop:textContent=unit></span>

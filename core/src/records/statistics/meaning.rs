@@ -43,7 +43,7 @@ impl History {
         let other_best = self.best(player, game.variant, Some(id)).map(|best| rules.number_at(best.score));
         let has_played_before =
             || self.games_of(player).any(|other| other.id < id && other.summary.variant == game.variant);
-        let is_new_best = standing == Standing::NewBest && (other_best.is_some() || has_played_before());
+        let is_new_best = standing == Standing::NewBest && has_played_before();
 
         match (standing, other_best.map(|best| best - game.number())) {
             _ if game.outcome == Outcome::Won => Meaning::Won { is_new_best },

@@ -37,6 +37,9 @@ fn a_first_game_sets_the_best_without_being_announced_as_one() {
         (vec!["5 more to reach 8".into()], false, Some(6))
     );
     assert!(first.earns_certificate());
+
+    tab.play_game(1);
+    assert!(!GameResult::stored(tab.state().archive(), first.id).unwrap().is_new_best());
 }
 
 /// The headline of the last of these games, which are played `days_apart`.
