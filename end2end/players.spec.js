@@ -155,6 +155,7 @@ test("an import says who got what, and Merge joins those whom it kept apart", as
   await simon.click("open-settings");
   const report = await simon.dialogs.import(JSON.stringify(fixture("v1-players/export.json")));
   expect(report).toContain("Zoe\u0308: 2 games\n");
+  await expect(simon.get("data-status")).toBeInViewport({ ratio: 1 });
   expect(report).toContain("Bob (new player): 3 games, 1 paused game\n");
   await expect(otherTab.page.getByRole("combobox", { name: "Player" }).locator("option")).toHaveCount(4);
   await simon.click("close");

@@ -1,7 +1,8 @@
 //! Export, import and erase.
 
+use leptos::html;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
+use leptos::task::{spawn_local, tick};
 use simon_core::controller::{DataStatus, Event};
 use simon_core::records::{Archive, ImportError, MAX_IMPORT_BYTES};
 use simon_core::text::{import, t};
@@ -15,12 +16,24 @@ use crate::store::GameStore;
 #[component]
 pub fn YourData() -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let status = Signal::derive(move || match store.page.read().data_status.clone() {
+    let status = Memo::new(move |_| match store.page.read().data_status.clone() {
         None => String::new(),
         Some(DataStatus::Importing) => t!("data.importing"),
         Some(DataStatus::Imported(report)) => import::report(&report),
         Some(DataStatus::Erased) => t!("data.erased"),
     });
+    // The status is the last thing in the dialog, where a report of several lines would be out of sight.
+    let section = NodeRef::<html::Section>::new();
+    let show_status = move || {
+        spawn_local(async move {
+            tick().await;
+            if let Some(status) = section.try_get_untracked().flatten().and_then(|it| it.last_element_child())
+            {
+                status.scroll_into_view();
+            }
+        });
+    };
+    Effect::watch(move || status.track(), move |_, _, _| show_status(), false);
     let import = move |input: HtmlInputElement| {
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
         // Otherwise choosing the same file again would be no change.
@@ -36,7 +49,7 @@ pub fn YourData() -> impl IntoView {
         });
     };
     view! {
-        <section>
+        <section node_ref=section>
             <h3 class="eyebrow">{t!("data.title")}</h3>
             <p class="note">{t!("data.note")}</p>
             {(ios::detect() == Some(Ios::BrowserTab))

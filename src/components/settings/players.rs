@@ -138,16 +138,22 @@ fn EditPlayer() -> impl IntoView {
             <div class="pictures" role="radiogroup" aria-label=t!("players.picture")>
                 {PICTURES.into_iter().enumerate().map(picture).collect_view()}
             </div>
-            <Merge />
-            <Confirm
-                label=t!("players.remove")
-                id="remove-player"
-                question=Signal::derive(move || t!("players.remove_question", name = &name()))
-                answer=t!("players.remove_answer")
-                on_confirm=move || store.send(Event::RemovePlayer(id))
-            >
-                <ExportButton label=t!("players.export_first") format=JSON attr:data-testid="export-first" />
-            </Confirm>
+            <section>
+                <Merge />
+                <Confirm
+                    label=t!("players.remove")
+                    id="remove-player"
+                    question=Signal::derive(move || t!("players.remove_question", name = &name()))
+                    answer=t!("players.remove_answer")
+                    on_confirm=move || store.send(Event::RemovePlayer(id))
+                >
+                    <ExportButton
+                        label=t!("players.export_first")
+                        format=JSON
+                        attr:data-testid="export-first"
+                    />
+                </Confirm>
+            </section>
         </details>
     }
 }
@@ -187,11 +193,18 @@ fn Merge() -> impl IntoView {
         >
             <label class="field">
                 {t!("players.merge_into")}
-                <select data-testid="merge-into" on:change:target=move |event| choose(event.target().selected_index())>
+                <select
+                    data-testid="merge-into"
+                    on:change:target=move |event| choose(event.target().selected_index())
+                >
                     {move || others.read().iter().map(option).collect_view()}
                 </select>
             </label>
-            <ExportButton label=t!("players.export_first") format=JSON attr:data-testid="export-before-merge" />
+            <ExportButton
+                label=t!("players.export_first")
+                format=JSON
+                attr:data-testid="export-before-merge"
+            />
         </Confirm>
     }
 }

@@ -21,7 +21,7 @@ pub struct Archive {
     settings_slot: u32,
     last_id: Id,
     pub(super) room: Room,
-    /// Kept from one letter of a new name to the next, until anything else is written.
+    /// Kept from one letter of a new name to the next, until storage changes in any other way.
     pub(crate) renaming: Option<Renaming>,
     /// Why the keys could not be listed at the last load.
     load_error: Option<StorageError>,
@@ -83,7 +83,7 @@ impl Archive {
 
     /// Reads everything afresh.
     pub fn load(&mut self) {
-        self.history = History::default();
+        (self.history, self.renaming) = (History::default(), None);
         self.unreadable.clear();
         let stored = self.stored_keys();
         self.load_error = stored.as_ref().err().copied();
@@ -101,6 +101,7 @@ impl Archive {
 
     /// Reads one key again, after another tab changed it.
     pub fn refresh(&mut self, key: Key) {
+        self.renaming = None;
         self.writer.forget(key);
         self.read(key);
     }

@@ -124,7 +124,7 @@ impl World {
             }
             (1, None) => archive.save_unfinished(unfinished(&under_way(1), &game)),
             (1, Some((_, resumed))) => {
-                finish(archive, &finished("classic", 1, 2 + self.below(3)), &resumed);
+                finish(archive, &finished("classic", 1, 3 + self.below(3)), &resumed);
                 return (resumed.id, Some(player));
             }
             _ => finish(archive, &finished("classic", 1, 1), &game),

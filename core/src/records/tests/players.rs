@@ -175,6 +175,18 @@ fn a_new_name_goes_to_the_players_games_and_seats_and_never_to_a_guests() {
 }
 
 #[test]
+fn a_new_name_spares_a_seat_that_another_tab_has_given_away() {
+    let (storage, mut left) = played("classic", &[]);
+    rename(&mut left, FIRST, "Ann");
+    left.change_settings(|settings| settings.seats[0] = Name::new("Ann"));
+    rename(&mut left, FIRST, "Anna");
+    storage.archive().change_settings(|settings| settings.seats[0] = Name::new("Jo"));
+    left.refresh(Key::Settings(0));
+    rename(&mut left, FIRST, "Annabel");
+    assert_eq!(&*left.settings().seats[0], "Jo");
+}
+
+#[test]
 fn a_removed_player_leaves_their_seat() {
     let mut archive = device(0, &["Ann", "Bob"]);
     archive.change_settings(|settings| settings.seats = ["Bob", "Ann", "Cy", ""].map(Name::new));
