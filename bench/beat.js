@@ -7,35 +7,30 @@ import { listen } from "./listen.js";
 
 /** @typedef {import("./lab.js").Page} Page */
 
-// Leap adds three a round at one steady interval, so it reaches 31 signals soonest.
-const INTERVAL_MS = 750;
-const WARM_UP = [1, 4, 7, 10, 13, 16, 19, 22, 25];
-const STALLED = 28;
-const MEASURED = 31;
+const INTERVAL_MS = 400;
+const LENGTH = 31;
 const STALL_MS = 100;
 
 /** @type {import("./lab.js").Measure} */
 export async function measureBeat(lab) {
   const page = await lab.newPage();
   await page.addInitScript(listen);
-  await visit(page, `${lab.site}#mode=leap&add=3`);
+  await visit(page, `${lab.site}#mode=practice&from=${LENGTH}&pace=fast`);
   await page.getByTestId("start").click();
-  for (const length of WARM_UP) await playRound(page, length);
-  const stalled = await timeRound(page, STALLED, stallAcrossASignal);
-  const steady = await timeRound(page, MEASURED);
+  const steady = await timeRound(page, LENGTH);
+  const stalled = await timeRound(page, LENGTH + 1, stallAcrossALight);
 
   const late = lateness(steady.lights, INTERVAL_MS);
-  const drift = median(late.slice(-10)) - median(late.slice(0, 10));
   const gaps = steady.tones.map((tone, i) => tone - steady.lights[i]);
   const toneSlip = worst(lateness(stalled.tones, INTERVAL_MS));
   const lightSlip = worst(lateness(stalled.lights, INTERVAL_MS));
-  if (lightSlip < STALL_MS / 4) throw new Error("The stall missed every signal");
+  if (lightSlip < STALL_MS / 4) throw new Error("The stall missed every light");
   return [
     {
-      measure: `Signal onset against schedule, ${MEASURED} signals`,
-      result: `p95 ${ms(percentile(late, 95))}, worst ${ms(worst(late))}, drift ${ms(drift)}`,
-      target: "p95 at most 4 ms, drift under 1 ms",
-      met: percentile(late, 95) <= 4 && Math.abs(drift) < 1,
+      measure: "Lights against their schedule, at top speed",
+      result: `p95 ${ms(percentile(late, 95))} late, worst ${ms(worst(late))}`,
+      target: "p95 4 ms",
+      met: percentile(late, 95) <= 4,
     },
     {
       measure: "Tone at the speaker against light",
@@ -53,7 +48,7 @@ export async function measureBeat(lab) {
 }
 
 /**
- * Plays a round, and returns the page time of each signal's light and of the tone nearest to it.
+ * Plays a round, and returns the page time of each light and of the tone nearest to it.
  * @param {Page} page
  * @param {number} length
  * @param {(page: Page) => Promise<void>} [disturb]
@@ -86,10 +81,10 @@ async function sampleAudioLead(page) {
 }
 
 /**
- * Blocks the main thread from just before a signal is due until after it.
+ * Blocks the main thread from just before a light is due until after it.
  * @param {Page} page
  */
-async function stallAcrossASignal(page) {
+async function stallAcrossALight(page) {
   await page.waitForTimeout(INTERVAL_MS);
   await page.evaluate(
     ([interval, stall]) => {

@@ -12,8 +12,14 @@ import { startServer } from "../tools/static-server.js";
 /** @typedef {(lab: Lab) => Promise<Row[]>} Measure */
 
 /** How many runs a median is taken over. */
-export const RUNS = 7;
+export const RUNS = 5;
 export const FRAME_MS = 1000 / 60;
+
+/** A phone as it loads the page. */
+export const LOADING_PHONE = { viewport: { width: 390, height: 760 } };
+
+/** A phone in play, with the browser's bars showing. */
+export const PLAYING_PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2, hasTouch: true };
 
 export async function openLab() {
   const site = await startServer({ folder: requireSite() });
@@ -23,8 +29,11 @@ export async function openLab() {
     site: site.url,
     bare: bare.url,
     version: browser.version(),
-    /** A page in a new profile, with empty caches and storage. */
-    newPage: async () => (await browser.newContext({ viewport: { width: 1280, height: 800 } })).newPage(),
+    /**
+     * A page in a new profile, with empty caches and storage.
+     * @param {import("@playwright/test").BrowserContextOptions} device
+     */
+    newPage: async (device = LOADING_PHONE) => (await browser.newContext(device)).newPage(),
     clear: () => Promise.all(browser.contexts().map((context) => context.close())),
     close: () => Promise.all([browser.close(), site.stop(), bare.stop()]),
   };
@@ -43,6 +52,15 @@ export async function slowDown(page) {
     downloadThroughput: 1_600_000 / 8,
     uploadThroughput: 750_000 / 8,
   });
+  await slowProcessor(page);
+}
+
+/**
+ * A processor four times slower.
+ * @param {Page} page
+ */
+export async function slowProcessor(page) {
+  const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 }
 

@@ -1,6 +1,6 @@
 // Listens to the page's audio graph.
 
-/** @typedef {{ called: number, due: number }} Tone Its `start()` call in page time; its onset on the audio clock. */
+/** @typedef {{ due: number }} Tone Its onset on the audio clock, in milliseconds. */
 
 /**
  * Runs in the page. Collects into `window.tones`, and defines `window.audioLead()`: what to add to
@@ -14,7 +14,7 @@ export function listen() {
   const { start } = AudioScheduledSourceNode.prototype;
   AudioScheduledSourceNode.prototype.start = function (when = 0) {
     audio = /** @type {AudioContext} */ (this.context);
-    tones.push({ called: performance.now(), due: Math.max(when, audio.currentTime) * 1000 });
+    tones.push({ due: Math.max(when, audio.currentTime) * 1000 });
     start.call(this, when);
   };
   const audioLead = () => {

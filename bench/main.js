@@ -3,29 +3,25 @@
 import { availableParallelism, cpus } from "node:os";
 import { table } from "../tools/table.js";
 import { measureBeat } from "./beat.js";
-import { measureDeep } from "./deep.js";
 import { measureHistory } from "./history.js";
-import { measureIdle } from "./idle.js";
 import { openLab } from "./lab.js";
-import { measureLeaks } from "./leaks.js";
 import { measureLoad } from "./load.js";
+import { measureLongTasks } from "./long-tasks.js";
+import { measureMemory } from "./memory.js";
 import { measurePress } from "./press.js";
 import { measureReturn } from "./return.js";
 import { measureRoom } from "./room.js";
 import { measureSize } from "./size.js";
-import { measureSlow } from "./slow.js";
 
 /** @type {Record<string, { about: string, run: import("./lab.js").Measure }>} */
 const MEASURES = {
   load: { about: "a first visit, an early START and layout shift", run: measureLoad },
   size: { about: "the bytes of a first visit", run: measureSize },
   return: { about: "a return visit", run: measureReturn },
-  press: { about: "press to light and to tone", run: measurePress },
-  deep: { about: "a press in round 300, and with 10,000 games stored (three minutes)", run: measureDeep },
-  slow: { about: "onsets and long tasks on a slow processor (two minutes)", run: measureSlow },
-  beat: { about: "signals against the schedule, and tones against lights (three minutes)", run: measureBeat },
-  idle: { about: "timers and frames while idle and paused", run: measureIdle },
-  leaks: { about: "growth over 200 games", run: measureLeaks },
+  press: { about: "press to paint, in each skin", run: measurePress },
+  tasks: { about: "long tasks in play and a celebration", run: measureLongTasks },
+  beat: { about: "lights against their schedule, and tones against lights", run: measureBeat },
+  memory: { about: "growth over games and visits to Settings", run: measureMemory },
   history: { about: "10,000 stored games against 1,000", run: measureHistory },
   room: {
     about: "imports and a game on full storage, and an import seen from a second tab",

@@ -1,6 +1,6 @@
-// The size alarm, as a row of the table.
+// The bytes of a first visit.
 
-import { SIZE_ALARM_BYTES, weighFirstVisit } from "../tools/first-visit.js";
+import { weighFirstVisit } from "../tools/first-visit.js";
 import { SITE } from "../tools/site.js";
 import { whole } from "../tools/table.js";
 
@@ -10,9 +10,9 @@ export async function measureSize() {
   return [
     {
       measure: "First visit, gzipped",
-      result: `${whole(gzipped)} bytes`,
-      target: `at most ${whole(SIZE_ALARM_BYTES)}`,
-      met: gzipped <= SIZE_ALARM_BYTES,
+      result: `${whole(gzipped / 1000)} KB`,
+      target: "500 KB",
+      met: gzipped <= 500_000,
     },
   ];
 }
