@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { SITE } from "../tools/site.js";
 import { connectGamepad, fitShareSheet, remove } from "./support/devices.js";
-import { actAsIphone, fitWakeLock, forgetCss, translate } from "./support/quirks.js";
+import { actAsChatApp, actAsIphone, fitWakeLock, forgetCss, translate } from "./support/quirks.js";
 import { padMeter, wearSkin } from "./support/screen.js";
 import { storedGames } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
@@ -114,12 +114,16 @@ test("Help lists the keys as they are set, and none that are off", async ({ simo
   await expect(simon.dialogs.current).not.toContainText(/The keys|mutes/);
 });
 
-test("the styles forbid pull-to-refresh, and a desktop gets no phone's settings", async ({ simon, page }) => {
+test("the page forbids pull-to-refresh and Dark Reader, and a desktop gets no phone's settings", async ({
+  simon,
+  page,
+}) => {
   await simon.open();
   await expect(page.locator("html")).toHaveCSS("overscroll-behavior-y", "none");
   await expect(page.locator("html")).toHaveCSS("text-size-adjust", "100%");
   await expect(simon.get("board")).toHaveCSS("touch-action", "pinch-zoom");
   await expect(page.locator("html")).not.toHaveAttribute("data-forced-dark");
+  await expect(page.locator("meta[name=darkreader-lock]")).toBeAttached();
   await simon.dialogs.open("settings");
   await expect(simon.dialogs.current).not.toContainText(/Vibration|Silent mode|Home Screen/);
 });
@@ -194,6 +198,22 @@ test("a gamepad whose buttons could be anywhere is ignored", async ({ simon, pag
   await expect(simon.get("gamepad")).toBeEmpty();
 });
 
+test("in a chat app's browser with no storage, a game plays and its link can be copied by hand", async ({
+  simon,
+  page,
+}) => {
+  await actAsChatApp(page);
+  await simon.storage.block({ isWebView: true });
+  await simon.open("#mode=classic");
+  await expect(simon.get("notice")).toContainText("blocks storage");
+  await simon.click("start");
+  await simon.player.loseAfter(2);
+  await simon.click("share");
+  await simon.get("copy").first().click();
+  await expect(simon.get("share-status")).toContainText(/Copying failed.*#mode=classic.*beat=3/s);
+  await expect(simon.get("share-status")).not.toHaveCSS("user-select", "none");
+});
+
 test.describe("on an iPhone", () => {
   test("Settings tells of Silent mode and of keeping scores", async ({ simon, page }) => {
     await actAsIphone(page);
@@ -255,13 +275,11 @@ test.describe("a browser that is too old", () => {
   test("is told its age, and not to check its connection", async ({ page, errors }) => {
     await page.route("**/simon*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "?" }));
     await page.route("**/*.wasm", (route) => route.abort());
-    for (const feature of ["dvh", "overscroll-behavior"]) {
-      await forgetCss(page, feature);
-      await page.goto("");
-      await expect(page.getByText("too old")).toBeVisible();
-      await expect(page.locator("#shell-end")).toContainText("connection");
-      await expect(page.locator("#shell-end")).toBeHidden();
-    }
+    await forgetCss(page, "1lh");
+    await page.goto("");
+    await expect(page.getByText("too old")).toBeVisible();
+    await expect(page.locator("#shell-end")).toContainText("connection");
+    await expect(page.locator("#shell-end")).toBeHidden();
     await page.close();
     errors.length = 0;
   });

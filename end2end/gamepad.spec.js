@@ -106,3 +106,19 @@ test("a gamepad reaches every action of a result", async ({ simon }) => {
   await operate("play-daily");
   expect(await simon.fragment()).toBe("#mode=daily");
 });
+
+test("a gamepad is ignored while another window has the focus, and its focus shows after a click", async ({
+  simon,
+  page,
+}) => {
+  await simon.open("#mode=daily");
+  const gamepad = await connectGamepad(simon);
+  await simon.click("mute");
+  await gamepad.press(BUTTONS.leftBumper);
+  await expect(page.locator(":focus-visible")).toHaveAttribute("data-testid", "open-settings");
+
+  // Playwright's pages always have the focus, so the page is told otherwise.
+  await page.evaluate(() => Object.assign(document, { hasFocus: () => false }) && null);
+  await gamepad.press(BUTTONS.start);
+  expect(await simon.phase()).toBe("idle");
+});

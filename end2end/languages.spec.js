@@ -9,7 +9,7 @@ import { expect, test } from "./support/test.js";
 
 const TRANSLATIONS = Object.keys(MESSAGES).filter((tag) => tag !== "en");
 const MODES = ["party", "practice", "goal", "leap", "encore", "1978", "twist"];
-const { ar, de, en, es, fr } = MESSAGES;
+const { de, en, es, fr } = MESSAGES;
 
 const expectLanguage = (page, tag) => expect(page.locator("html")).toHaveAttribute("lang", tag);
 const unfold = (page) =>
@@ -187,15 +187,13 @@ test("a language chosen in Settings keeps the page, the game and the focus, and 
   const firstDocument = await page.evaluateHandle(() => document);
   const menu = simon.get("language");
   await menu.focus();
-  for (const [label, messages] of [
-    ["العربية", ar],
-    ["Español", es],
-  ]) {
-    await menu.selectOption({ label });
-    await expect(simon.dialogs.current).toHaveAccessibleName(messages["settings.title"]);
-    await simon.wait(50);
+  for (const tag of ["en", "es", "pt-BR"]) {
+    await simon.keyboard.press("ArrowDown");
+    await expect(simon.dialogs.current).toHaveAccessibleName(MESSAGES[tag]["settings.title"]);
     await expect(menu).toBeFocused();
   }
+  await simon.keyboard.press("ArrowUp");
+  await expectLanguage(page, "es");
   expect(await firstDocument.evaluate((before) => before === document)).toBe(true);
 
   await simon.dialogs.close();
@@ -238,12 +236,17 @@ test.describe("in German", () => {
     expect(await simon.number("score")).toBe(1);
   });
 
-  test("a download that stalls gives way to English until it arrives", async ({ simon, page }) => {
+  test("a download that stalls gives way to English until it arrives, and the focus stays", async ({
+    simon,
+    page,
+  }) => {
     const route = await openAndHold(page);
     await simon.wait(5_000);
     await expect(simon.get("notice")).toContainText("Deutsch could not be downloaded");
+    await simon.get("mute").focus();
     await route.continue();
     await expectLanguage(page, "de");
+    await expect(simon.get("mute")).toBeFocused();
     await expect(simon.get("notice")).toBeHidden();
   });
 
@@ -254,9 +257,7 @@ test.describe("in German", () => {
     );
     await simon.open();
     await expectLanguage(page, "en");
-    await expect(simon.get("notice")).toContainText(
-      "Deutsch could not be downloaded, so Simon is in English",
-    );
+    await expect(simon.get("notice")).toContainText("Deutsch could not be downloaded");
     await simon.click("start");
     await simon.player.play();
     expect(await simon.number("score")).toBe(1);
@@ -265,6 +266,27 @@ test.describe("in German", () => {
     await simon.get("language").selectOption("fr");
     await expect(simon.get("language-status")).toContainText("Français could not be downloaded");
     expect(errors.splice(0)).toEqual([expect.stringContaining("ERR_FAILED")]);
+  });
+
+  test("offline, choosing French keeps German, also after a reload, until the connection is back", async ({
+    simon,
+    page,
+    errors,
+  }) => {
+    await page.route("**/locales/fr.json", (route) => route.abort());
+    await simon.open();
+    await simon.dialogs.open("settings");
+    await simon.get("language").selectOption("fr");
+    await expect(simon.get("language-status")).toContainText("Français ließ sich nicht laden");
+    await simon.reload();
+    await expectLanguage(page, "de");
+
+    await page.context().setOffline(true);
+    await page.unrouteAll();
+    await page.context().setOffline(false);
+    await expectLanguage(page, "fr");
+    await expect(simon.get("notice")).toBeHidden();
+    expect(errors.splice(0)).toEqual(Array(2).fill(expect.stringContaining("ERR_FAILED")));
   });
 
   test("the shell explains a failed load, in the chosen language if there is one", async ({

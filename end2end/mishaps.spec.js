@@ -66,3 +66,18 @@ test("erasing everything empties Party's name fields", async ({ simon }) => {
   await simon.dialogs.close();
   await expect(simon.page.getByLabel("Player 1")).toHaveValue("");
 });
+
+test("a drag from a field to the backdrop leaves the dialog open, and a click there closes it", async ({
+  simon,
+  page,
+}) => {
+  await simon.open("", { settings: { name: "Ann" } });
+  await simon.dialogs.open("settings");
+  await page.getByLabel("Your name").hover();
+  await page.mouse.down();
+  await page.mouse.move(2, 2);
+  await page.mouse.up();
+  await expect(simon.dialogs.current).toBeVisible();
+  await page.mouse.click(2, 2);
+  await expect(simon.dialogs.current).toBeHidden();
+});

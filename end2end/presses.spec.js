@@ -1,6 +1,7 @@
 // One physical press is one press, whatever the device.
 
 import { anotherPad } from "../tools/drive/watch-pads.js";
+import { touchScreen } from "./support/devices.js";
 import { PITCHES } from "./support/ears.js";
 import { KEYS, PADS } from "./support/player.js";
 import { expect, test } from "./support/test.js";
@@ -40,6 +41,48 @@ test.describe("on a touch screen", () => {
 
   test("touch alone plays a game and starts another", ({ simon }) =>
     playAndRestart(simon, { start: () => simon.get("start").tap(), press: (pad) => simon.pad(pad).tap() }));
+
+  test("with a thumb resting on the screen, a tap on START, a pad or Pause counts once", async ({
+    simon,
+    page,
+  }) => {
+    await simon.open(TWO_REDS);
+    const touch = await touchScreen(page);
+    const thumb = { id: 0, x: 2, y: 500 };
+    const tap = async (control) => {
+      const { x, y, width, height } = await control.boundingBox();
+      await touch(thumb, { id: 1, x: x + width / 2, y: y + height / 2 });
+      await touch(thumb);
+    };
+    await touch(thumb);
+    await tap(simon.get("start"));
+    await simon.player.play();
+    await simon.player.watch();
+    await tap(simon.pad("red"));
+    await tap(simon.get("pause"));
+    await tap(simon.get("mute"));
+    await expect(simon.get("mute")).toHaveAttribute("aria-pressed", "true");
+    expect([await simon.phase(), await simon.number("score")]).toEqual(["paused", 2]);
+  });
+
+  test("contextmenu is cancelled under a finger on a pad out of turn, and not after a right click", async ({
+    simon,
+    page,
+  }) => {
+    const opensMenu = () =>
+      simon
+        .pad("red")
+        .evaluate((pad) => pad.dispatchEvent(new Event("contextmenu", { bubbles: true, cancelable: true })));
+    await simon.begin();
+    await simon.wait(3_100);
+    const { x, y, width, height } = await simon.pad("red").boundingBox();
+    const touch = await touchScreen(page);
+    await touch({ id: 0, x: x + width / 2, y: y + height / 2 });
+    await expect.poll(opensMenu).toBe(false);
+    await touch();
+    await simon.pad("red").click({ button: "right" });
+    expect(await opensMenu()).toBe(true);
+  });
 
   test("two quick taps are two presses, seen and heard, with no zoom", async ({ simon, page }) => {
     await simon.begin(TWO_REDS);

@@ -2,7 +2,7 @@
 
 import { ready } from "../tools/drive/player.js";
 import { remove } from "./support/devices.js";
-import { boxes } from "./support/screen.js";
+import { boxes, padMeter } from "./support/screen.js";
 import { fixture, storedGames } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
@@ -28,6 +28,15 @@ test("the saved skin is applied before the WebAssembly arrives", async ({ simon,
   await simon.storage.stockOnLoad({ "simon:settings": { v: 1, skin: "neon" } });
   await openShell(page);
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(7, 4, 15)");
+});
+
+test("a pad lights under the mouse before the WebAssembly arrives", async ({ simon, page }) => {
+  await openShell(page);
+  const meter = await padMeter(page);
+  const unlit = await meter();
+  await simon.pad("red").hover();
+  await page.mouse.down();
+  expect((await meter()).red).toBeGreaterThan(2 * unlit.red);
 });
 
 test("an early START turns the light green at once, and the first signal comes 3 s after it", async ({
@@ -130,6 +139,19 @@ test.describe("the page says what is wrong", () => {
     await expectFailure(page, errors, "Simon needs WebAssembly", /WebAssembly/);
   });
 
+  test("when the download fails during the countdown of an early START", async ({ simon, page, errors }) => {
+    const request = new Promise((hold) => page.route("**/*.wasm", hold));
+    await page.goto("", { waitUntil: "commit" });
+    await simon.click("start");
+    await (await request).abort();
+    await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+    await simon.wait(3_000);
+    await expect(simon.get("countdown")).toBeEmpty();
+    await expect(simon.get("status-light")).toHaveAttribute("data-state", "red");
+    await page.close();
+    errors.length = 0;
+  });
+
   for (const file of ["*.wasm", "simon*.js"]) {
     test(`when the download of ${file} fails`, async ({ page, errors }) => {
       await page.route(`**/${file}`, (route) => route.abort());
@@ -151,5 +173,5 @@ test.describe("the page says what is wrong", () => {
 test("the page asks for the app before its styles have arrived", async ({ request }) => {
   const page = await (await request.get("./")).text();
   const beforeStyles = page.slice(0, page.indexOf("<style"));
-  expect(beforeStyles).toMatch(/<link rel="modulepreload".*<link rel="preload" href="[^"]*\.wasm"/);
+  expect(beforeStyles).toMatch(/<link rel="modulepreload".*fetch\("[^"]*\.wasm"/);
 });

@@ -31,6 +31,7 @@ const ALREADY_COMPRESSED = [".png", ".woff2"];
  * @property {string} url The site's address, ending in a slash.
  * @property {string[]} sent The path below `base` of each file sent whole so far, in order.
  * @property {(folder: string) => void} swap Serves another folder from now on, as a deploy would.
+ * @property {(ending: string) => void} breakOff From now on, drops the connection halfway through such files.
  * @property {() => Promise<void>} stop Closes the port and every open connection.
  */
 
@@ -44,6 +45,8 @@ export async function startServer({ folder, base = "/", port = 0, maxAgeSeconds 
   const compress = rememberingGzip();
   /** @type {string[]} */
   const sent = [];
+  /** @type {string[]} */
+  const brokenEndings = [];
 
   const server = createServer(async (request, response) => {
     const [path] = (request.url ?? "/").split("?");
@@ -70,6 +73,9 @@ export async function startServer({ folder, base = "/", port = 0, maxAgeSeconds 
       "content-type": TYPES[extname(file)] ?? "application/octet-stream",
       ...(gzip && { "content-encoding": "gzip" }),
     });
+    if (brokenEndings.some((ending) => path.endsWith(ending))) {
+      return response.write(body.subarray(0, body.length / 2), () => response.destroy());
+    }
     sent.push(path.slice(base.length));
     return response.end(body);
   });
@@ -82,6 +88,7 @@ export async function startServer({ folder, base = "/", port = 0, maxAgeSeconds 
     swap(next) {
       root = resolve(next);
     },
+    breakOff: (ending) => void brokenEndings.push(ending),
     stop: () =>
       new Promise((done) => {
         server.close(() => done());

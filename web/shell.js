@@ -30,19 +30,26 @@
   /** Counts down at once. The app decides whether a game does begin, and times it from this moment. */
   function start() {
     const shell = document.getElementById("shell");
-    if (!shell || shell.dataset.started) return;
+    if (!shell || find(".start[aria-disabled=true]")) return;
     shell.dataset.started = `${Math.floor(performance.now())}`;
-    find(".board")?.setAttribute("data-phase", "countdown");
     find(".start")?.setAttribute("aria-disabled", "true");
-    find(".status-light")?.setAttribute("data-state", "green");
+    showCounting(true);
     countDown(3);
   }
+
+  /** @param {boolean} isCounting */
+  function showCounting(isCounting) {
+    find(".board")?.setAttribute("data-phase", isCounting ? "countdown" : "idle");
+    find(".status-light")?.setAttribute("data-state", isCounting ? "green" : "red");
+  }
+
+  let nextNumber = 0;
 
   /** @param {number} number It stays on 1 if the app is late. */
   function countDown(number) {
     const display = find(".countdown");
     display?.replaceChildren(`${number}`);
-    if (display && number > 1) setTimeout(countDown, 1000, number - 1);
+    if (display && number > 1) nextNumber = window.setTimeout(countDown, 1000, number - 1);
   }
 
   // On pointerdown too: if the app arrived while the finger was down, no click would follow.
@@ -55,14 +62,16 @@
     const modified = event.ctrlKey || event.metaKey || event.altKey;
     if (event.target === document.body && !modified && /Enter|Space/.test(event.code)) start();
   });
-  addEventListener(
-    "error",
-    ({ target }) => {
-      const failure = find(".failure");
-      if (failure && !(target instanceof HTMLLinkElement)) Object.assign(failure, explainFailure());
-    },
-    true,
-  );
+  // The loader in Trunk.toml reports a failed download or start this way.
+  addEventListener("error", () => {
+    const failure = find(".failure");
+    if (!failure) return;
+    Object.assign(failure, explainFailure());
+    clearTimeout(nextNumber);
+    find(".countdown")?.replaceChildren();
+    showCounting(false);
+    find(".start")?.setAttribute("aria-disabled", "true");
+  });
 
   function explainFailure() {
     if (location.protocol === "file:") {

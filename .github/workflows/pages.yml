@@ -13,13 +13,12 @@ permissions:
 concurrency:
   group: pages-${{ github.ref }}
 
-env:
-  PUBLISH: ${{ github.ref == 'refs/heads/main' }}
-
 jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 45
+    outputs:
+      pages: ${{ steps.pages.outcome }}
     permissions:
       contents: read
       pages: read
@@ -39,19 +38,21 @@ jobs:
             target
           key: build-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'Trunk.toml', 'scripts/lib/rust.sh') }}
           restore-keys: build-${{ runner.os }}-
+      # This step fails where Pages is not set up, as in a fork. The checks then run, and nothing is published.
       - id: pages
-        if: env.PUBLISH == 'true'
+        if: github.ref == 'refs/heads/main'
+        continue-on-error: true
         uses: actions/configure-pages@v6
       - run: .ci/run
         env:
           SIMON_SITE_URL: ${{ steps.pages.outputs.base_url }}
-      - if: env.PUBLISH == 'true'
+      - if: steps.pages.outcome == 'success'
         uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   publish:
-    if: github.ref == 'refs/heads/main'
+    if: needs.test.outputs.pages == 'success'
     needs: test
     runs-on: ubuntu-latest
     permissions:

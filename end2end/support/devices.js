@@ -54,17 +54,42 @@ export async function fitMotor(page) {
   return () => page.evaluate(() => window.vibrations);
 }
 
-/** Fits a share sheet that accepts, or rejects with the error named. Returns a way to read what it got. */
+/**
+ * Fits a share sheet that accepts, or rejects with the error named. Returns a way to read what it got.
+ * As the Web Share standard requires, it opens only for a gesture, and only with something to share.
+ */
 export async function fitShareSheet(page, errorName) {
   await page.evaluate((errorName) => {
     window.shared = [];
-    navigator.canShare = () => true;
-    navigator.share = async ({ text, files }) => {
-      window.shared.push(text ?? files.map(({ name, type }) => ({ name, type })));
+    navigator.canShare = ({ text, url, files }) => Boolean(text || url || files?.length);
+    navigator.share = async (data) => {
+      // Playwright's own calls count as gestures, so this asks for an event under way, as old Safari does.
+      if (window.event?.type !== "click") throw new DOMException("No gesture", "NotAllowedError");
+      if (!navigator.canShare(data)) throw new TypeError("Nothing to share");
+      const { text, url, files } = data;
+      window.shared.push(
+        files?.map(({ name, type }) => ({ name, type })) ?? [text, url].filter(Boolean).join("\n"),
+      );
       if (errorName) throw new DOMException("Not shared", errorName);
     };
   }, errorName);
   return () => page.evaluate(() => window.shared);
+}
+
+/** Returns a way to put fingers down and lift them. Each call lists all the `{ id, x, y }` that are now down. */
+export async function touchScreen(page) {
+  const session = await page.context().newCDPSession(page);
+  let down = [];
+  return async (...touchPoints) => {
+    const lifted = down.filter(({ id }) => !touchPoints.some((point) => point.id === id));
+    const type =
+      lifted.length > 0 ? "touchEnd" : touchPoints.length > down.length ? "touchStart" : "touchMove";
+    await session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: lifted.length > 0 ? lifted : touchPoints,
+    });
+    down = touchPoints;
+  };
 }
 
 /** Takes an API away, as `remove(page, "Navigator", "share")`. Call it before opening the page. */

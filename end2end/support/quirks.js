@@ -60,3 +60,12 @@ export function actAsIphone(page, { installed = false } = {}) {
     };
   }, installed);
 }
+
+/** A chat app's own browser, an Android WebView: no share sheet, a clipboard that refuses, and no worker. */
+export function actAsChatApp(page) {
+  return page.addInitScript(() => {
+    for (const api of ["share", "canShare", "wakeLock", "serviceWorker"]) delete Navigator.prototype[api];
+    navigator.clipboard.writeText = () =>
+      Promise.reject(new DOMException("Write permission denied.", "NotAllowedError"));
+  });
+}

@@ -42,15 +42,21 @@ export class Storage {
     return entries.sort().map(([, value]) => JSON.parse(value));
   }
 
-  /** Takes effect from the next load. */
-  block() {
-    return this.page.addInitScript(() => {
-      Object.defineProperty(window, "localStorage", {
-        get() {
-          throw new DOMException("Access is denied for this document.", "SecurityError");
-        },
-      });
-    });
+  /**
+   * From the next load, does as a browser does when it is told to block all cookies. With `isWebView` it
+   * does as an Android app that has not switched storage on, where `localStorage` is `null`.
+   */
+  block({ isWebView = false } = {}) {
+    return this.page.addInitScript((isWebView) => {
+      const denial = new DOMException("Access is denied for this document.", "SecurityError");
+      const get = () => {
+        if (isWebView) return null;
+        throw denial;
+      };
+      Object.defineProperty(window, "localStorage", { get });
+      ServiceWorkerContainer.prototype.register = () => Promise.reject(denial);
+      StorageManager.prototype.persist = () => Promise.reject(denial);
+    }, isWebView);
   }
 
   /** Uses up the real quota, to the last character, as another app on the origin might. */

@@ -25,6 +25,8 @@ have_chromium() {
     process.exit(existsSync(chromiumPath() ?? chromium.executablePath()) ? 0 : 1);'
 }
 
+need_chromedriver() { have chromedriver || apt_install chromium-driver; }
+
 need_firefox() {
   have firefox-esr || have firefox || apt_install firefox-esr
 

@@ -1,8 +1,11 @@
 //! Where the keyboard's focus is, and moving it as Tab would, for a gamepad.
 
+use js_sys::{Object, Reflect};
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, EventInit, HtmlElement, HtmlInputElement, HtmlSelectElement};
+
+use super::support;
 
 const CONTROLS: &str = "button, input:enabled, select, summary";
 
@@ -26,7 +29,24 @@ pub fn step(direction: i32) -> Option<()> {
     let controls: Vec<HtmlElement> = elements.filter(|element| is_shown(element)).collect();
     let next =
         controls.iter().position(|control| is_on(control)).map_or(0, |current| current as i32 + direction);
-    controls.get(next.checked_rem_euclid(controls.len() as i32)? as usize)?.focus().ok()
+    // Without this option, a focus that follows a mouse click has no ring.
+    let options = Object::new();
+    Reflect::set(&options, &"focusVisible".into(), &true.into()).ok()?;
+    let control = controls.get(next.checked_rem_euclid(controls.len() as i32)? as usize)?;
+    support::call(control, "focus", &[options.into()]).map(drop)
+}
+
+/// A selector for the focused control, which finds its successor once the page has been drawn afresh.
+pub fn bookmark() -> Option<String> {
+    let element = document().active_element()?;
+    let part = |name| Some(format!("[{name}={:?}]", element.get_attribute(name)?));
+    let radio =
+        || Some(part("name")? + &part("value").filter(|_| element.matches("[type=radio]") == Ok(true))?);
+    radio().or_else(|| ["data-testid", "data-pad", "data-mode", "name"].into_iter().find_map(part))
+}
+
+pub fn return_to(bookmark: &str) -> Option<()> {
+    document().query_selector(bookmark).ok()??.dyn_ref::<HtmlElement>()?.focus().ok()
 }
 
 /// Changes the focused slider, number or menu by one step. `None` if the focus is on anything else.

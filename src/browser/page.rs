@@ -34,6 +34,10 @@ pub fn is_hidden() -> bool {
     document().hidden()
 }
 
+pub fn has_focus() -> bool {
+    document().has_focus() == Ok(true)
+}
+
 /// Reports whether the system is in dark mode, now and at each change.
 pub fn watch_dark_mode(report: impl Fn(bool) + 'static) {
     if let Ok(Some(query)) = window().match_media("(prefers-color-scheme: dark)") {

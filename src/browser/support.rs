@@ -10,7 +10,7 @@ pub fn property(object: &JsValue, name: &str) -> Option<JsValue> {
     Reflect::get(object, &name.into()).ok().filter(|value| !value.is_null_or_undefined())
 }
 
-/// Calls an asynchronous method that may be absent, or that web-sys has no binding for.
+/// Calls a method that may be absent, or that web-sys has no binding for, and promises its result.
 pub fn call(object: &JsValue, method: &str, arguments: &[JsValue]) -> Option<Promise> {
     let method: Function = property(object, method)?.dyn_into().ok()?;
     Some(Promise::resolve(&method.apply(object, &arguments.iter().collect()).ok()?))

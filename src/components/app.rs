@@ -15,7 +15,7 @@ use super::focus::Focus;
 use super::header::Header;
 use super::info_panel::InfoPanel;
 use super::widgets::redraw;
-use crate::browser::{page, shell};
+use crate::browser::{self, page, shell};
 use crate::store::{GameStore, LanguageStore, Sound, provide_stores};
 
 #[component]
@@ -64,8 +64,13 @@ fn Page() -> impl IntoView {
     let sound = expect_context::<Sound>();
     let focus = Focus::provide();
 
+    // After a change of language, the page that this one replaces is still in the document.
+    let bookmark = browser::focus::bookmark();
+
     Effect::new(move || {
-        let Some(shell) = shell::remove() else { return };
+        let Some(shell) = shell::remove() else {
+            return focus.restore(bookmark.clone());
+        };
         if let Some(pressed) = shell.started {
             sound.wake();
             store.send(Event::StartedEarly(Moment(pressed.into())));

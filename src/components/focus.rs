@@ -55,6 +55,12 @@ impl Focus {
         self.after_render(move || self.rest());
     }
 
+    /// Puts the focus back where it was before the page was drawn afresh, or else where it rests.
+    pub fn restore(self, bookmark: Option<String>) {
+        self.after_render(move || _ = bookmark.as_deref().map(focus::return_to));
+        self.rest_if_lost();
+    }
+
     pub fn rest_if_lost(self) {
         self.after_render(move || {
             if !focus::is_lost() {

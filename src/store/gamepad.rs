@@ -1,11 +1,10 @@
 //! Passes a gamepad's buttons to the controller.
 
 use leptos::prelude::*;
-use simon_core::controller::{Event, Source};
+use simon_core::controller::{Event, GamepadButtons};
 
 use super::game::GameStore;
-use crate::browser::gamepad::{self, Change};
-use crate::browser::page;
+use crate::browser::{gamepad, page};
 
 #[derive(Clone, Copy)]
 pub struct Gamepad {
@@ -25,17 +24,17 @@ impl Gamepad {
     }
 
     fn poll(self, store: GameStore) {
-        if self.is_connected.get_untracked() || !gamepad::any_connected() {
+        let Some(down) = gamepad::buttons_down().filter(|_| !self.is_connected.get_untracked()) else {
             return;
-        }
+        };
+        let mut buttons = GamepadButtons::holding(down);
         self.is_connected.set(true);
-        gamepad::poll(move |change| match change {
-            Change::Down(button) => {
+        gamepad::poll(move |down| {
+            for event in buttons.update(down.unwrap_or(0), page::has_focus()) {
                 store.sound.wake();
-                store.send(Event::GamepadButton(button));
+                store.send(event);
             }
-            Change::Up(button) => store.send(Event::Release(Source::GamepadButton(button))),
-            Change::Gone => {
+            if down.is_none() {
                 self.is_connected.set(false);
                 store.send(Event::Pause);
             }

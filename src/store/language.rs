@@ -8,65 +8,89 @@ use simon_core::text::{self, Messages};
 
 use super::game::GameStore;
 use crate::browser::intl::{self, Locale};
-use crate::browser::{files, worker};
+use crate::browser::{files, page, worker};
 
-/// A download that takes longer leaves the game in English until it arrives.
+/// If a download takes longer, the game goes on in another language until it arrives.
 const LONGEST_WAIT_MILLIS: u32 = 5_000;
 
 #[derive(Clone, Copy)]
 pub struct LanguageStore {
     /// `None` until the first has arrived, so that no English is shown in the meantime.
     pub current: RwSignal<Option<&'static Language>>,
-    /// A language that could not be fetched. English is used in its place.
+    /// A language that could not be fetched, until the player dismisses the notice.
     pub failed: RwSignal<Option<&'static Language>>,
-    /// The language when the player used the menu, which takes the focus back if the page is redrawn in another.
-    pub before_choice: StoredValue<Option<&'static Language>>,
+    wanted: Memo<&'static Language>,
 }
 
 impl LanguageStore {
     pub(super) fn new(store: GameStore) -> Self {
-        let this = Self {
-            current: RwSignal::new(None),
-            failed: RwSignal::new(None),
-            before_choice: StoredValue::new(None),
-        };
-        let wanted = Memo::new(move |_| {
-            let chosen = store.page.read().settings.language.clone();
-            languages::choose(chosen.iter().chain(&intl::preferred_languages()).map(String::as_str))
-        });
-        Effect::new(move || {
-            let language = wanted.get();
-            spawn_local(async move {
-                // The player may have chosen again meanwhile.
-                let show = move |messages: Option<Messages>| {
-                    if wanted.get_untracked() == language {
-                        this.failed.set(messages.is_none().then_some(language));
-                        let shown = if messages.is_some() { language } else { ENGLISH };
-                        this.switch_to(shown, messages.unwrap_or_default());
-                    }
-                };
-                let _deadline = Timeout::new(LONGEST_WAIT_MILLIS, move || show(None));
-                show(fetch(language).await);
-            });
-        });
+        let wanted = Memo::new(move |_| choose(store.page.read().settings.language.as_deref()));
+        let this = Self { current: RwSignal::new(None), failed: RwSignal::new(None), wanted };
+        Effect::new(move || spawn_local(this.load(wanted.get())));
+        for name in ["online", "visibilitychange"] {
+            page::listen(name, move |_: &web_sys::Event| spawn_local(this.try_again()));
+        }
         this
     }
 
+    async fn load(self, language: &'static Language) {
+        if self.current.get_untracked() == Some(language) {
+            return self.failed.set(None);
+        }
+        let _deadline = Timeout::new(LONGEST_WAIT_MILLIS, move || self.give_up(language));
+        if let Some(messages) = fetch(language).await {
+            return self.arrive(language, messages);
+        }
+        // Offline, the browser's own language may be at hand from an earlier visit.
+        let second_best = choose(None);
+        if self.current.get_untracked().is_none()
+            && second_best != language
+            && let Some(messages) = fetch(second_best).await
+        {
+            self.switch_to(second_best, messages);
+        }
+        self.give_up(language);
+    }
+
+    async fn try_again(self) {
+        let language = self.wanted.get_untracked();
+        if self.current.get_untracked().is_some_and(|current| current != language)
+            && let Some(messages) = fetch(language).await
+        {
+            self.arrive(language, messages);
+        }
+    }
+
+    fn arrive(self, language: &'static Language, messages: Messages) {
+        // The player may have chosen again meanwhile.
+        if self.wanted.get_untracked() == language {
+            self.failed.set(None);
+            self.switch_to(language, messages);
+        }
+    }
+
+    /// The page keeps the language that it has, or else takes English.
+    fn give_up(self, language: &'static Language) {
+        if self.wanted.get_untracked() == language {
+            self.failed.set(Some(language));
+            if self.current.get_untracked().is_none() {
+                self.switch_to(ENGLISH, Messages::new());
+            }
+        }
+    }
+
     fn switch_to(self, language: &'static Language, messages: Messages) {
-        // The browser's own tag for the language has its region, which decides how dates are written.
-        let preferred = intl::preferred_languages();
-        let regional = preferred.iter().find(|tag| tag.split('-').next() == language.tag.split('-').next());
-        let regional = regional
-            .filter(|tag| tag.len() <= "en-GB".len() && languages::choose([tag.as_str()]) == language);
-        text::use_language(
-            language,
-            messages,
-            Box::new(Locale::new(regional.map_or(language.tag, String::as_str))),
-        );
         if self.current.get_untracked() != Some(language) {
+            let locale = Locale::new(languages::with_region(language, &intl::preferred_languages()));
+            text::use_language(language, messages, Box::new(locale));
             self.current.set(Some(language));
         }
     }
+}
+
+/// The language chosen in Settings, or else the browser's.
+fn choose(chosen: Option<&str>) -> &'static Language {
+    languages::choose(chosen.into_iter().chain(intl::preferred_languages().iter().map(String::as_str)))
 }
 
 async fn fetch(language: &Language) -> Option<Messages> {

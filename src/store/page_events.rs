@@ -8,7 +8,7 @@ use web_sys::{PageTransitionEvent, PointerEvent, StorageEvent};
 
 use super::game::GameStore;
 use crate::browser::page::{self, listen};
-use crate::browser::second_tap;
+use crate::browser::taps;
 
 pub fn forward(store: GameStore) {
     for name in ["pointerup", "pointercancel"] {
@@ -21,7 +21,7 @@ pub fn forward(store: GameStore) {
             store.send(Event::ReleaseAll);
         }
     });
-    second_tap::guard("[data-guarded]");
+    taps::listen("[data-guarded]");
 
     // Coming back to the page is a time to look at the date.
     listen("focus", move |event| {

@@ -1,10 +1,11 @@
-// One visit in one engine: a game, the dialogs, export and import, a duel, each skin, and German.
+// One engine through a download that works and some that break, a game, the dialogs, export and import,
+// a duel, each skin, and German.
 
 import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Key } from "selenium-webdriver";
+import { Key, until } from "selenium-webdriver";
 import { PROJECT, requireSite } from "../site.js";
 import { startServer } from "../static-server.js";
 import { ENGINES } from "./engines.js";
@@ -22,7 +23,7 @@ const tab = new Tab(driver, engine);
 try {
   await driver.manage().window().setRect({ width: 800, height: 600 });
   const version = (await driver.getCapabilities()).getBrowserVersion();
-  for (const check of [game, dialogs, exportAndImport, duel, skins, german]) {
+  for (const check of [download, brokenDownloads, game, dialogs, exportAndImport, duel, skins, german]) {
     await check();
     console.log(`${engine} ${version}: ${check.name} passed`);
   }
@@ -34,6 +35,36 @@ try {
   await stop();
   await server.stop();
   rmSync(scratch, { recursive: true });
+}
+
+async function download() {
+  // Under WebDriver, WebKit has no HTTP cache for the service worker to take its copy from, so that is kept out.
+  await onBrokenHost("sw.js", async (host) => {
+    await tab.open(host.url);
+    const copies = host.sent.filter((path) => path.endsWith(".wasm")).length;
+    assert.equal(copies, 1, "the copies of the WebAssembly that the page downloads");
+  });
+}
+
+async function brokenDownloads() {
+  for (const ending of [".wasm", ".js"]) {
+    await onBrokenHost(ending, async (host) => {
+      await driver.get(host.url);
+      const says = until.elementTextContains(await tab.find(".failure"), "could not be downloaded");
+      await driver.wait(says, 20_000, `the page never said that its ${ending} file broke off`);
+    });
+  }
+}
+
+/**
+ * Serves the site on another port, which is another origin with nothing in its caches.
+ * @param {string} ending Files whose names end in this break off halfway.
+ * @param {(host: import("../static-server.js").Server) => Promise<void>} check
+ */
+async function onBrokenHost(ending, check) {
+  const host = await startServer({ folder: requireSite() });
+  host.breakOff(ending);
+  await check(host).finally(host.stop);
 }
 
 async function game() {

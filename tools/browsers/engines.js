@@ -1,6 +1,7 @@
-// Starts Firefox and WebKit over WebDriver. Playwright drives only its own patched builds of them.
+// Starts each engine over WebDriver. Playwright drives only its own patched builds of Firefox and WebKit.
 
 import { Builder, Capabilities } from "selenium-webdriver";
+import chrome from "selenium-webdriver/chrome.js";
 import firefox from "selenium-webdriver/firefox.js";
 // @ts-expect-error: the published types leave this module out.
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
@@ -11,7 +12,19 @@ import { findProgram } from "../programs.js";
 /** @typedef {{ driver: import("selenium-webdriver").WebDriver, stop: () => Promise<void> }} Engine */
 
 /** @type {Record<string, () => Promise<Engine>>} */
-export const ENGINES = { firefox: startFirefox, webkit: startWebKit };
+export const ENGINES = { chromium: startChromium, firefox: startFirefox, webkit: startWebKit };
+
+async function startChromium() {
+  // As root, Chromium does not start with its sandbox. Playwright leaves that off too.
+  const options = new chrome.Options();
+  options.addArguments("--headless", "--disable-gpu", "--no-sandbox");
+  const driver = await new Builder()
+    .forBrowser("chrome")
+    .setChromeOptions(options)
+    .setChromeService(new chrome.ServiceBuilder(required("chromedriver")))
+    .build();
+  return { driver, stop: () => driver.quit() };
+}
 
 async function startFirefox() {
   const options = new firefox.Options();

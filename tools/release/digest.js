@@ -1,4 +1,4 @@
-// The digest form that integrity attributes, the policy and the service worker all read.
+// The digest form that the policy and the service worker both read.
 
 import { createHash } from "node:crypto";
 

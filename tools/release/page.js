@@ -1,10 +1,10 @@
-// Turns Trunk's index.html into the one that ships: minified, with true digests, under the policy.
+// Turns Trunk's index.html into the one that ships: minified, and under the policy.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { html, parse, serialize, defaultTreeAdapter as tree } from "parse5";
 import { listFiles } from "../site.js";
-import { digest } from "./digest.js";
 import { attribute, elementsIn, setText, textOf } from "./markup.js";
 import { minify } from "./minify.js";
 import { policy } from "./policy.js";
@@ -15,21 +15,20 @@ import { policy } from "./policy.js";
 const PARSER = { scriptingEnabled: false };
 
 /**
- * Call this once the files that the page links to have their final bytes.
  * @param {string} site
  * @param {string} [siteUrl] Where the site will be published.
  */
 export function finishPage(site, siteUrl) {
   const file = join(site, "index.html");
   const page = parse(readFileSync(file, "utf8"), PARSER);
-  const [head] = elementsIn(page).filter(({ tagName }) => tagName === "head");
+  const [head, body] = elementsIn(page).filter(({ tagName }) => tagName === "head" || tagName === "body");
   tidyHead(head);
-  preloadFirst(head);
+  fetchAppFirst(head);
+  const appStyles = moveStylesToScript(body, site);
 
   const elements = elementsIn(page);
   for (const element of elements) {
     refuseInlineAttributes(element);
-    renewIntegrity(element, site);
     if (attribute(element, "id")?.value === "shell") addTranslations(element, site);
     if (siteUrl) locatePreview(element, siteUrl);
   }
@@ -39,7 +38,10 @@ export function finishPage(site, siteUrl) {
 
   const meta = tree.createElement("meta", html.NS.HTML, [
     { name: "http-equiv", value: "Content-Security-Policy" },
-    { name: "content", value: policy({ scripts: scripts.map(textOf), styles: styles.map(textOf) }) },
+    {
+      name: "content",
+      value: policy({ scripts: scripts.map(textOf), styles: [...styles.map(textOf), appStyles] }),
+    },
   ]);
   tree.insertBefore(head, meta, head.childNodes[0]);
   writeFileSync(file, serialize(page, PARSER));
@@ -62,16 +64,45 @@ function tidyHead(head) {
 }
 
 /**
- * Trunk puts the links that fetch the app last. Ahead of the styles, they are sent while the page still arrives.
+ * Trunk puts the link and the script that fetch the app last. Ahead of the styles, their requests are sent
+ * while the page still arrives.
  * @param {Element} head
  */
-function preloadFirst(head) {
+function fetchAppFirst(head) {
   const elements = head.childNodes.filter(tree.isElementNode);
   const [styles] = elements.filter(isPlainStyle);
-  for (const link of elements.filter((element) => attribute(element, "rel")?.value.endsWith("preload"))) {
-    tree.detachNode(link);
-    tree.insertBefore(head, link, styles);
+  const first = elements.findIndex((element) => attribute(element, "rel")?.value === "modulepreload");
+  for (const element of elements.slice(first)) {
+    tree.detachNode(element);
+    tree.insertBefore(head, element, styles);
   }
+}
+
+/**
+ * The shell paints without the styles in the body, so they move into the app's script, and the two arrive or
+ * fail together. Firefox and WebKit would start the app with a linked stylesheet that had broken off.
+ * @param {Element} body
+ * @param {string} site
+ */
+function moveStylesToScript(body, site) {
+  const styles = body.childNodes.filter(tree.isElementNode).filter(isPlainStyle);
+  for (const style of styles) tree.detachNode(style);
+  const css = minify(styles.map(textOf).join(""), "style");
+
+  const [oldName] = listFiles(site).filter((name) => /^simon-\w+\.js$/.test(name));
+  const style = `Object.assign(document.createElement("style"),{textContent:${JSON.stringify(css)}})`;
+  const script = `document.head.append(${style});${readFileSync(join(site, oldName), "utf8")}`;
+  // A name from the new contents keeps a cached script from meeting a newer page's policy.
+  const newName = `simon-${createHash("sha256").update(script).digest("hex").slice(0, 16)}.js`;
+  rmSync(join(site, oldName));
+  writeFileSync(join(site, newName), script);
+
+  for (const element of elementsIn(/** @type {Element} */ (body.parentNode))) {
+    const href = attribute(element, "href");
+    if (href) href.value = href.value.replace(oldName, newName);
+    if (element.tagName === "script") setText(element, textOf(element).replace(oldName, newName));
+  }
+  return css;
 }
 
 /** @param {Element} element */
@@ -92,16 +123,6 @@ function kindOf(block) {
 function refuseInlineAttributes({ tagName, attrs }) {
   const blocked = attrs.find(({ name }) => name === "style" || name.startsWith("on"));
   if (blocked) throw new Error(`the content security policy would block <${tagName} ${blocked.name}=…>`);
-}
-
-/**
- * @param {Element} element
- * @param {string} site
- */
-function renewIntegrity(element, site) {
-  const integrity = attribute(element, "integrity");
-  const link = attribute(element, "href") ?? attribute(element, "src");
-  if (integrity && link) integrity.value = digest(readFileSync(join(site, link.value)));
 }
 
 /**

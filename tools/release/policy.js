@@ -7,7 +7,7 @@ export function policy({ scripts, styles }) {
   return [
     "default-src 'none'",
     ["script-src 'self' 'wasm-unsafe-eval'", ...scripts.map(hashSource)].join(" "),
-    ["style-src 'self'", ...styles.map(hashSource)].join(" "),
+    ["style-src", ...styles.map(hashSource)].join(" "),
     "img-src 'self' blob:",
     "connect-src 'self'",
     "font-src 'self'",

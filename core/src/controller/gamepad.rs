@@ -1,4 +1,4 @@
-//! What each button of a gamepad means.
+//! When a gamepad's button counts as pressed, and what each one means.
 
 use super::event::{Dialog, Event, FocusMove, Source};
 use super::state::State;
@@ -21,6 +21,40 @@ const RIGHT: u32 = 15;
 
 /// The D-pad's direction for each place, to show on its pad.
 pub const GAMEPAD_ARROWS: [&str; 4] = ["↓", "→", "↑", "←"];
+
+const D_PAD: u32 = 1 << UP | 1 << DOWN | 1 << LEFT | 1 << RIGHT;
+
+/// Turns readings of a gamepad into presses and releases. A reading has a bit for each button that is down.
+pub struct GamepadButtons {
+    down: u32,
+    /// The D-pad gives one press each time it leaves the centre, however the thumb rolls afterwards.
+    has_d_pad_pressed: bool,
+}
+
+impl GamepadButtons {
+    /// A button that is down at first counts only once it is pressed again.
+    pub fn holding(down: u32) -> Self {
+        Self { down, has_d_pad_pressed: down & D_PAD != 0 }
+    }
+
+    /// While another window has the focus, presses are meant for that window.
+    pub fn update(&mut self, down: u32, has_focus: bool) -> Vec<Event> {
+        let (mut pressed, released) = (down & !self.down & !D_PAD, self.down & !down);
+        self.down = down;
+        match (down & D_PAD).count_ones() {
+            0 => self.has_d_pad_pressed = false,
+            1 if !self.has_d_pad_pressed => {
+                self.has_d_pad_pressed = true;
+                pressed |= down & D_PAD;
+            }
+            _ => {}
+        }
+
+        let each = |bits: u32| (0..u32::BITS).filter(move |button| bits >> button & 1 == 1);
+        let releases = each(released).map(|button| Event::Release(Source::GamepadButton(button)));
+        releases.chain(each(pressed).filter(|_| has_focus).map(Event::GamepadButton)).collect()
+    }
+}
 
 pub(super) fn focus_move(button: u32, is_dialog_open: bool) -> Option<FocusMove> {
     match (button, is_dialog_open) {

@@ -33,7 +33,7 @@ pub mod tests;
 pub use actions::{Action, Actions};
 pub use dispatch::Controller;
 pub use event::{Audio, Command, Dialog, Event, FocusMove, HistoryChange, Now, Recall, Source};
-pub use gamepad::GAMEPAD_ARROWS;
+pub use gamepad::{GAMEPAD_ARROWS, GamepadButtons};
 pub use highlight::Highlight;
 pub use notices::Notice;
 pub use players::Naming;

@@ -27,6 +27,19 @@ pub fn choose<'a>(preferred: impl IntoIterator<Item = &'a str>) -> &'static Lang
     preferred.into_iter().find_map(matching).unwrap_or(ENGLISH)
 }
 
+/// The player's own tag for `language`, such as `en-GB` or `es-419`, whose region decides how numbers and
+/// dates are written. Only a well-formed tag is taken, because `Intl` throws on any other.
+pub fn with_region<'a>(language: &'a Language, preferred: &'a [String]) -> &'a str {
+    let is_region = |part: &str| match part.len() {
+        2 => part.bytes().all(|byte| byte.is_ascii_alphabetic()),
+        3 => part.bytes().all(|byte| byte.is_ascii_digit()),
+        _ => false,
+    };
+    let is_regional = |tag: &str| tag.split_once('-').is_some_and(|(_, rest)| is_region(rest));
+    let own = preferred.iter().find(|tag| matching(tag) == Some(language) && is_regional(tag));
+    own.map_or(language.tag, String::as_str)
+}
+
 /// A region makes no difference, except that some read Chinese in the traditional script.
 fn matching(tag: &str) -> Option<&'static Language> {
     let tag = tag.to_ascii_lowercase();

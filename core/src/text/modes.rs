@@ -131,6 +131,11 @@ pub fn names(names: impl IntoIterator<Item = Name>) -> Argument {
     list(names.into_iter().map(|name| t!("player.name", name = &name))).into()
 }
 
+/// The legends of several keys. Kept apart as names are, they stay in order in a right-to-left sentence.
+pub fn keys(legends: Vec<String>) -> Argument {
+    names(legends.iter().map(|legend| Name::new(legend)))
+}
+
 pub fn score(score: Score, mode: Mode) -> String {
     number(mode.scoring().number(score))
 }

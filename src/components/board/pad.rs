@@ -21,8 +21,10 @@ pub fn Pad(pad: game::Pad) -> impl IntoView {
     let label = Memo::new(move |_| play::pad_label(pad, &store.play.read()));
     let key = Memo::new(move |_| keys.hint(store.play.read().layout.place_of(pad)));
 
+    let wants_menu = StoredValue::new(true);
     let pointer_down = move |event: PointerEvent| {
-        if event.button() == 0 && !event.ctrl_key() {
+        wants_menu.set_value(event.button() != 0 || event.ctrl_key());
+        if !wants_menu.get_value() {
             store.send(Event::Press(pad, Source::Pointer(event.pointer_id())));
         }
     };
@@ -67,9 +69,9 @@ pub fn Pad(pad: game::Pad) -> impl IntoView {
             on:keyup=key_change
             // A mouse leaves the focus where it was, so that Enter still plays again.
             on:mousedown=|event| event.prevent_default()
-            // A long touch opens no menu.
+            // A long touch opens no menu, even out of turn.
             on:contextmenu=move |event| {
-                if state.get_untracked().press.is_some() {
+                if !wants_menu.get_value() {
                     event.prevent_default();
                 }
             }

@@ -8,6 +8,10 @@ use simon_core::records::Skin;
 use crate::browser::clock;
 use crate::store::GameStore;
 
+/// The rim stays full this long before it drains. Draining repaints it on every frame, which would hold up
+/// the next press of a player who answers briskly.
+const RIM_HOLD_MILLIS: i64 = 750;
+
 #[component]
 pub fn Rings() -> impl IntoView {
     let store = expect_context::<GameStore>();
@@ -60,11 +64,9 @@ fn Rim(corner: Memo<f64>) -> impl IntoView {
     let animation = move || {
         let Some((ends, Millis(allowed))) = running.get() else { return String::new() };
         runs += 1;
-        format!(
-            "drain-{} {allowed}ms linear {}ms both",
-            runs % 2,
-            ends.0 - allowed - clock::page_millis() as i64
-        )
+        let draining = allowed - RIM_HOLD_MILLIS;
+        let delay = ends.0 - draining - clock::page_millis() as i64;
+        format!("drain-{} {draining}ms linear {delay}ms both", runs % 2)
     };
     view! {
         <rect

@@ -18,7 +18,7 @@ pub fn Help() -> impl IntoView {
             .is_some()
             .then(|| t!("help.other_keys", pause = PAUSE_KEY.to_owned(), mute = MUTE_KEY.to_owned()));
         let sentences = [
-            pads.map(|pads| t!("help.pad_keys", keys = modes::list(pads))),
+            pads.map(|pads| t!("help.pad_keys", keys = modes::keys(pads))),
             Some(t!("help.start_keys")),
             others,
         ];

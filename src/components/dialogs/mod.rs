@@ -23,6 +23,8 @@ pub fn Dialogs() -> impl IntoView {
     let element = NodeRef::<html::Dialog>::new();
     let dialog = Memo::new(move |_| store.page.read().dialog);
     let close = move || store.send(Event::CloseDialog);
+    // A drag that begins or ends inside, such as one that selects text, also gives the backdrop a click.
+    let stays_on_backdrop = StoredValue::new(false);
     Effect::new(move || match (element.get(), dialog.get()) {
         (Some(element), Some(_)) => {
             if !element.open() {
@@ -51,9 +53,11 @@ pub fn Dialogs() -> impl IntoView {
                     close();
                 }
             }
+            on:pointerdown=move |event| stays_on_backdrop.set_value(is_own(&event))
+            on:pointerup=move |event| stays_on_backdrop.update_value(|stays| *stays &= is_own(&event))
             // A click on the backdrop closes it, unless that is the second half of a double click.
             on:click=move |event| {
-                if is_own(&event) && event.detail() == 1 {
+                if stays_on_backdrop.get_value() && is_own(&event) && event.detail() == 1 {
                     close();
                 }
             }

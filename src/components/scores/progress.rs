@@ -39,7 +39,7 @@ pub fn ProgressReport(variant: Variant, player: PlayerId, statistics: Statistics
         view! {
             <Figure
                 value=number(dailies.streak.into())
-                label=t!("scores.streak", longest = dailies.longest_streak)
+                label=t!("scores.streak", count = dailies.streak, longest = dailies.longest_streak)
             />
         }
     });

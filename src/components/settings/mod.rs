@@ -4,7 +4,6 @@ mod data;
 mod keys;
 mod players;
 
-use leptos::html::Select;
 use leptos::prelude::*;
 use simon_core::controller::{Dialog, Event};
 use simon_core::game::Patience;
@@ -107,17 +106,7 @@ fn Setting(label: String, name: &'static str, field: fn(&mut Settings) -> &mut b
 fn LanguageMenu() -> impl IntoView {
     let store = expect_context::<GameStore>();
     let language = expect_context::<LanguageStore>();
-    // Choosing a language draws the page afresh, so this menu takes the focus back.
-    let menu = NodeRef::<Select>::new();
-    Effect::new(move || {
-        let Some(menu) = menu.get() else { return };
-        let before = language.before_choice.write_value().take();
-        if before.is_some() && before != language.current.get_untracked() {
-            request_animation_frame(move || _ = menu.focus());
-        }
-    });
     let choose = move |tag: String| {
-        language.before_choice.set_value(language.current.get_untracked());
         store.change_settings(|settings| settings.language = Some(tag).filter(|tag| !tag.is_empty()));
     };
     // The notice that says the same is behind this dialog.
@@ -135,7 +124,6 @@ fn LanguageMenu() -> impl IntoView {
             {t!("settings.language")}
             <select
                 name="language"
-                node_ref=menu
                 data-testid="language"
                 on:change:target=move |event| choose(event.target().value())
             >

@@ -38,3 +38,30 @@ fn in_a_dialog_the_buttons_move_the_focus_and_press_no_pad() {
     tab.send(Event::GamepadButton(1));
     assert_eq!(tab.state().dialog(), None);
 }
+
+/// The buttons that count as pressed, from readings that each list the buttons that are down.
+fn presses(readings: &[&[u32]], has_focus: impl Fn(usize) -> bool) -> Vec<u32> {
+    let bits = |down: &[u32]| down.iter().map(|button| 1 << button).sum();
+    let mut buttons = GamepadButtons::holding(bits(readings[0]));
+    let events =
+        (0..readings.len()).flat_map(|frame| buttons.update(bits(readings[frame]), has_focus(frame)));
+    events
+        .filter_map(|event| if let Event::GamepadButton(button) = event { Some(button) } else { None })
+        .collect()
+}
+
+#[test]
+fn a_held_button_is_one_press_and_none_if_it_was_down_at_first() {
+    assert_eq!(presses(&[&[9, 12], &[0, 9, 12], &[0, 1], &[], &[9]], |_| true), [0, 1, 9]);
+}
+
+#[test]
+fn a_d_pad_that_rolls_over_a_diagonal_is_one_press() {
+    assert_eq!(presses(&[&[], &[13], &[13, 15], &[15], &[], &[15]], |_| true), [13, 15]);
+    assert_eq!(presses(&[&[], &[13, 15], &[15], &[13, 15], &[]], |_| true), [15]);
+}
+
+#[test]
+fn a_press_in_a_window_without_the_focus_does_not_count_even_when_the_focus_comes() {
+    assert_eq!(presses(&[&[], &[9, 12], &[9, 12], &[], &[0]], |frame| frame >= 2), [0]);
+}

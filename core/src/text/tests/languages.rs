@@ -1,6 +1,6 @@
 //! Which language a player gets.
 
-use crate::text::languages::{LANGUAGES, choose};
+use crate::text::languages::{LANGUAGES, choose, with_region};
 
 fn chosen(preferred: &[&str]) -> &'static str {
     choose(preferred.iter().copied()).tag
@@ -38,4 +38,11 @@ fn simplified_chinese_is_not_given_to_readers_of_traditional() {
     for tag in ["zh-TW", "zh-HK", "zh-Hant", "zh-Hant-CN"] {
         assert_eq!(chosen(&[tag, "ja"]), "ja", "{tag}");
     }
+}
+
+#[test]
+fn numbers_and_dates_follow_the_players_region() {
+    let preferred = ["en-US@posix", "es-419", "fr", "fr-CA", "zh-TW"].map(String::from);
+    let tags = ["es", "fr", "en", "zh-Hans", "de"].map(|tag| with_region(choose([tag]), &preferred));
+    assert_eq!(tags, ["es-419", "fr-CA", "en", "zh-Hans", "de"]);
 }

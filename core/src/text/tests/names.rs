@@ -29,3 +29,10 @@ fn a_name_that_looks_like_a_placeholder_stays_as_it_is() {
     speak("en");
     assert_eq!(t!("duel.reached", name = &Name::new("{{length}}"), length = 7_u32), "{{length}} reached 7");
 }
+
+#[test]
+fn each_key_in_a_list_is_isolated_in_arabic() {
+    speak("ar");
+    let help = t!("help.pad_keys", keys = modes::keys(["A", "2", "←"].map(String::from).into()));
+    assert!(help.contains("\u{2068}A\u{2069}، \u{2068}2\u{2069}، \u{2068}←\u{2069}"), "{help}");
+}
