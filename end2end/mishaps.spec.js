@@ -2,9 +2,7 @@
 
 import { expect, test } from "./support/test.js";
 
-test("a new name in Settings leaves the last player's result alone; one in Share signs it", async ({
-  simon,
-}) => {
+test("a name typed in Settings or in Share shows on the games already played", async ({ simon }) => {
   const nameOnTop = async () => {
     await simon.dialogs.open("scores");
     const [{ text }] = await simon.dialogs.rows("high-scores");
@@ -16,7 +14,7 @@ test("a new name in Settings leaves the last player's result alone; one in Share
   await simon.dialogs.open("settings");
   await simon.page.getByLabel("Your name").fill("Bob");
   await simon.dialogs.close();
-  expect(await nameOnTop()).toContain("Alice");
+  expect(await nameOnTop()).toContain("Bob");
 
   await simon.click("share");
   await simon.page.getByLabel("Your name").fill("Cleo");

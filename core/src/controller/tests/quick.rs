@@ -18,6 +18,8 @@ fn it_has_its_own_best_and_the_picker_offers_the_pace_last_used() {
     tab.send(Action::SwitchPace { to_quick: true }.event());
     assert_eq!((tab.address(), tab.best()), ("#mode=classic&pace=quick", None));
     tab.play_game(1);
+    assert_eq!(Tab::open_on(&tab.device, "").state().variant(), variant("classic-quick"));
+    assert_eq!(tab.device.stored().settings().mode, variant("classic"), "release 2 can read the settings");
     tab.choose("span");
     tab.reload();
     assert_eq!(tab.state().suggested(Mode::Classic), variant("classic-quick"));

@@ -25,7 +25,9 @@ impl Archive {
             move_to_end(&mut changed.modes, variant);
             self.save_player(changed);
         }
-        self.change_settings(|settings| (settings.player, settings.mode) = (player, variant));
+        // A tab of release 2 would take the settings for damaged if they named Quick.
+        let mode = if variant.is_quick() { Mode::Classic.into() } else { variant };
+        self.change_settings(|settings| (settings.player, settings.mode) = (player, mode));
     }
 
     /// A player who is new, or from release 1 or 2, starts from the device's modes and their own latest game.
