@@ -18,7 +18,7 @@ test("without a share sheet there is Copy, which says Copied only once it has", 
   await copy.click();
   await expect(status).toHaveText("Copied.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Simon · Classic\n2 in a row · a new best\nSame lights. Can you beat me\?\nhttp.*beat=3&seed=\d+$/,
+    /^Simon · Classic\n2 in a row\nSame lights. Can you get 3\?\nhttp.*beat=3&seed=\d+$/,
   );
 
   await page.evaluate(() => {
@@ -54,15 +54,15 @@ test("the share sheet gets the text; a refusal shows it, and cancelling is quiet
   }
 });
 
-test("a new best earns a certificate to save, and a lesser game a plain picture", async ({ simon, page }) => {
+test("a best earns a certificate to save, and a lesser game a plain picture", async ({ simon, page }) => {
   await scoreThree(simon);
   await simon.click("share");
   const picture = simon.get("certificate");
-  await expect(picture).toHaveAccessibleName(/^Certificate, 2 in a row · a new best/);
+  await expect(picture).toHaveAccessibleName(/^Certificate, 2 in a row/);
   const unsigned = await simon.dialogs.download("save-certificate");
   const before = await picture.getAttribute("src");
   await page.getByLabel("Your name").fill("Zoë");
-  await expect(picture).toHaveAccessibleName(/^Zoë, 2 in a row · a new best, Classic, .*Jan.*2026/);
+  await expect(picture).toHaveAccessibleName(/^Zoë, 2 in a row, Classic, .*Jan.*2026/);
   await expect(picture).not.toHaveAttribute("src", before);
   await expect(picture).toHaveJSProperty("naturalWidth", 1200);
 
@@ -77,6 +77,7 @@ test("a new best earns a certificate to save, and a lesser game a plain picture"
   await simon.click("share");
   await expect(simon.get("picture")).toHaveAccessibleName(/^Zoë, 1 in a row, Classic/);
   await expect(picture).toBeHidden();
+  await expect(page.getByLabel("Your name")).toBeHidden();
 });
 
 test("a stored game is shared from Scores just as it was from its result", async ({ simon }) => {

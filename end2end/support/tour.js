@@ -72,6 +72,20 @@ export const TOURS = {
     await look("rival passed");
     await simon.player.loseAfter(0);
     await look("duel's result");
+    await simon.click("rematch");
+    await simon.player.watch();
+    await simon.click("pause");
+    await look("rematch paused");
+    await simon.click("resume");
+    await simon.player.loseAfter(1);
+    await look("move to send");
+    await simon.follow("#mode=daily&digits=2&day=2026-01-20&by=Leonardo&id=0mkfedmo000007&got=11");
+    await look("Daily among friends");
+    await simon.follow("#mode=classic");
+    await look("move owed");
+    await simon.click("open-duels");
+    await simon.click("remove-duel");
+    await look("Duels");
   },
 
   async Party(simon, look) {

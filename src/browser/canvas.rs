@@ -13,9 +13,22 @@ pub struct Canvas {
     pen: CanvasRenderingContext2d,
 }
 
+#[derive(Clone, Copy)]
+pub struct Font {
+    /// In pixels.
+    pub size: f64,
+    pub family: &'static str,
+}
+
+impl Font {
+    fn css(self) -> String {
+        format!("{}px {}", self.size as u32, self.family)
+    }
+}
+
 /// A canvas does not wait for a web font. If this one fails to load, its fallback is drawn.
-pub async fn load_font(font: &str) {
-    _ = JsFuture::from(document().fonts().load(font)).await;
+pub async fn load_font(font: Font) {
+    _ = JsFuture::from(document().fonts().load(&font.css())).await;
 }
 
 impl Canvas {
@@ -57,11 +70,13 @@ impl Canvas {
         self.pen.stroke();
     }
 
-    /// Centred on the point, and squeezed if it is wider than `room`.
-    pub fn text(&self, text: &str, (x, y): (f64, f64), room: f64, font: &str, colour: &str) {
+    /// Centred on the point, and in smaller letters if it is wider than `room`.
+    pub fn text(&self, text: &str, (x, y): (f64, f64), room: f64, font: Font, colour: &str) {
         self.ink(colour);
-        self.pen.set_font(font);
-        _ = self.pen.fill_text_with_max_width(text, x, y, room);
+        self.pen.set_font(&font.css());
+        let width = self.pen.measure_text(text).map_or(room, |metrics| metrics.width());
+        self.pen.set_font(&Font { size: font.size * room / width.max(room), ..font }.css());
+        _ = self.pen.fill_text(text, x, y);
     }
 
     fn ink(&self, colour: &str) {

@@ -7,7 +7,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, FilePropertyBag, FileReader, HtmlAnchorElement, Response, Url};
 
 use super::ios::{self, Ios};
-use super::share::Shareable;
+use super::share::{Sent, Shareable};
 
 /// `content` is a string or a blob.
 pub fn make(name: &str, media_type: &str, content: &JsValue) -> Option<File> {
@@ -49,7 +49,7 @@ impl Download {
         if ios::detect() == Some(Ios::HomeScreenApp) && shareable.is_supported() {
             let (sending, url, name) = (shareable.send(), self.url.clone(), self.file.name());
             spawn_local(async move {
-                if !sending.await {
+                if sending.await == Sent::Failed {
                     download(&url, &name);
                 }
             });

@@ -1,17 +1,32 @@
 //! The share sheet and the clipboard. Both need a fresh gesture, so each function begins at once.
 
 use js_sys::Array;
+use leptos::prelude::window;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, ShareData};
 
 use super::support;
 
+#[derive(PartialEq)]
+pub enum Sent {
+    Done,
+    Cancelled,
+    Failed,
+}
+
 pub struct Shareable(ShareData);
 
 impl Shareable {
-    pub fn text(text: &str) -> Self {
-        let data = ShareData::new();
-        data.set_text(text);
+    /// The link goes at the end of the text, because some apps drop the text of a share that has a `url`.
+    /// Older Firefox for Android does the opposite, and shares nothing but a `url`.
+    pub fn message(text: &str, link: &str) -> Self {
+        let (data, agent) = (ShareData::new(), window().navigator().user_agent().unwrap_or_default());
+        if agent.contains("Android") && agent.contains("Firefox") {
+            data.set_text(text);
+            data.set_url(link);
+        } else {
+            data.set_text(&format!("{text}\n{link}"));
+        }
         Self(data)
     }
 
@@ -28,12 +43,16 @@ impl Shareable {
         support::navigator_with("share").is_some() && accepts.unwrap_or(self.0.get_files().is_none())
     }
 
-    /// Opens the share sheet, and tells whether it worked. The player's cancelling is no failure.
-    pub fn send(&self) -> impl Future<Output = bool> + use<> {
+    /// Opens the share sheet.
+    pub fn send(&self) -> impl Future<Output = Sent> + use<> {
         let opened = support::navigator_with("share").map(|navigator| navigator.share_with_data(&self.0));
         async {
-            let Some(opened) = opened else { return false };
-            JsFuture::from(opened).await.err().is_none_or(|error| support::error_name(&error) == "AbortError")
+            let Some(opened) = opened else { return Sent::Failed };
+            match JsFuture::from(opened).await {
+                Ok(_) => Sent::Done,
+                Err(error) if support::error_name(&error) == "AbortError" => Sent::Cancelled,
+                Err(_) => Sent::Failed,
+            }
         }
     }
 }

@@ -9,6 +9,7 @@ mod announcer;
 mod app;
 mod board;
 mod dialogs;
+mod duels;
 mod focus;
 mod header;
 mod info_panel;

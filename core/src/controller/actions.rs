@@ -23,6 +23,8 @@ pub enum Action {
     },
     /// Opens a Daily that has yet to be played.
     Daily,
+    /// Opens the list of duels.
+    Duels,
     More,
 }
 
@@ -36,6 +38,7 @@ impl Action {
             Self::NextTask => Event::NextTask,
             Self::SwitchPace { to_quick } => Event::MoveSwitch(Variant::classic(to_quick)),
             Self::Daily => Event::Choose(Mode::Daily.into()),
+            Self::Duels => Event::OpenDialog(Dialog::Duels),
             Self::Retry => Event::Retry,
             Self::Watch => Event::WatchResult,
             Self::More => Event::OpenDialog(Dialog::More),
@@ -52,28 +55,29 @@ pub struct Actions {
 }
 
 impl Actions {
-    pub(super) fn of(result: &GameResult, is_daily_done: bool) -> Self {
+    pub(super) fn of(result: &GameResult, is_daily_done: bool, has_duels: bool) -> Self {
         let summary = &result.summary;
         let is_replay = result.origin == Origin::Replay;
-        let answers_duel = result.duel.is_some() && summary.variant.rules().is_solo();
+        let answers_duel = result.leads_to_rematch();
         let is_ranked_daily = summary.variant.mode() == Mode::Daily && summary.mark.is_none();
 
         let more = offered([
-            (Action::Retry, result.open_seed().is_some() && result.drill.is_none()),
+            (Action::Retry, result.open_seed().is_some() && result.drill.is_none() && !result.is_duel_move()),
             (Action::Watch, result.was_played() && result.details.is_some()),
             (
                 Action::SwitchPace { to_quick: !summary.variant.is_quick() },
                 summary.variant.mode() == Mode::Classic,
             ),
             (Action::Daily, !is_daily_done && summary.variant.mode() != Mode::Daily),
+            (Action::Duels, has_duels),
         ]);
         let mut shown = offered([
             (Action::Rematch, answers_duel),
             (Action::NextTask, result.next_task().is_some() && summary.duel.is_none()),
-            (if is_replay || answers_duel { Action::NewGame } else { Action::PlayAgain }, true),
+            (if is_replay || result.duel.is_some() { Action::NewGame } else { Action::PlayAgain }, true),
             (Action::Practise, result.practice_task().is_some()),
             (
-                if result.rematch().is_some() { Action::SendBack } else { Action::Share },
+                if result.is_duel_move() { Action::SendBack } else { Action::Share },
                 result.was_played() && !is_replay,
             ),
             (Action::More, !more.is_empty()),

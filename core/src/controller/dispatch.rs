@@ -9,7 +9,7 @@ use super::event::{Command, Event, Now};
 use super::result::{GameResult, Origin};
 use super::state::State;
 use super::stored_data::DataStatus;
-use super::{by_ear, gamepad, new_game, opening, players, playing, stored_data};
+use super::{by_ear, duels, gamepad, new_game, opening, players, playing, stored_data};
 use crate::game::{Input, Stage};
 use crate::records::{Archive, Id, Storage};
 
@@ -51,7 +51,7 @@ impl Controller {
         let is_save = event == Event::Save;
         // Trying refused writes again is slow. Two tabs that tried at each other's writes would never stop.
         let retries_writes = !changes_lights && !is_save && !matches!(event, Event::StorageChanged(_));
-        let is_history_step = matches!(event, Event::Choose(_) | Event::Practise);
+        let is_history_step = matches!(event, Event::Choose(_) | Event::Practise | Event::OpenDuel(_));
         let mut commands = Vec::new();
 
         // A save moves no time, so that the game it writes is the one on the screen.
@@ -78,8 +78,9 @@ impl Controller {
         }
 
         state.session.show_result_if_over(&state.archive, state.now);
+        duels::forget_unplayed_game(state);
         state.update_derived();
-        let changes = state.navigation.sync(state.session.fragment(), is_history_step);
+        let changes = state.navigation.sync(state.fragment(), is_history_step);
         commands.extend(changes.into_iter().map(Command::Navigate));
 
         let has_just_played = state.result().is_some_and(|result| result.origin == Origin::JustPlayed);
@@ -130,7 +131,10 @@ impl Controller {
             Event::Retry => playing::start_from_result(state, new_game::retry, random),
             Event::Practise => playing::start_from_result(state, new_game::practise, random),
             Event::NextTask => playing::start_from_result(state, new_game::next_task, random),
-            Event::Rematch => playing::start_from_result(state, new_game::rematch, random),
+            Event::Rematch => _ = duels::play(state, None, random),
+            Event::OpenDuel(uid) => duels::open(state, uid),
+            Event::Sent(uid) => state.archive.mark_sent(state.player, uid, state.now.today),
+            Event::RemoveDuel(uid) => duels::remove(state, uid),
             Event::Watch(id) => playing::watch(state, GameResult::stored(&state.archive, id)),
             Event::WatchResult => playing::watch(state, state.result().cloned()),
 

@@ -43,7 +43,7 @@ pub enum Event {
     Start,
     /// START was pressed at this moment, before the app had loaded.
     StartedEarly(Moment),
-    /// Starts the challenge on offer, switching Encore on first if need be.
+    /// Starts the game that is due in the duel on the board, switching Encore on first if need be.
     Accept,
     /// Enter or Space: start, resume or be ready, whichever the board is waiting for.
     Proceed,
@@ -67,6 +67,11 @@ pub enum Event {
     NextTask,
     /// Starts the game to send back in a duel.
     Rematch,
+    /// Puts a duel on the board. This and the next two name it by its `uid`.
+    OpenDuel(Id),
+    /// A duel's link has been handed to another app, or copied.
+    Sent(Id),
+    RemoveDuel(Id),
     /// Replays a stored game.
     Watch(Id),
     WatchResult,
@@ -131,6 +136,9 @@ pub enum Dialog {
     /// Shares a stored game.
     Share(Id),
     ShareResult,
+    /// Shares the latest link of the duel with this `uid`.
+    ShareDuel(Id),
+    Duels,
     /// The result's remaining actions.
     More,
 }

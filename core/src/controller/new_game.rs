@@ -9,7 +9,7 @@ use super::result::GameResult;
 use super::seating;
 use super::session::{Session, SessionState};
 use crate::game::{Drill, Millis, Mode, Moment, Technique, Variant};
-use crate::records::{Archive, Duel, GameMeta, Id, NextGame, PlayerId, daily};
+use crate::records::{Archive, DuelGame, GameMeta, Id, NextGame, PlayerId, daily};
 
 /// An early START counts for no more than this, so that its first light is never missed.
 const MAX_HEAD_START: Millis = Millis(2_900);
@@ -18,7 +18,7 @@ pub(super) struct NewGame {
     pub variant: Variant,
     /// `None` leaves it to chance, or in the Daily to the date.
     pub seed: Option<u32>,
-    pub duel: Option<Duel>,
+    pub duel: Option<DuelGame>,
     pub drill: Option<Drill>,
     /// When START was pressed, if that was before the app had loaded.
     pub pressed: Option<Moment>,
@@ -59,19 +59,20 @@ impl NewGame {
     }
 }
 
-/// A new sequence, or in a drill the same one. A rematch that was quit before its first light is still to be played.
+/// A new sequence, or in a drill the same one.
 pub(super) fn play_again(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
     if let (Some(drill), Some(details)) = (result.drill, &result.details) {
         return Some(NewGame { seed: Some(details.record.seed), drill: Some(drill), ..fresh });
     }
-    let duel = result.rematch().filter(|_| !result.was_played()).cloned().map(Duel::Rematch);
-    Some(NewGame { duel, ..fresh })
+    Some(fresh)
 }
 
-/// The result's sequence again. An answer to a challenge remains one.
+/// The result's sequence again. A second answer to a move is still shown against it, and takes no point.
 pub(super) fn retry(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
-    let duel = result.summary.duel.as_deref().filter(|duel| duel.challenge().is_some()).cloned();
-    Some(NewGame { seed: Some(result.open_seed()?), duel, ..fresh })
+    let kept = result.duel.as_ref().and_then(|duel| duel.kept.as_ref()).filter(|_| result.leads_to_rematch());
+    let duel = kept.map(|duel| DuelGame::Answer { seed: duel.seed, challenge: duel.link.clone() });
+    let seed = kept.map(|duel| duel.seed).or(result.open_seed())?;
+    Some(NewGame { seed: Some(seed), duel, ..fresh })
 }
 
 /// Practice on the sequence that was missed.
@@ -88,9 +89,4 @@ pub(super) fn practise(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
 /// The step after a task that was won.
 pub(super) fn next_task(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
     Some(NewGame { variant: result.next_task()?, ..fresh })
-}
-
-/// A new sequence that carries the result's duel on.
-pub(super) fn rematch(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
-    Some(NewGame { duel: Some(Duel::Rematch(result.duel.as_ref()?.next.clone())), ..fresh })
 }

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use crate::records::{Archive, LinkProblem, StorageError};
+use crate::records::{Archive, Friend, LinkProblem, StorageError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -17,6 +17,10 @@ pub enum Notice {
         day: NaiveDate,
         longest: u32,
     },
+    /// A link carries this result for a Daily other than today's.
+    OtherDaily(Friend),
+    TooManyDuels,
+    TooManyFriends,
     // By ear cannot be played, for one of these three reasons.
     SoundIsOff,
     SoundIsMissing,

@@ -2,18 +2,21 @@
 
 use chrono::NaiveDate;
 
+use super::duels;
 use super::event::Dialog;
 use super::notices::Notice;
 use super::result::GameResult;
 use super::session::{Session, SessionState};
 use super::state::State;
 use crate::game::{Input, Mode, Variant};
-use crate::records::{Duel, Id, Link, NextGame, Summary};
+use crate::records::{Id, Link, NextGame, Summary};
 
 /// Pauses and keeps the game on the board, and opens `variant` in its place.
 pub(super) fn open(state: &mut State, variant: Variant, next: NextGame) {
     state.session.put_away(&mut state.archive, state.now.unix_millis);
     state.notices.clear();
+    state.sender = None;
+    duels::receive(state, variant, &next);
     if variant.mode() == Mode::Daily && next == NextGame::Fresh {
         end_earlier_dailies(state);
     }
@@ -32,6 +35,9 @@ pub(super) fn follow_link(state: &mut State, fragment: &str) {
     state.navigation.accept(Link::fragment(variant, &link.next));
     open(state, variant, link.next);
     state.notices.extend(link.problems.into_iter().map(Notice::Link));
+    if let Some(friend) = link.friend {
+        duels::meet_friend(state, friend);
+    }
 }
 
 /// The player picked `variant`. An Encore that was on stays on, and its Strict button follows the choice.
@@ -40,9 +46,6 @@ pub(super) fn choose(state: &mut State, variant: Variant) {
     let stays_on = console.variant().mode() == variant.mode() && console.is_on();
     open(state, variant, NextGame::Fresh);
     let session = &mut state.session;
-    if session.result().is_some() && variant.mode() != Mode::Daily {
-        *session = Session::waiting(variant, NextGame::Fresh, state.now.moment);
-    }
     match session.state {
         SessionState::Playing(..) => _ = session.apply(Input::Strict(variant.rules().is_strict())),
         SessionState::Waiting(_) if stays_on => session.console.set_power(true),
@@ -86,25 +89,12 @@ fn game_to_show(state: &State, variant: Variant, next: &NextGame) -> Option<Id> 
         NextGame::Fresh => {
             let waiting = history.waiting(state.player, variant);
             let waiting = waiting.filter(|game| !is_earlier_daily(&game.summary, state.now.today));
-            waiting.map(|game| game.id).or_else(|| result_to_share(state, variant))
+            let attempt = || history.dailies(state.player, state.now.today).attempt;
+            waiting.map(|game| game.id).or_else(|| (variant.mode() == Mode::Daily).then(attempt)?)
         }
-        NextGame::Seed(seed, Some(challenge)) => {
-            let duel = Duel::Answer { seed: *seed, challenge: challenge.clone() };
-            history.first_answer(state.player, variant.mode(), &duel).map(|(id, _)| id)
-        }
+        NextGame::Seed(_, Some(_)) => duels::game_to_show(state, variant, next),
         NextGame::Seed(_, None) | NextGame::Replay(..) => None,
     }
-}
-
-/// Today's Daily, or a duel's move if it is the player's latest game.
-fn result_to_share(state: &State, variant: Variant) -> Option<Id> {
-    let history = state.archive.history();
-    if variant.mode() == Mode::Daily {
-        return history.dailies(state.player, state.now.today).attempt;
-    }
-    let latest = history.own_games(state.player).next_back()?;
-    let is_this_variant = latest.summary.variant.with_strict(false) == variant.with_strict(false);
-    (is_this_variant && latest.summary.duel.is_some()).then_some(latest.id)
 }
 
 /// Ends the player's unfinished Dailies of earlier dates, each with its score so far, and says so.

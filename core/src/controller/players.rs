@@ -85,7 +85,7 @@ pub(super) fn merge(state: &mut State, to: PlayerId) {
 /// Whether the board is waiting in a mode that a link chose, and not the player.
 pub(super) fn shows_unplayed_link(state: &State) -> bool {
     let own = state.archive.last_played(state.player).with_strict(false);
-    *state.session.next() != NextGame::Fresh
+    *state.session.next() != NextGame::Fresh && state.result().is_none_or(|result| result.duel.is_none())
         || state.session.is_empty() && state.session.console.variant().with_strict(false) != own
 }
 

@@ -8,9 +8,9 @@ use super::notices::Notice;
 use super::result::GameResult;
 use super::session::{Session, StartState};
 use super::state::State;
-use super::{by_ear, opening};
+use super::{by_ear, duels, opening};
 use crate::game::{Input, Moment, Prompt, RecordError, Stage};
-use crate::records::{Duel, LinkProblem, NextGame};
+use crate::records::{Arrival, LinkProblem, NextGame};
 
 /// START begins what the link offered, or else a new sequence.
 pub(super) fn press_start(state: &mut State, pressed: Option<Moment>, random: &mut impl Rng) {
@@ -20,17 +20,18 @@ pub(super) fn press_start(state: &mut State, pressed: Option<Moment>, random: &m
         StartState::Restarts => pressed.is_none() && state.session.console.can_start(),
         StartState::Unavailable => false,
     };
-    if !works {
+    if !works || duels::stop_game(state) || duels::play(state, pressed, random) {
         return;
     }
     let fresh = NewGame { pressed, ..NewGame::fresh(state.variant()) };
     match state.session.next().clone() {
         NextGame::Fresh if state.drill().is_some() => start_from_result(state, new_game::play_again, random),
-        NextGame::Fresh => start(state, fresh, random),
-        NextGame::Seed(seed, challenge) => {
-            let duel = challenge.map(|challenge| Duel::Answer { seed, challenge });
-            start(state, NewGame { seed: Some(seed), duel, ..fresh }, random);
+        // A duel's link that has no game to offer does not lend its lights to another.
+        NextGame::Seed(_, Some(_)) if state.duels.on_board != Some(Arrival::OwnChallenge) => {
+            start(state, fresh, random)
         }
+        NextGame::Seed(seed, _) => start(state, NewGame { seed: Some(seed), ..fresh }, random),
+        NextGame::Fresh => start(state, fresh, random),
         NextGame::Replay(record, names) => state.session.watch(record, names),
     }
 }
@@ -67,7 +68,7 @@ pub(super) fn start_from_result(
 }
 
 /// Only Encore lets a game start while another is unfinished. That one ends with its score so far.
-fn start(state: &mut State, game: NewGame, random: &mut impl Rng) {
+pub(super) fn start(state: &mut State, game: NewGame, random: &mut impl Rng) {
     let variant = game.variant;
     if let Some(notice) = by_ear::sound_problem(state, variant) {
         return state.notices.replace([notice]);
@@ -118,7 +119,7 @@ pub(super) fn toggle_strict(state: &mut State) {
 
 /// Flips Encore's power switch. Switching off ends the game, or only the replay if one is showing.
 pub(super) fn toggle_power(state: &mut State) {
-    if state.session.replay.take().is_some() {
+    if state.session.replay.take().is_some() || duels::stop_game(state) {
         return;
     }
     let was_off = state.view().stage == Stage::Off;
@@ -138,7 +139,8 @@ pub(super) fn recall(state: &mut State, recall: Recall) {
 
 pub(super) fn watch(state: &mut State, result: Option<GameResult>) {
     state.navigation.dialog = None;
-    let Some(GameResult { details: Some(details), summary, .. }) = result else {
+    let names = result.as_ref().map(GameResult::names).unwrap_or_default();
+    let Some(details) = result.and_then(|result| result.details) else {
         return state.notices.replace([Notice::Link(LinkProblem::Replay(RecordError::Damaged))]);
     };
     // With nothing of the player's own to come back to, the board moves to the replay's mode.
@@ -148,5 +150,5 @@ pub(super) fn watch(state: &mut State, result: Option<GameResult>) {
             state.session.console.set_power(true);
         }
     }
-    state.session.watch(details.record, summary.seats);
+    state.session.watch(details.record, names);
 }

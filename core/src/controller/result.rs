@@ -7,8 +7,7 @@ use crate::game::{
     Trial, Variant, next_task, practice_task,
 };
 use crate::records::{
-    Archive, Challenge, Duel, DuelResult, GameMeta, Id, Link, Meaning, Name, NextGame, PlayerId, Rematch,
-    Standing, Summary, Verdict, daily,
+    Archive, DuelResult, DuelState, GameMeta, Id, Meaning, Name, PlayerId, Standing, Summary, daily,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,8 +20,10 @@ pub struct GameResult {
     /// The length of the player's best in this variant, this game included.
     pub best_length: Option<u32>,
     pub drill: Option<Drill>,
-    /// Present if the game answered a challenge.
+    /// Present if the game was played in a duel.
     pub duel: Option<DuelResult>,
+    /// Of a Daily that friends have played too: the player's place, and how many have played.
+    pub place: Option<(usize, usize)>,
     pub seats: Vec<SeatedPlayer>,
     /// Absent if the game's replay has been evicted.
     pub details: Option<GameDetails>,
@@ -117,24 +118,29 @@ impl GameResult {
             summary.name = history.name_of(&summary).clone();
         }
         let best = history.best(history.player(summary.player).id(), summary.variant, None);
-        Self {
+        let mut result = Self {
             id,
             origin,
             standing: history.standing(id, &summary),
             meaning: history.meaning(id, &summary),
             best_length: best.and_then(|best| summary.variant.rules().length_at(best.score)),
             drill: None,
-            duel: history.duel_result(id, &summary),
+            duel: archive.duel_result(id, &summary),
+            place: None,
             seats: seating::seated(history, &summary.seats, summary.variant.rules().seats),
             is_saved: archive.is_saved(id),
             summary,
             details,
-        }
+        };
+        result.place =
+            result.is_days_attempt().then(|| archive.place_among_friends(&result.summary)).flatten();
+        result
     }
 
     /// A first game in a mode sets the best, but is not announced as a new one.
     pub fn is_new_best(&self) -> bool {
         matches!(self.meaning, Meaning::NewBest { .. } | Meaning::Won { is_new_best: true })
+            && !self.is_below_an_answer()
     }
 
     /// A win of the player's own, or a new best.
@@ -144,7 +150,8 @@ impl GameResult {
 
     /// A feat, or a first best, in which at least one sequence was completed.
     pub fn earns_certificate(&self) -> bool {
-        (self.is_feat() || self.standing == Standing::NewBest) && self.summary.longest > 0
+        (self.is_feat() || self.standing == Standing::NewBest && !self.is_below_an_answer())
+            && self.summary.longest > 0
     }
 
     /// The milestones to draw, up to the first that lies beyond both this game and the best. It is empty
@@ -172,10 +179,7 @@ impl GameResult {
     }
 
     pub fn is_celebrated(&self) -> bool {
-        let won_duel = self
-            .duel
-            .as_ref()
-            .is_some_and(|duel| duel.no_point.is_none() && Verdict::of(duel.scores) == Verdict::Won);
+        let won_duel = self.duel.as_ref().is_some_and(DuelResult::takes_the_point);
         self.origin == Origin::JustPlayed && (self.is_feat() || won_duel)
     }
 
@@ -184,12 +188,15 @@ impl GameResult {
         self.details.as_ref().is_none_or(|details| !details.expected.is_empty())
     }
 
-    /// Where the duel stands, if this game is its next challenge.
-    pub fn rematch(&self) -> Option<&Rematch> {
-        match self.summary.duel.as_deref()? {
-            Duel::Rematch(rematch) => Some(rematch),
-            Duel::Answer { .. } => None,
-        }
+    /// Whether it answers a duel's move, and the player is to set the next.
+    pub fn leads_to_rematch(&self) -> bool {
+        let answer = self.duel.as_ref().filter(|duel| duel.scores.is_some());
+        answer.and_then(|duel| duel.kept.as_ref()).is_some_and(|duel| duel.state == DuelState::Rematch)
+    }
+
+    /// Whether it is a duel's rematch, which is played to be sent.
+    pub fn is_duel_move(&self) -> bool {
+        self.duel.as_ref().is_some_and(|duel| duel.scores.is_none() && duel.kept.is_some())
     }
 
     /// The seed, where playing or sending it does not give a Daily away.
@@ -211,28 +218,7 @@ impl GameResult {
         self.summary.variant.mode() == Mode::Practice && self.summary.duel.is_none()
     }
 
-    /// The challenge that sharing this game sends.
-    pub fn challenge(&self) -> Option<NextGame> {
-        let seed =
-            self.open_seed().filter(|_| self.summary.variant.rules().is_solo() && !self.is_report())?;
-        let challenge = Challenge {
-            score: self.summary.score,
-            by: self.summary.name.clone(),
-            tally: self.rematch().map(|rematch| rematch.tally),
-            last: self.rematch().and_then(|rematch| rematch.last),
-        };
-        Some(NextGame::Seed(seed, Some(challenge)))
-    }
-
-    /// The link that goes with the shared text: a challenge where there can be one, or else the mode.
-    pub fn fragment(&self) -> String {
-        let same_lights =
-            self.open_seed().filter(|_| self.is_report()).map(|seed| NextGame::Seed(seed, None));
-        Link::fragment(self.summary.variant, &self.challenge().or(same_lights).unwrap_or_default())
-    }
-
-    pub fn replay_fragment(&self) -> Option<String> {
-        let record = self.open_seed().and(self.details.as_ref())?.record.clone();
-        Some(Link::fragment(record.variant, &NextGame::Replay(record, self.summary.seats.clone())))
+    fn is_below_an_answer(&self) -> bool {
+        self.duel.as_ref().is_some_and(|duel| duel.is_below_an_answer)
     }
 }

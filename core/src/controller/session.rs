@@ -5,7 +5,7 @@ use super::event::{Now, Source};
 use super::highlight::Highlights;
 use super::result::{GameResult, Origin};
 use crate::game::{Console, Game, Input, Millis, Moment, Pad, Prompt, Record, Replay, Stage, Variant, View};
-use crate::records::{Archive, Link, Name, NextGame, UnfinishedGame};
+use crate::records::{Archive, Name, NextGame, UnfinishedGame};
 
 /// A deadline missed by more than this means that the player saw none of what led up to it.
 const STALL: Millis = Millis(1_000);
@@ -123,10 +123,6 @@ impl Session {
             true if self.console.variant().rules().restartable() => StartState::Restarts,
             true => StartState::Unavailable,
         }
-    }
-
-    pub fn fragment(&self) -> String {
-        Link::fragment(self.console.variant(), self.next())
     }
 
     pub fn view(&self) -> View {

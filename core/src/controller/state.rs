@@ -2,6 +2,7 @@
 
 use chrono::NaiveDate;
 
+use super::duels::{self, DuelCache};
 use super::event::{Dialog, Now};
 use super::highlight::Highlight;
 use super::history_cache::{CacheKey, HistoryCache};
@@ -16,7 +17,7 @@ use crate::game::{
     Drill, Growth, Millis, Mode, Moment, OptionKey, Pad, Rules, Score, Scoring, Variant, View,
 };
 use crate::records::daily::Dailies;
-use crate::records::{Archive, Challenge, Name, NextGame, Player, PlayerId, Summary};
+use crate::records::{Archive, Arrival, Challenge, Friend, Name, NextGame, Player, PlayerId, Summary};
 
 /// In a first game, a hand points at the pad that is due after this long.
 const HESITATION: Millis = Millis(2_000);
@@ -43,6 +44,9 @@ pub struct State {
     pub(super) notices: Notices,
     pub(super) data_status: Option<DataStatus>,
     pub(super) cache: HistoryCache,
+    pub(super) duels: DuelCache,
+    /// The friend whose link opened the Daily that is on the board.
+    pub(super) sender: Option<Friend>,
     /// The time of the latest event.
     pub(super) now: Now,
 }
@@ -58,6 +62,8 @@ impl State {
             notices: Notices::default(),
             data_status: None,
             cache: HistoryCache::default(),
+            duels: DuelCache::default(),
+            sender: None,
             now,
         }
     }
@@ -70,6 +76,7 @@ impl State {
         let aids = seating::aids(self.archive.history(), self.player, &self.seat_names(), self.rules().seats);
         self.session.console.set_aids(aids);
         self.update_cache();
+        duels::update_cache(self);
 
         let best = self.cache.best.filter(|_| self.cache.can_set_best);
         let rival = self.rival_score();
@@ -172,7 +179,7 @@ impl State {
     }
 
     pub fn stake(&self) -> Stake {
-        if self.challenge().is_some() {
+        if self.duel_game().is_some() {
             Stake::DuelPoint
         } else if self.cache.can_set_best {
             Stake::Best
@@ -181,20 +188,15 @@ impl State {
         }
     }
 
-    /// The challenge that is being played, or that START would accept.
+    /// The challenge that is being answered.
     pub fn challenge(&self) -> Option<&Challenge> {
-        match (&self.session.state, self.session.next()) {
-            _ if self.is_watching() => None,
-            (_, NextGame::Seed(_, challenge)) => challenge.as_ref(),
-            (SessionState::Playing(slot, _), _) => slot.meta.duel.as_ref()?.challenge(),
-            (SessionState::Result(result, _), _) => result.summary.duel.as_ref()?.challenge(),
-            (SessionState::Waiting(_), _) => None,
-        }
+        self.duel_game()?.challenge()
     }
 
-    /// A challenge is answered under the rules that it was set under.
+    /// A duel is played under the rules that it began with.
     pub fn can_switch_strict(&self) -> bool {
-        self.session.console.is_on() && !self.is_watching() && self.challenge().is_none()
+        let is_duel = matches!(self.duels.on_board, Some(Arrival::Current(_) | Arrival::ForAnother(_)));
+        self.session.console.is_on() && !self.is_watching() && !is_duel
     }
 
     pub fn has_passed_rival(&self) -> bool {

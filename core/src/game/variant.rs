@@ -81,6 +81,11 @@ impl Variant {
         rules
     }
 
+    /// Whether a game can be sent as a challenge. The Daily's lights must not be given away.
+    pub fn has_duels(self) -> bool {
+        self.mode != Mode::Daily && self.rules().is_solo()
+    }
+
     /// The form used in storage, such as `leap-2-1`.
     pub fn key(self) -> String {
         let chosen: Vec<_> = self.chosen().collect();

@@ -13,7 +13,10 @@ mod storage;
 #[cfg(test)]
 pub mod tests;
 
-pub use duels::{Challenge, Duel, DuelResult, NoPoint, Rematch, Verdict};
+pub use duels::{
+    Arrival, Challenge, Duel, DuelGame, DuelResult, DuelState, Friend, MAX_DUELS, MAX_FRIENDS, MAX_MOVES,
+    MAX_TALLY, Move, NoPoint, Position, Verdict,
+};
 pub use exports::{ImportError, Imported, MAX_IMPORT_BYTES, Received};
 pub use games::{Entry, GameMeta, History, Id, Mark, Summary, UnfinishedGame};
 pub use links::{Expected, Link, LinkProblem, NextGame};

@@ -14,9 +14,11 @@ pub fn report(outcome: &Result<Imported, ImportError>) -> String {
     let totals = [
         (report.added > 0 || report.paused == 0).then(|| t!("import.added", count = report.added)),
         (report.paused > 0).then(|| t!("import.added_paused", count = report.paused)),
+        (report.duels > 0).then(|| t!("import.duels", number = report.duels)),
         (report.already_here > 0).then(|| t!("import.already_here", count = report.already_here)),
         (report.refused > 0).then(|| t!("import.refused", count = report.refused)),
         (report.players_refused > 0).then(|| t!("import.players_refused", number = report.players_refused)),
+        (report.duels_refused > 0).then(|| t!("import.duels_refused", number = report.duels_refused)),
         (report.replays_refused > 0).then(|| t!("import.replays_refused", number = report.replays_refused)),
     ];
     let has_newcomers = !report.is_whole && report.received.iter().any(|received| received.is_new);

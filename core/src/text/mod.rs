@@ -1,6 +1,7 @@
 //! Every sentence that a player reads. The words are in `locales/`, and these files choose among them.
 
 mod catalog;
+pub mod duel;
 pub mod import;
 pub mod intro;
 pub mod languages;

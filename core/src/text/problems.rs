@@ -2,10 +2,13 @@
 
 use super::catalog::{Argument, DateStyle, date, t};
 use super::languages::Language;
-use super::modes;
+use super::{duel, modes, result};
 use crate::controller::Notice;
 use crate::game::{ModeOption, RecordError, Variant};
-use crate::records::{Expected, LinkProblem, MAX_NAME_CHARS, MAX_PLAYERS, PlayerError, StorageError};
+use crate::records::{
+    Expected, Friend, LinkProblem, MAX_DUELS, MAX_FRIENDS, MAX_NAME_CHARS, MAX_PLAYERS, PlayerError,
+    StorageError,
+};
 
 pub fn notice(notice: &Notice) -> String {
     match notice {
@@ -19,6 +22,15 @@ pub fn notice(notice: &Notice) -> String {
         Notice::DailyEnded { day, longest } => {
             t!("notice.daily_ended", date = date(*day, DateStyle::DayAndMonth), length = *longest)
         }
+        Notice::OtherDaily(Friend { day, name, length, .. }) => t!(
+            "notice.other_daily",
+            name = &duel::friend_name(name),
+            length = *length,
+            title = result::daily_title(*day),
+            date = date(*day, DateStyle::DayAndMonth)
+        ),
+        Notice::TooManyDuels => t!("notice.too_many_duels", limit = MAX_DUELS),
+        Notice::TooManyFriends => t!("notice.too_many_friends", limit = MAX_FRIENDS),
         Notice::SoundIsOff => t!("notice.sound_off"),
         Notice::SoundIsMissing => t!("notice.sound_missing"),
         Notice::SoundHasStopped => t!("notice.sound_stopped"),
@@ -33,7 +45,7 @@ pub fn language(language: &Language) -> String {
 fn link(problem: &LinkProblem) -> String {
     match problem {
         LinkProblem::TooLong => t!("link.too_long"),
-        LinkProblem::NoSeed => t!("link.no_seed"),
+        LinkProblem::CutShort => t!("link.cut_short"),
         LinkProblem::NameTooLong => t!("link.long_name", limit = MAX_NAME_CHARS),
         LinkProblem::Replay(RecordError::Newer) => t!("link.replay_newer"),
         LinkProblem::Replay(RecordError::CutShort) => t!("link.replay_cut"),
@@ -47,6 +59,8 @@ fn link(problem: &LinkProblem) -> String {
                 }
                 Expected::NoSeed => t!("link.expected_no_seed"),
                 Expected::Score => t!("link.expected_score"),
+                Expected::Date => t!("link.expected_date"),
+                Expected::AsWritten => t!("link.expected_as_written"),
                 Expected::Pair => t!("link.expected_pair"),
             };
             t!("link.bad_value", field = Argument::Name(field.clone()), reason = reason)

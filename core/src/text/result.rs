@@ -3,23 +3,29 @@
 use chrono::NaiveDate;
 
 use super::catalog::{DateStyle, date, t};
-use super::{modes, play};
+use super::{duel, intro, modes, play};
 use crate::controller::{Action, GameDetails, GameResult, Origin};
 use crate::game::{Miss, Mode, Order, Outcome, Pad, Score};
-use crate::records::{DuelResult, Mark, Meaning, NoPoint, Summary, Verdict, daily};
+use crate::records::{Mark, Meaning, Summary, daily};
 
 /// What the result means, in one line.
 pub fn headline(result: &GameResult) -> String {
+    if let Some(place) = result.place {
+        return duel::place(place);
+    }
     let summary = &result.summary;
     let rules = summary.variant.rules();
     match (summary.outcome, &result.duel, &result.details) {
         _ if rules.seats > 1 => party_headline(result),
-        (_, Some(duel), _) if duel.no_point != Some(NoPoint::Quit) => verdict(duel),
+        (_, Some(duel), _) => duel::headline(duel, summary.score, summary.variant),
         (Outcome::Won, _, Some(details)) if rules.miss == Miss::PadOut => {
             let pads = details.pads_left.iter();
             t!("result.pads_win", pads = modes::pads(pads, &rules), count = details.pads_left.iter().count())
         }
-        _ if result.origin == Origin::Replay => t!("state.over"),
+        _ if result.origin == Origin::Replay => match summary.name.is_empty() {
+            true => t!("state.over"),
+            false => intro::replay_by(&summary.name),
+        },
         _ => meaning(result.meaning),
     }
 }
@@ -83,12 +89,17 @@ pub fn cause(result: &GameResult) -> Option<String> {
 pub fn notes(result: &GameResult) -> Vec<String> {
     let summary = &result.summary;
     let mode = summary.variant.mode();
-    let standing = match (result.duel.as_ref().map(|duel| duel.no_point), summary.mark, summary.ranked) {
+    let standing = match (&result.duel, summary.mark, summary.ranked) {
         _ if result.origin == Origin::Replay => Some(t!("note.replay")),
-        (Some(Some(NoPoint::Quit)), ..) => Some(t!("note.duel_quit")),
-        (Some(Some(NoPoint::Assisted)), ..) => Some(t!("note.duel_assisted")),
-        (Some(Some(NoPoint::Repeat)), ..) => Some(t!("note.duel_repeat")),
-        (Some(None), ..) | (_, None, _) => None,
+        // The board outlines the pad that was due, and nothing else on a duel's result shows a timeout.
+        (Some(duel), ..) => {
+            let is_timeout =
+                result.details.as_ref().and_then(|it| it.slip).is_some_and(|slip| slip.pressed.is_none());
+            Some(play::speech(
+                cause(result).filter(|_| is_timeout).into_iter().chain(duel::note(duel, summary.variant)),
+            ))
+        }
+        (_, None, _) => None,
         _ if mode == Mode::Party || result.drill.is_some() => None,
         (_, Some(Mark::Known), _) if mode == Mode::Daily => Some(t!("note.daily_practice")),
         (_, Some(Mark::Known), _) => (!result.is_report()).then(|| t!("note.known")),
@@ -106,7 +117,7 @@ pub fn notes(result: &GameResult) -> Vec<String> {
 
 /// The whole result, for the live region.
 pub fn announcement(result: &GameResult) -> String {
-    let tally = result.duel.as_ref().map(|duel| tally(duel.next.tally));
+    let tally = result.duel.as_ref().map(|duel| duel::tally(duel.position.tally));
     let summary = &result.summary;
     let phrases = [Some(reached(summary)), Some(headline(result)), slips(summary), cause(result), tally]
         .into_iter()
@@ -126,6 +137,7 @@ pub fn action(action: Action) -> String {
         Action::SwitchPace { to_quick: true } => t!("result.to_quick"),
         Action::SwitchPace { to_quick: false } => t!("result.to_normal"),
         Action::Daily => t!("result.daily"),
+        Action::Duels => t!("duel.title"),
         Action::Retry => t!("result.retry"),
         Action::Watch => t!("result.watch"),
         Action::More => t!("result.more"),
@@ -134,10 +146,6 @@ pub fn action(action: Action) -> String {
 
 pub fn in_a_row(length: u32) -> String {
     t!("result.in_a_row", count = length)
-}
-
-pub fn tally([ours, theirs]: [Score; 2]) -> String {
-    t!("duel.tally", ours = ours.0, theirs = theirs.0)
 }
 
 /// Such as "Daily #48".
@@ -180,15 +188,6 @@ pub fn comparison(summary: &Summary, details: &GameDetails, pressed: &[Pad]) -> 
         details.slip.map(|_| t!("comparison.slip", number = details.answered + 1)),
     ];
     play::speech(phrases.into_iter().flatten())
-}
-
-fn verdict(duel: &DuelResult) -> String {
-    let name = modes::rival(&duel.next.rival);
-    match Verdict::of(duel.scores) {
-        Verdict::Won => t!("duel.won", name = &name),
-        Verdict::Tied => t!("duel.tied", name = &name),
-        Verdict::Lost => t!("duel.lost", name = &name),
-    }
 }
 
 fn party_headline(result: &GameResult) -> String {

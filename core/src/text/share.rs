@@ -1,8 +1,8 @@
 //! A result as a message for a friend, and as the words on its picture.
 
 use super::catalog::{DateStyle, date, number, t};
-use super::{modes, result};
-use crate::controller::GameResult;
+use super::{duel, modes, result};
+use crate::controller::{GameResult, Sharing};
 use crate::game::{Millis, Mode, Outcome};
 use crate::records::Mark;
 
@@ -13,7 +13,13 @@ const QUICK: Millis = Millis(500);
 /// Otherwise it is steady if that press took less than this, and slow if not.
 const STEADY: Millis = Millis(1_000);
 
-/// The text to which the link is added. `streak` is that of the game's own date.
+/// The text to which the link is added.
+pub fn text(sharing: &Sharing) -> String {
+    let of_game = || sharing.result.as_ref().map(|result| message(result, sharing.streak));
+    sharing.duel.as_ref().map(duel::message).or_else(of_game).unwrap_or_default()
+}
+
+/// The text for a game outside a duel. `streak` is that of the game's own date.
 pub fn message(result: &GameResult, streak: u32) -> String {
     let summary = &result.summary;
     let mode = summary.variant.mode();
@@ -21,16 +27,13 @@ pub fn message(result: &GameResult, streak: u32) -> String {
         (result.is_report() && !summary.name.is_empty()).then(|| t!("player.name", name = &summary.name));
     let facts = [name, Some(result::reached(summary)), result::slips(summary), feat(result), mark(result)];
     let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-    let closing = match (mode, result.rematch()) {
-        (Mode::Daily, _) => {
+    let closing = match mode {
+        Mode::Daily => {
             let streak = (streak > 1).then(|| format!("🔥 {}", t!("daily.streak", count = streak)));
             vec![grid(result), streak]
         }
-        (Mode::Party, _) => vec![Some(result::headline(result))],
-        (_, Some(rematch)) => {
-            vec![Some(t!("share.rematch", ours = rematch.tally[0].0, theirs = rematch.tally[1].0))]
-        }
-        _ => vec![result.challenge().map(|_| t!("share.dare"))],
+        Mode::Party => vec![Some(result::headline(result))],
+        _ => vec![result.challenge().map(|_| duel::dare(summary.score, summary.variant))],
     };
     let lines = [Some(t!("title.mode", mode = title(result))), Some(facts)].into_iter().chain(closing);
     lines.flatten().collect::<Vec<_>>().join("\n")

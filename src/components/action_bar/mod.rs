@@ -13,6 +13,7 @@ use simon_core::controller::{Event, Screen};
 use simon_core::game::Mode;
 use simon_core::text::{modes, t};
 
+use super::duels::{DuelButton, OpenDuels};
 use super::focus::Focus;
 use super::widgets::{Button, IconButton, Panel, icons, redraw};
 use crate::store::{GameStore, Gamepad};
@@ -27,7 +28,7 @@ pub fn ActionBar() -> impl IntoView {
     let store = expect_context::<GameStore>();
     let gamepad = expect_context::<Gamepad>();
     let main_actions = move || match store.screen.get() {
-        Screen::Intro => view! { <IntroActions /> }.into_any(),
+        Screen::Intro => view! { <DuelButton /> <DailyButton /> <OpenDuels /> }.into_any(),
         Screen::Playing => ().into_any(),
         Screen::HandOver => {
             view! { <Proceed label=t!("party.ready") event=Event::Ready attr:data-testid="ready" /> }
@@ -46,25 +47,6 @@ pub fn ActionBar() -> impl IntoView {
                 {gamepad_note}
             </p>
         </Panel>
-    }
-}
-
-#[component]
-fn IntroActions() -> impl IntoView {
-    let store = expect_context::<GameStore>();
-    let accept = move || {
-        view! {
-            <Button
-                label=t!("duel.accept")
-                class:primary=true
-                test_id="accept"
-                on:click=move |_| store.send(Event::Accept)
-            />
-        }
-    };
-    view! {
-        {move || store.page.read().challenge.is_some().then(accept)}
-        <DailyButton />
     }
 }
 

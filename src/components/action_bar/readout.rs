@@ -1,10 +1,10 @@
-//! The small figures of a game under way: lives, the rival, the pace and the seconds left.
+//! The small figures of a game under way: lives, the pace and the seconds left.
 
 use leptos::prelude::*;
 use simon_core::controller::Screen;
-use simon_core::text::{modes, t};
+use simon_core::text::t;
 
-use crate::components::widgets::{Icon, Lives, icons, redraw};
+use crate::components::widgets::{Icon, Lives, icons};
 use crate::store::GameStore;
 
 #[component]
@@ -23,29 +23,8 @@ pub fn Readout() -> impl IntoView {
             hidden=move || !store.is_under_way()
         >
             {move || total.get().map(lives)}
-            <Rival />
         </div>
     }
-}
-
-#[component]
-fn Rival() -> impl IntoView {
-    let store = expect_context::<GameStore>();
-    let rival = Memo::new(move |_| store.play.read().rival.clone());
-    redraw(move || {
-        let rival = rival.get()?;
-        let (name, mode) = (modes::rival(&rival.name), store.page.read_untracked().variant.mode());
-        let text = match rival.is_passed {
-            true => t!("duel.passed", name = &name),
-            false => t!("duel.scored", name = &name, score = modes::score(rival.score, mode)),
-        };
-        Some(view! {
-            <p class="rival-flag" class:golden=rival.is_passed data-testid="rival">
-                <Icon icon=icons::FLAG />
-                <span>{text}</span>
-            </p>
-        })
-    })
 }
 
 #[component]

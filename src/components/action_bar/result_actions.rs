@@ -37,6 +37,7 @@ fn ActionButton(action: Action) -> impl IntoView {
         Action::NextTask => "next",
         Action::SwitchPace { .. } => "switch-pace",
         Action::Daily => "play-daily",
+        Action::Duels => "open-duels",
         Action::Retry => "retry",
         Action::Watch => "watch",
         Action::More => "more",

@@ -8,6 +8,7 @@ use simon_core::controller::{Dialog, Event};
 use simon_core::text::t;
 
 use super::action_bar::MoreActions;
+use super::duels::DuelList;
 use super::picker::Picker;
 use super::scores::Scores;
 use super::settings::{Players, SettingsForm};
@@ -85,7 +86,8 @@ pub fn title(dialog: Dialog) -> String {
         Dialog::Help => t!("help.title"),
         Dialog::Settings => t!("settings.title"),
         Dialog::Players => t!("players.title"),
-        Dialog::Share(_) | Dialog::ShareResult => t!("share.share"),
+        Dialog::Share(_) | Dialog::ShareResult | Dialog::ShareDuel(_) => t!("share.share"),
+        Dialog::Duels => t!("duel.title"),
         Dialog::More => t!("result.more"),
     }
 }
@@ -97,8 +99,10 @@ fn content(dialog: Dialog) -> AnyView {
         Dialog::Help => view! { <Help /> }.into_any(),
         Dialog::Settings => view! { <SettingsForm /> }.into_any(),
         Dialog::Players => view! { <Players /> }.into_any(),
-        Dialog::Share(id) => view! { <Share id=Some(id) /> }.into_any(),
-        Dialog::ShareResult => view! { <Share id=None /> }.into_any(),
+        Dialog::Share(_) | Dialog::ShareResult | Dialog::ShareDuel(_) => {
+            view! { <Share dialog /> }.into_any()
+        }
+        Dialog::Duels => view! { <DuelList /> }.into_any(),
         Dialog::More => view! { <MoreActions /> }.into_any(),
     }
 }

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use simon_core::controller::Event;
 use simon_core::game::{Mode, Prompt, Variant};
-use simon_core::records::{Challenge, Verdict};
 use simon_core::text::{intro, modes, t};
 
+use crate::components::duels::{DuelIntro, FriendsOrWeek};
 use crate::components::focus::Focus;
-use crate::components::result::{DailyLabel, Versus, Week};
+use crate::components::result::DailyLabel;
 use crate::components::widgets::{Button, Segmented, redraw};
 use crate::store::GameStore;
 
@@ -17,8 +17,8 @@ pub fn Intro() -> impl IntoView {
     let is_off = Memo::new(move |_| store.play.read().prompt == Prompt::SwitchOn);
     redraw(move || {
         let page = store.page.read();
-        if let Some(challenge) = page.challenge.clone() {
-            return view! { <ChallengeIntro challenge variant=page.variant /> }.into_any();
+        if let Some(arrival) = page.duels.arrival.clone() {
+            return view! { <DuelIntro arrival player=page.player.name.clone() /> }.into_any();
         }
         let is_daily = page.variant.mode() == Mode::Daily && !page.offers_replay;
         view! {
@@ -27,7 +27,7 @@ pub fn Intro() -> impl IntoView {
             <p class="quiet" data-testid="hint">
                 {if is_off.get() { t!("intro.off") } else { intro::hint(&page) }}
             </p>
-            {is_daily.then(|| view! { <Week /> })}
+            {is_daily.then(|| view! { <FriendsOrWeek /> })}
         }
         .into_any()
     })
@@ -71,31 +71,5 @@ pub fn SpeechOffer() -> impl IntoView {
             attr:hidden=move || !store.page.read().offers_speech
             on:click=switch_on
         />
-    }
-}
-
-#[component]
-fn ChallengeIntro(challenge: Challenge, variant: Variant) -> impl IntoView {
-    let (name, score) = (modes::rival(&challenge.by), modes::score(challenge.score, variant.mode()));
-    let heading = match variant.rules().length_at(challenge.score) {
-        Some(length) => t!("duel.reached", name = &name, length = length),
-        None => t!("duel.scored", name = &name, score = score.clone()),
-    };
-    let last = challenge.last.map(|[theirs, ours]| {
-        let (ours_text, theirs_text) =
-            (modes::score(ours, variant.mode()), modes::score(theirs, variant.mode()));
-        match Verdict::of([ours, theirs]) {
-            Verdict::Won => t!("duel.last_won", ours = ours_text, theirs = theirs_text),
-            Verdict::Tied => t!("duel.last_tied", ours = ours_text),
-            Verdict::Lost => t!("duel.last_lost", ours = ours_text, theirs = theirs_text),
-        }
-    });
-    view! {
-        <Versus rival=challenge.by.clone() tally=challenge.tally.map(|_| challenge.receivers_tally()) />
-        <h2>{heading}</h2>
-        <p class="quiet" data-testid="hint">
-            {t!("duel.dare", score = score)}
-        </p>
-        {last.map(|last| view! { <p class="note">{last}</p> })}
     }
 }

@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use simon_core::controller::Screen;
 use simon_core::text::t;
 
+use super::duels::RivalLine;
 use super::result::GameOver;
 use super::widgets::{Panel, redraw};
 use crate::store::GameStore;
@@ -36,6 +37,7 @@ pub fn InfoPanel() -> impl IntoView {
             {move || has_seats.get().then(|| view! { <Seats /> })}
             {redraw(between_games)}
             <Lesson />
+            <RivalLine />
             <RoundProgress />
         </Panel>
     }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use simon_core::controller::Screen;
 use simon_core::game::{Growth, Mode, Prompt};
-use simon_core::text::{result, t};
+use simon_core::text::{intro, result, t};
 
 use crate::components::widgets::redraw;
 use crate::store::GameStore;
@@ -24,7 +24,7 @@ pub fn RoundProgress() -> impl IntoView {
     });
     let is_replay = Memo::new(move |_| play.read().is_replay);
     let label = move || match screen.get() {
-        _ if is_replay.get() => Some(view! { <p class="badge">{t!("status.replay")}</p> }),
+        _ if is_replay.get() => Some(view! { <p class="badge">{intro::replay_badge(&page.read())}</p> }),
         Screen::Paused if page.read().variant.mode() == Mode::Daily => {
             Some(view! { <p class="eyebrow">{result::daily_title(page.read().day)}</p> })
         }

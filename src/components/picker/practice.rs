@@ -6,8 +6,7 @@ use simon_core::records::{Link, NextGame};
 use simon_core::text::{modes, t};
 
 use super::options::{BadNumber, Options};
-use crate::browser::history;
-use crate::components::share::SendButton;
+use crate::components::share::{Message, SendButton};
 use crate::components::widgets::{Status, Switch};
 
 #[component]
@@ -17,9 +16,11 @@ pub fn PracticeOptions(draft: RwSignal<Variant>, bad_number: BadNumber) -> impl 
     let fix_lights =
         move |is_on: bool| seed.set(is_on.then(|| (js_sys::Math::random() * f64::from(u32::MAX)) as u32));
     let message = Signal::derive(move || {
-        let lights = seed.get().map_or(NextGame::Fresh, |seed| NextGame::Seed(seed, None));
-        let link = history::link(&Link::fragment(draft.get(), &lights));
-        format!("{}\n{link}", t!("title.mode", mode = modes::title(draft.get())))
+        let fragment = match seed.get() {
+            Some(seed) => Link::task_fragment(draft.get(), seed),
+            None => Link::fragment(draft.get(), &NextGame::Fresh),
+        };
+        Message::new(t!("title.mode", mode = modes::title(draft.get())), &fragment)
     });
     let task = |task: Task| {
         view! {

@@ -5,7 +5,6 @@ mod daily;
 mod podium;
 mod track;
 mod trials;
-mod versus;
 
 use leptos::prelude::*;
 use simon_core::controller::{GameResult, Origin};
@@ -13,23 +12,23 @@ use simon_core::game::{Mode, Panel};
 use simon_core::text::{number, result as words, t};
 
 use super::action_bar::{BackButton, DailyButton};
+use super::duels::{FriendsOrWeek, Versus};
 use comparison::Comparison;
 pub use daily::{DailyLabel, Week};
 use podium::Podium;
 use track::Track;
 use trials::Trials;
-pub use versus::Versus;
 
 #[component]
 pub fn GameOver(result: GameResult) -> impl IntoView {
     let summary = &result.summary;
     let is_daily = summary.variant.mode() == Mode::Daily && result.origin != Origin::Replay;
-    let duel = result.duel.as_ref().map(|duel| &duel.next).or(result.rematch());
+    let duel = result.duel.as_ref();
     let has_podium = !result.ranking().is_empty();
 
     // A duel leads with its tally and a Party with its podium, so there the length is a detail.
     let lead = match duel {
-        Some(duel) => view! { <Versus rival=duel.rival.clone() tally=Some(duel.tally) /> }.into_any(),
+        Some(duel) => view! { <Versus position=duel.position.clone() /> }.into_any(),
         None if has_podium => {
             view! { <Podium ranking=result.ranking().to_vec() seats=result.seats.clone() /> }.into_any()
         }
@@ -38,7 +37,7 @@ pub fn GameOver(result: GameResult) -> impl IntoView {
     let leads_with_number = duel.is_none() && !has_podium;
     let length = (!leads_with_number || summary.mean_span().is_some()).then(|| {
         view! {
-            <p class="quiet" class:visually-hidden=leads_with_number data-testid="reached">
+            <p class="quiet" class:visually-hidden=!has_podium data-testid="reached">
                 {words::in_a_row(summary.longest)}
             </p>
         }
@@ -51,7 +50,10 @@ pub fn GameOver(result: GameResult) -> impl IntoView {
         }
         false => view! { <Trials trials=details.trials /> }.into_any(),
     });
-    let has_track = leads_with_number && result.origin != Origin::Replay && !result.milestones().is_empty();
+    let has_track = leads_with_number
+        && result.place.is_none()
+        && result.origin != Origin::Replay
+        && !result.milestones().is_empty();
 
     view! {
         <section
@@ -69,7 +71,7 @@ pub fn GameOver(result: GameResult) -> impl IntoView {
             <h2>{words::headline(&result)}</h2>
             {length}
             {words::notes(&result).into_iter().map(|note| view! { <p class="note">{note}</p> }).collect_view()}
-            {is_daily.then(|| view! { <Week /> })}
+            {is_daily.then(|| view! { <FriendsOrWeek /> })}
             {has_track.then(|| view! { <Track result=result.clone() /> })}
             {strip}
         </section>

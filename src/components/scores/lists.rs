@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use simon_core::controller::{Dialog, Event};
 use simon_core::game::{Outcome, Variant};
 use simon_core::records::{Best, Entry, Id, Name};
-use simon_core::text::{DateStyle, date, modes, number, result, t};
+use simon_core::text::{DateStyle, date, duel, modes, number, result, t};
 
 use crate::components::widgets::{IconButton, icons};
 use crate::store::GameStore;
@@ -58,7 +58,7 @@ pub fn Games(games: Vec<Id>, bests: Vec<Id>, shows_task: bool) -> impl IntoView 
                 true => t!("share.won"),
                 false => t!("party.wins", name = &summary.name),
             }),
-            summary.duel.as_ref().map(|_| t!("mark.duel")).or_else(|| result::row_mark(summary)),
+            summary.duel_position().as_ref().map(duel::remark).or_else(|| result::row_mark(summary)),
             result::slips(summary),
         ];
         let is_best = bests.contains(&id) && summary.mark.is_none();

@@ -4,59 +4,51 @@ mod picture;
 mod send_button;
 
 use leptos::prelude::*;
-use simon_core::controller::{Event, GameResult};
-use simon_core::records::{Id, Link, Name, Summary};
+use simon_core::controller::{Dialog, Event, GameResult, Sharing};
+use simon_core::records::Name;
 use simon_core::text::share::{self, Picture};
-use simon_core::text::t;
+use simon_core::text::{duel, t};
 
 use super::widgets::{NameField, Status};
-use crate::browser::history;
 use crate::store::GameStore;
 use picture::{Preview, SaveButton, draw};
-pub use send_button::SendButton;
 use send_button::{CopyButton, can_send};
+pub use send_button::{Message, SendButton};
 
-/// `id` is a stored game's, or `None` for the result on the board.
+/// `dialog` says what to share: a stored game, a duel, or the result on the board.
 #[component]
-pub fn Share(id: Option<Id>) -> impl IntoView {
+pub fn Share(dialog: Dialog) -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let result = Memo::new(move |_| match id {
-        Some(id) => store.archive(|archive| GameResult::stored(archive, id)),
-        None => store.result.get(),
+    let sharing = Memo::new(move |_| {
+        store.archive(|archive| match dialog {
+            Dialog::Share(id) => Sharing::of(archive, GameResult::stored(archive, id), None),
+            Dialog::ShareDuel(uid) => {
+                Sharing::of(archive, None, archive.duel(store.page.read().player.id(), uid))
+            }
+            _ => Sharing::of(archive, store.result.get(), None),
+        })
     });
+    let first = sharing.get_untracked()?;
     let status = RwSignal::new(String::new());
-    let read = move |write: fn(&GameResult, GameStore) -> String| {
-        Signal::derive(move || result.read().as_ref().map(|result| write(result, store)).unwrap_or_default())
+    let read = move |write: fn(&Sharing) -> Option<Message>| {
+        Signal::derive(move || sharing.read().as_ref().and_then(write).unwrap_or_default())
     };
-    let message = read(|result, store| {
-        let Summary { player, day, .. } = result.summary;
-        let streak = store.archive(|archive| archive.history().streak_until(player, day));
-        format!("{}\n{}", share::message(result, streak), history::link(&result.fragment()))
+    let message = read(|it| {
+        Some(Message::new(share::text(it), &it.fragment).in_duel(it.duel.as_ref().map(|duel| duel.uid)))
     });
-    let replay = read(|result, _| {
-        let fragment = result.replay_fragment().filter(|fragment| Link::fits(fragment));
-        fragment
-            .map(|fragment| format!("{}\n{}", t!("share.watch"), history::link(&fragment)))
-            .unwrap_or_default()
-    });
-
-    let words = Memo::new(move |_| result.read().as_ref().map(Picture::of));
+    let replay = read(|it| Some(Message::new(t!("share.watch"), it.replay_fragment.as_ref()?)));
+    let words = Memo::new(move |_| sharing.read().as_ref()?.result.as_ref().map(Picture::of));
     let picture = draw(words);
 
-    // With several players, each has a name already.
-    let signable = result
-        .get_untracked()
-        .filter(|it| it.seats.len() == 1 && store.page.read_untracked().players.len() == 1);
-    let signature = signable.map(|GameResult { id, summary, .. }| {
+    let signature = first.game_to_sign.map(|id| {
         view! {
             <NameField
                 label=t!("player.your_name")
-                initial=summary.name
+                initial=Name::default()
                 on_input=move |name: Name| store.send(Event::Sign(id, name))
             />
         }
     });
-    let has_replay = !replay.get_untracked().is_empty();
     let replay_button = move || {
         view! {
             <div class="actions" data-testid="share-replay">
@@ -65,8 +57,9 @@ pub fn Share(id: Option<Id>) -> impl IntoView {
         }
     };
 
-    view! {
-        <Preview picture words />
+    Some(view! {
+        {first.duel.map(|it| view! { <p class="addressee" data-testid="addressee">{duel::addressee(&it)}</p> })}
+        {first.result.is_some().then(|| view! { <Preview picture words /> })}
         {signature}
         <div class="actions" data-testid="share-summary">
             <SendButton
@@ -78,8 +71,8 @@ pub fn Share(id: Option<Id>) -> impl IntoView {
             {can_send().then(|| view! { <CopyButton message status label=t!("share.copy") /> })}
         </div>
         <div class="actions">
-            {has_replay.then(replay_button)}
-            <SaveButton picture words />
+            {first.replay_fragment.is_some().then(replay_button)}
+            {first.result.is_some().then(|| view! { <SaveButton picture words /> })}
         </div>
         // As the dialog's foot it stays in view, however far the dialog is scrolled.
         <Status
@@ -87,5 +80,5 @@ pub fn Share(id: Option<Id>) -> impl IntoView {
             class:dialog-foot=move || !status.read().is_empty()
             attr:data-testid="share-status"
         />
-    }
+    })
 }

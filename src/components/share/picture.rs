@@ -6,7 +6,7 @@ use simon_core::text::share::Picture;
 use simon_core::text::t;
 use web_sys::File;
 
-use crate::browser::canvas::{self, Canvas};
+use crate::browser::canvas::{self, Canvas, Font};
 use crate::browser::files::Download;
 use crate::components::widgets::{Icon, icons};
 
@@ -62,7 +62,7 @@ pub fn SaveButton(picture: Drawn, words: Memo<Option<Picture>>) -> impl IntoView
     view! {
         <button
             class="button"
-            hidden=move || picture.read().is_none()
+            aria-disabled=move || picture.read().is_none().to_string()
             data-testid=move || if is_certificate(words) { "save-certificate" } else { "save-picture" }
             on:click=save
         >
@@ -79,15 +79,14 @@ fn is_certificate(words: Memo<Option<Picture>>) -> bool {
 }
 
 async fn paint(words: &Picture) -> Option<File> {
-    let display = |size: u32| format!("{size}px Righteous, system-ui, sans-serif");
-    let plain = |size: u32| format!("{size}px system-ui, sans-serif");
-    canvas::load_font(&display(100)).await;
+    let display = |size: f64| Font { size, family: "Righteous, system-ui, sans-serif" };
+    let plain = |size: f64| Font { size, family: "system-ui, sans-serif" };
+    canvas::load_font(display(100.0)).await;
 
     let canvas = Canvas::new(WIDTH, HEIGHT, NIGHT)?;
     let middle = f64::from(WIDTH) / 2.0;
-    let write = |text: &str, y: f64, font: String, colour: &str| {
-        canvas.text(text, (middle, y), 1000.0, &font, colour)
-    };
+    let write =
+        |text: &str, y: f64, font: Font, colour: &str| canvas.text(text, (middle, y), 1000.0, font, colour);
     let honour = if words.is_certificate { GOLD } else { INK };
     if words.is_certificate {
         canvas.frame(30.0, 5.0, GOLD);
@@ -95,12 +94,12 @@ async fn paint(words: &Picture) -> Option<File> {
     }
     // Without a name, the other lines close up.
     let shift = if words.name.is_empty() { 40.0 } else { 0.0 };
-    write("simon", 128.0 + shift / 2.0, display(56), ACCENT);
-    write(&words.name, 668.0, display(68), INK);
-    write(&words.feat, 744.0 - shift / 2.0, display(50), honour);
-    write(&format!("{} · {}", words.title, words.date), 808.0 - shift / 2.0, plain(32), QUIET);
+    write("simon", 128.0 + shift / 2.0, display(56.0), ACCENT);
+    write(&words.name, 668.0, display(68.0), INK);
+    write(&words.feat, 744.0 - shift / 2.0, display(50.0), honour);
+    write(&format!("{} · {}", words.title, words.date), 808.0 - shift / 2.0, plain(32.0), QUIET);
     let centre = (middle, 372.0 + shift);
-    canvas.text(&words.length, (middle, centre.1 + 52.0), 200.0, &display(150), honour);
+    canvas.text(&words.length, (middle, centre.1 + 52.0), 200.0, display(150.0), honour);
     canvas.glow(48.0);
     for (quarter, lamp) in (0..).map(f64::from).zip(LAMPS) {
         canvas.arc(centre, 164.0, 72.0, (quarter / 4.0 + 0.007, (quarter + 1.0) / 4.0 - 0.007), lamp);

@@ -9,6 +9,7 @@ pub const MUTED: &str = "M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6";
 pub const DOWN: &str = "M7 10l5 5 5-5";
 pub const PAUSE: &str = "M8.5 6v12M15.5 6v12";
 pub const CLOSE: &str = "M6.5 6.5l11 11M17.5 6.5l-11 11";
+pub const BIN: &str = "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13M10.3 11v5.5M13.7 11v5.5";
 pub const PLUS: &str = "M12 5v14M5 12h14";
 pub const TICK: &str = "M5 12.5l4.7 4.7L19 7.5";
 pub const EYE: &str = "M2 12c2.4-4.3 5.7-6.5 10-6.5s7.6 2.2 10 6.5c-2.4 4.3-5.7 6.5-10 6.5S4.4 16.3 2 12zM9 12a3 3 0 1 0 6 0a3 3 0 1 0-6 0";

@@ -74,6 +74,6 @@ fn a_set_task_counts_its_slips_and_is_shared_with_its_lights_and_no_score_to_bea
     tab.play(1);
     tab.wait_until(Stage::Over);
     assert_eq!(tab.result().summary.slips, Some(Score(2)));
-    assert_eq!(tab.result().fragment(), "#mode=practice&to=2&seed=7");
+    assert_eq!(tab.result().fragment(), "#mode=practice&digits=1&to=2&seed=7");
     assert!(tab.state().archive().history().csv().ends_with(",to=2,2\r\n"));
 }

@@ -1,12 +1,12 @@
-//! Duels, played through links alone.
+//! Playing a duel: no button, reload or tab loses a move or restarts a tally.
 
+use super::duellist::*;
 use super::person::*;
-use crate::records::NoPoint;
 
-const CHALLENGE: &str = "#mode=classic&by=Ann&beat=3&seed=42";
+const CHALLENGE: &str = "#mode=classic&by=Ann&tally=1-1&last=3-2&beat=3&seed=42";
 
 /// Plays `rounds` of the game that has just been started and loses, with a reload at every step.
-fn finish_with_reloads(tab: &mut Tab, rounds: usize) -> GameResult {
+fn finish_with_reloads(tab: &mut Tab, rounds: usize) {
     for _ in 0..rounds {
         tab.reload();
         tab.play(1);
@@ -14,113 +14,197 @@ fn finish_with_reloads(tab: &mut Tab, rounds: usize) -> GameResult {
     tab.reload();
     tab.lose();
     tab.reload();
-    tab.result()
-}
-
-/// Returns the two scores and the tally, the player's first in each.
-fn answer(tab: &mut Tab, link: &str, rounds: usize) -> ([u32; 2], [u32; 2]) {
-    tab.follow(link);
-    tab.reload();
-    assert!(tab.state().challenge().is_some() && !tab.has_result());
-    tab.start();
-    let duel = finish_with_reloads(tab, rounds).duel.unwrap();
-    assert_eq!(duel.no_point, None);
-    (duel.scores.map(|score| score.0), duel.next.tally.map(|points| points.0))
-}
-
-/// Returns the link to send back.
-fn rematch(tab: &mut Tab, rounds: usize) -> String {
-    tab.send(Event::Rematch);
-    finish_with_reloads(tab, rounds).fragment()
 }
 
 #[test]
 fn a_duel_of_three_moves_survives_a_reload_at_every_step() {
-    let [mut ann, mut bob] = [1, 2].map(|number| Tab::open_on(&Device::numbered(number), ""));
-    ann.rename("Ann");
-    bob.rename("Bob");
-    let opening = ann.play_game(2);
-    assert_eq!(answer(&mut bob, &opening.fragment(), 3), ([6, 3], [1, 0]));
-    assert_eq!(bob.result().open_seed(), opening.open_seed());
-
-    let link = rematch(&mut bob, 2);
-    assert!(link.starts_with("#mode=classic&by=Bob&tally=1-0&last=6-3&beat=3&seed="), "{link}");
-    assert_ne!(bob.result().open_seed(), opening.open_seed());
-    assert_eq!(answer(&mut ann, &link, 4), ([10, 3], [1, 1]));
-
-    let link = rematch(&mut ann, 1);
-    assert!(link.starts_with("#mode=classic&by=Ann&tally=1-1&last=10-3&beat=1&seed="), "{link}");
-    assert_eq!(answer(&mut bob, &link, 1), ([1, 1], [1, 1]));
+    let (mut ann, mut bob) = (Tab::of("Ann", 1), Tab::of("Bob", 2));
+    ann.play_game(2);
+    let mut link = ann.share();
+    for (is_bobs, answer, arrived, answered) in
+        [(true, 3, "Ann 0-0", "Ann 1-0"), (false, 4, "Bob 0-1", "Bob 1-1"), (true, 2, "Ann 1-1", "Ann 1-1")]
+    {
+        let tab = if is_bobs { &mut bob } else { &mut ann };
+        tab.follow(&link);
+        tab.reload();
+        assert_eq!(tab.rows(), [format!("{arrived} play")]);
+        tab.start();
+        finish_with_reloads(tab, answer);
+        assert_eq!(tab.rows(), [format!("{answered} play")]);
+        tab.send(Event::Rematch);
+        finish_with_reloads(tab, 2);
+        assert_eq!(tab.rows(), [format!("{answered} send")]);
+        link = tab.share();
+        assert_eq!(tab.rows(), [format!("{answered} waiting")]);
+    }
+    assert!(link.contains("&move=4&for=Ann&by=Bob&tally=1-1&last=3-3&beat=3&seed="), "{link}");
 }
 
 #[test]
-fn only_the_first_attempt_takes_a_point() {
-    let mut tab = Tab::open(CHALLENGE);
-    let first = tab.play_game(1);
-    tab.follow(CHALLENGE);
-    assert_eq!(tab.result().id, first.id);
-    for event in [Event::Start, Event::Retry] {
+fn on_an_answers_result_start_and_enter_are_the_rematch() {
+    for event in [Event::Start, Event::Proceed, Event::Rematch] {
+        let mut tab = Tab::open(CHALLENGE);
+        tab.play_game(3);
         tab.send(event);
-        tab.play(3);
+        let rival = tab.views().play.rival.unwrap();
+        assert_eq!((&*rival.name, rival.tally, rival.score), ("Ann", [Score(2), Score(1)], None));
+        tab.play(1);
         tab.lose();
-        let duel = tab.result().duel.unwrap();
-        assert_eq!((duel.no_point, duel.next.tally), (Some(NoPoint::Repeat), [Score(0), Score(1)]));
-        assert!(!tab.result().is_celebrated());
+        assert!(tab.share().contains("&tally=2-1&last=6-3&beat=1&"));
     }
+}
+
+#[test]
+fn a_game_outside_the_duel_leaves_it_waiting() {
+    for (games, row) in [(1, "Ann 2-1 play"), (2, "Ann 2-1 send")] {
+        for event in [Event::PlayAgain, Event::Practise] {
+            let mut tab = Tab::open(CHALLENGE);
+            let last = (0..games).map(|_| tab.play_game(3).id).last();
+            tab.send(event);
+            tab.lose();
+            tab.reload();
+            assert!(!tab.has_result());
+            assert_eq!(tab.rows(), [row]);
+            tab.send(Event::OpenDuel(tab.duels()[0].uid));
+            assert_eq!(Some(tab.result().id), last);
+        }
+    }
+}
+
+#[test]
+fn only_the_first_answer_takes_a_point() {
+    let mut tab = Tab::open(CHALLENGE);
+    tab.play_game(1);
+    tab.send(Event::Retry);
+    tab.play(3);
+    tab.lose();
+    assert!(tab.duel_result().is_repeat && !tab.result().is_celebrated());
+    assert_eq!(tab.rows(), ["Ann 1-2 play"]);
+    assert!(tab.share().contains("&tally=1-2&last=1-3&seed="));
+}
+
+#[test]
+fn the_first_finished_rematch_is_the_move() {
+    let mut tab = Tab::open(CHALLENGE);
+    tab.play_game(3);
+    let rematch = tab.play_game(1).id;
+    for event in [Event::Start, Event::Rematch, Event::Retry] {
+        tab.choose("goal-10");
+        tab.follow(CHALLENGE);
+        assert_eq!(tab.result().id, rematch);
+        tab.send(event);
+        tab.play(4);
+        tab.lose();
+        assert!(matches!(tab.duels()[0].state, DuelState::Send(unsent) if unsent.score == Score(1)));
+    }
+}
+
+#[test]
+fn two_tabs_that_play_one_move_at_once_give_one_point() {
+    let mut first = Tab::open(CHALLENGE);
+    let mut second = Tab::open_on(&first.device, CHALLENGE);
+    first.play_game(1);
+    second.play_game(4);
+    assert!(second.duel_result().is_repeat);
+    assert_eq!(second.rows(), ["Ann 1-2 play"]);
+}
+
+#[test]
+fn each_tab_comes_back_to_its_own_duel() {
+    let mut first = Tab::open(CHALLENGE);
+    let mut second = Tab::open_on(&first.device, "#mode=classic&by=Raj&beat=3&seed=42");
+    for tab in [&mut first, &mut second] {
+        tab.play_game(3);
+        tab.start();
+        tab.play(1);
+    }
+    for (tab, rival) in [(&mut first, "&for=Ann&"), (&mut second, "&for=Raj&")] {
+        finish_with_reloads(tab, 1);
+        assert!(tab.share().contains(rival));
+    }
+    first.reload();
+    assert!(first.share().contains("&for=Ann&"));
+    first.follow("#mode=classic");
+    assert!(!first.has_result());
 }
 
 #[test]
 fn opening_the_link_again_brings_back_an_unfinished_attempt() {
     let mut tab = Tab::playing(CHALLENGE, 2);
+    tab.choose("goal-10");
     tab.follow(CHALLENGE);
     tab.assert_paused_at(3);
     assert_eq!(tab.state().challenge().unwrap().score, Score(3));
 }
 
 #[test]
-fn a_span_that_was_quit_beats_nobody() {
-    let mut tab = Tab::playing("#mode=span&beat=4.00&seed=42", 0);
-    for _ in 0..5 {
-        tab.play(1);
-        assert_eq!(tab.state().highlight(), None);
+fn a_game_that_is_quit_in_its_countdown_can_still_be_played() {
+    let mut tab = Tab::open(CHALLENGE);
+    for row in ["Ann 2-1 play", "Ann 2-1 send"] {
+        tab.start();
+        tab.send(Event::Quit);
+        tab.play_game(3);
+        assert_eq!(tab.rows(), [row]);
     }
-    tab.send(Event::Quit);
-    assert_eq!(tab.result().duel.unwrap().no_point, Some(NoPoint::Quit));
-    assert!(!tab.result().is_celebrated());
 }
 
 #[test]
-fn an_assisted_attempt_takes_no_point() {
-    let mut tab = Tab::open(CHALLENGE);
-    tab.set_slow(true);
-    assert_eq!(tab.play_game(3).duel.unwrap().no_point, Some(NoPoint::Assisted));
+fn an_answer_that_was_quit_gives_no_point() {
+    for link in [CHALLENGE, "#mode=span&by=Ann&tally=1-1&beat=4.00&seed=42"] {
+        let mut tab = Tab::playing(link, 5);
+        tab.send(Event::Quit);
+        assert_eq!(tab.duel_result().no_point, Some(NoPoint::Quit));
+        assert_eq!(tab.rows(), ["Ann 1-1 play"]);
+    }
+}
+
+#[test]
+fn if_either_game_was_assisted_both_are_told_and_nobody_takes_the_point() {
+    for is_anns in [true, false] {
+        let (mut ann, mut bob) = (Tab::of("Ann", 1), Tab::of("Bob", 2));
+        bob.play_game(1);
+        ann.follow(&bob.share());
+        ann.play_game(1);
+        (if is_anns { &mut ann } else { &mut bob }).set_slow(true);
+        assert_eq!(ann.play_game(3).duel.unwrap().no_point.is_some(), is_anns);
+        bob.follow(&ann.share());
+        assert_eq!(bob.play_game(1).duel.unwrap().no_point, Some(NoPoint::Assisted));
+        ann.follow(&bob.share());
+        assert_eq!(ann.duels()[0].position.no_point, Some(NoPoint::Assisted));
+        assert_eq!([ann.rows(), bob.rows()], [["Bob 0-0 waiting"], ["Ann 0-0 play"]]);
+    }
+}
+
+#[test]
+fn a_rematch_below_an_answer_is_no_new_best() {
+    for (rounds, is_best) in [(2, false), (5, true)] {
+        let mut tab = Tab::open(CHALLENGE);
+        tab.play_game(4);
+        assert_eq!(tab.play_game(rounds).is_new_best(), is_best);
+    }
+}
+
+#[test]
+fn in_encore_the_switch_and_start_end_a_duels_game_on_its_result() {
+    for event in [Event::TogglePower, Event::Start] {
+        let mut tab = Tab::open("#mode=encore&by=Ann&beat=1&seed=42");
+        tab.send(Event::Accept);
+        tab.play(1);
+        assert!(!tab.state().has_passed_rival());
+        tab.play(1);
+        assert!(tab.state().has_passed_rival());
+        tab.send(event);
+        assert!(tab.duel_result().takes_the_point());
+    }
 }
 
 #[test]
 fn a_shared_or_invented_sequence_offers_no_duel() {
     for fragment in ["#mode=party", "#mode=1978&game=2", "#mode=1978&game=3"] {
-        assert_eq!(Tab::open(fragment).play_game(2).challenge(), None, "{fragment}");
+        let mut tab = Tab::open(&format!("{fragment}&by=Ann&beat=1&seed=42"));
+        tab.play_game(2);
+        assert!(tab.duels().is_empty() && !tab.share().contains("seed"), "{fragment}");
     }
-}
-
-#[test]
-fn a_rematch_that_was_quit_in_its_countdown_can_still_be_played() {
-    let mut tab = Tab::open(CHALLENGE);
-    tab.play_game(3);
-    tab.send(Event::Rematch);
-    tab.send(Event::Quit);
-    tab.send(Event::PlayAgain);
-    assert!(finish_with_reloads(&mut tab, 1).fragment().contains("tally=1-0"));
-}
-
-#[test]
-fn accepting_an_encore_challenge_switches_it_on() {
-    let mut tab = Tab::open("#mode=encore&by=Ann&beat=1&seed=42");
-    tab.send(Event::Accept);
-    tab.play(1);
-    assert!(!tab.state().has_passed_rival());
-    tab.play(1);
-    assert!(tab.state().has_passed_rival());
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The controller, tested in a simulated browser with storage in memory and a clock that the tests move.
 
 mod browser;
+mod duellist;
 pub mod person;
 
 mod actions;
@@ -8,7 +9,10 @@ mod bests;
 mod by_ear;
 mod daily;
 mod drills;
+mod duel_links;
+mod duel_properties;
 mod duels;
+mod friends;
 mod gamepad;
 mod highlights;
 mod leaving;

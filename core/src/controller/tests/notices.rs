@@ -9,7 +9,7 @@ const CUT_SHORT: &str = "#mode=classic&by=Ann&beat=3";
 fn a_bad_link_leaves_a_playable_board_and_a_notice_until_the_player_moves_on() {
     for event in [Event::Start, Event::Choose(variant("goal")), Event::DismissNotices, Event::Erase] {
         let mut tab = Tab::open(CUT_SHORT);
-        assert_eq!(tab.state().notices(), [Notice::Link(LinkProblem::NoSeed)]);
+        assert_eq!(tab.state().notices(), [Notice::Link(LinkProblem::CutShort)]);
         tab.send(event.clone());
         assert_eq!(tab.state().notices(), [], "{event:?}");
     }
@@ -26,7 +26,7 @@ fn an_early_start_leaves_the_notice_to_be_read() {
 fn a_damaged_tally_leaves_a_playable_challenge() {
     let tab = Tab::open("#mode=classic&tally=1-x&beat=3&seed=42");
     assert!(matches!(tab.state().notices()[..], [Notice::Link(LinkProblem::BadValue { .. })]));
-    assert_eq!(tab.state().challenge().unwrap().score, Score(3));
+    assert_eq!(tab.rows(), [" 0-0 play"]);
 }
 
 #[test]

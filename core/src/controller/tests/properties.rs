@@ -167,7 +167,7 @@ impl Session {
         let state = self.tabs.tab.state();
         let link = Link::parse(self.tabs.tab.address());
         if let Some(linked) = link.variant.filter(|_| state.dialog().is_none()) {
-            assert_eq!(Link::fragment(linked, &link.next), state.session.fragment());
+            assert_eq!(Link::fragment(linked, &link.next), state.fragment());
         }
     }
 

@@ -56,9 +56,9 @@ fn a_result_and_an_unopened_challenge_wait_under_a_replay() {
 
     tab.follow("#mode=goal&beat=3&seed=42");
     tab.send(Event::Watch(earlier));
-    assert_eq!(tab.state().challenge(), None);
+    assert!(tab.state().is_watching());
     tab.wait(60_000);
-    assert_eq!((tab.state().variant(), tab.state().challenge().unwrap().score), (variant("goal"), Score(3)));
+    assert_eq!((tab.state().variant(), tab.duels_view().action), (variant("goal"), Some(DuelAction::Accept)));
 }
 
 #[test]

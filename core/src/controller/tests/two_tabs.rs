@@ -52,7 +52,10 @@ impl TwoTabs {
                     &seed.map_or(NextGame::Fresh, |seed| NextGame::Seed(seed, None)),
                 ));
             }
-            Step::ChallengeLink => tab.follow(&latest.map(|game| game.fragment()).unwrap_or_default()),
+            // With another game's id, the link is a friend's.
+            Step::ChallengeLink => {
+                tab.follow(&latest.map(|game| game.fragment().replace("&id=0", "&id=1")).unwrap_or_default())
+            }
             Step::ReplayLink => {
                 tab.follow(&latest.and_then(|game| game.replay_fragment()).unwrap_or_default())
             }

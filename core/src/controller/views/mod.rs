@@ -4,6 +4,7 @@
 //! on the screen, give one of them a field.
 
 mod board;
+mod duels;
 mod page;
 mod play;
 mod sound;
@@ -13,8 +14,9 @@ use super::result::GameResult;
 use super::state::State;
 use crate::game::{Deadlines, Prompt, Stage};
 pub use board::{BoardView, HubIcon, PadView, Ring};
+pub use duels::{DuelAction, DuelsButton, DuelsView, Rival, TableRow};
 pub use page::{ModeChoice, PageView};
-pub use play::{PlayView, Rival, SeatView};
+pub use play::{PlayView, SeatView};
 pub use sound::SoundView;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,7 +64,10 @@ impl ViewModels {
             board: BoardView::of(state, &view),
             play: PlayView::of(state, &view),
             result: state.result().cloned(),
-            actions: state.result().map(|result| Actions::of(result, page.is_daily_done)).unwrap_or_default(),
+            actions: state
+                .result()
+                .map(|result| Actions::of(result, page.is_daily_done, !state.duels.all.is_empty()))
+                .unwrap_or_default(),
             page,
             deadlines: view.deadlines,
             revision: state.archive().revision(),

@@ -2,10 +2,10 @@
 
 use chrono::NaiveDate;
 
-use crate::controller::{DataStatus, Dialog, Naming, Notice, State};
+use crate::controller::{DataStatus, Dialog, DuelsView, Naming, Notice, State};
 use crate::game::{Mode, Variant};
 use crate::records::daily::Dailies;
-use crate::records::{Challenge, NextGame, Player, Settings};
+use crate::records::{Name, NextGame, Player, Settings};
 
 /// Classic's first screen offers the quicker pace to a player who has finished this many games.
 const GAMES_BEFORE_QUICK: usize = 3;
@@ -15,8 +15,7 @@ pub struct PageView {
     pub variant: Variant,
     /// The length of the player's best in this variant.
     pub longest: Option<u32>,
-    /// The challenge that START would accept.
-    pub challenge: Option<Challenge>,
+    pub duels: DuelsView,
     /// START would play a replay that a link brought.
     pub offers_replay: bool,
     pub offers_quick: bool,
@@ -24,6 +23,8 @@ pub struct PageView {
     pub offers_speech: bool,
     /// During a drill: the mode to go back to.
     pub drill_from: Option<Variant>,
+    /// Whose that replay is, or the one being watched, if it is a game for one that bears a name.
+    pub replay_by: Option<Name>,
     pub today: NaiveDate,
     /// The date of the game on the board, or else today's.
     pub day: NaiveDate,
@@ -59,13 +60,19 @@ impl PageView {
         Self {
             variant: state.variant(),
             longest: state.cache.best.and_then(|best| state.rules().length_at(best)),
-            challenge: state.challenge().cloned(),
+            duels: DuelsView::of(state),
             offers_replay: state.offers_replay(),
             offers_quick: state.variant().mode() == Mode::Classic
                 && *state.session.next() == NextGame::Fresh
                 && (state.cache.finished_games >= GAMES_BEFORE_QUICK || state.variant().is_quick()),
             offers_speech: state.cache.finished_games == 0 && !state.player().aids.spoken,
             drill_from: state.drill().map(|drill| drill.from),
+            replay_by: match &state.seats()[..] {
+                [only] if state.offers_replay() || state.is_watching() => {
+                    Some(only.name.clone()).filter(|it| !it.is_empty())
+                }
+                _ => None,
+            },
             today: state.now.today,
             day: state.day(),
             dailies: state.dailies().clone(),

@@ -1,10 +1,9 @@
 //! The facts behind the words and the plates of a game. They change a few times in a round.
 
-use crate::controller::{Highlight, SeatedPlayer, Stake, State};
+use crate::controller::{Highlight, Rival, SeatedPlayer, Stake, State};
 use crate::game::{
-    Growth, Layout, Millis, Outcome, Pad, PadSet, Prompt, Rules, Score, Stage, TRIALS, Technique, View,
+    Growth, Layout, Millis, Outcome, Pad, PadSet, Prompt, Rules, Stage, TRIALS, Technique, View,
 };
-use crate::records::Name;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayView {
@@ -47,13 +46,6 @@ pub struct SeatView {
     pub lives: Option<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rival {
-    pub name: Name,
-    pub score: Score,
-    pub is_passed: bool,
-}
-
 impl PlayView {
     pub(super) fn of(state: &State, view: &View) -> Self {
         let (rules, is_replay, is_under_way) = (state.rules(), state.is_watching(), view.stage.under_way());
@@ -70,11 +62,7 @@ impl PlayView {
             },
             seats: seats.map(|(player, seat)| SeatView { player, lives: seat.lives }).collect(),
             turn: view.seat,
-            rival: state.challenge().filter(|_| is_under_way).map(|challenge| Rival {
-                name: challenge.by.clone(),
-                score: challenge.score,
-                is_passed: state.has_passed_rival(),
-            }),
+            rival: Rival::of(state),
             lesson: state
                 .drill()
                 .and_then(|drill| Some((state.session.console.game()?.opening_sequence()?, drill.technique))),

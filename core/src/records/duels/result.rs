@@ -1,79 +1,69 @@
-//! Who takes the point in a duel.
+//! How a finished game went for its duel.
 
-use std::cmp::Ordering;
+use super::challenge::DuelGame;
+use super::duel::Duel;
+use super::position::{NoPoint, Position, Verdict};
+use crate::game::Score;
+use crate::records::{Archive, Id, Summary};
 
-use super::duel::{Duel, Rematch};
-use crate::game::{Mode, Score};
-use crate::records::{History, Id, PlayerId, Summary};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Won,
-    Tied,
-    Lost,
-}
-
-impl Verdict {
-    /// `scores` has the player's first.
-    pub fn of([ours, theirs]: [Score; 2]) -> Self {
-        match ours.cmp(&theirs) {
-            Ordering::Greater => Self::Won,
-            Ordering::Equal => Self::Tied,
-            Ordering::Less => Self::Lost,
-        }
-    }
-}
-
-/// Why an attempt gives nobody a point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoPoint {
-    Quit,
-    Assisted,
-    /// The link had been played before.
-    Repeat,
-}
-
-/// How an attempt at a challenge went.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DuelResult {
-    /// The player's score, then the rival's.
-    pub scores: [Score; 2],
+    /// The duel as it is now, unless it has been removed.
+    pub kept: Option<Duel>,
+    /// Where it stands now.
+    pub position: Position,
+    /// Of an answer: the player's score, then the rival's.
+    pub scores: Option<[Score; 2]>,
+    /// Of a rematch: why it cannot win or lose the point. Of an answer: why it did not.
     pub no_point: Option<NoPoint>,
-    /// Where the duel stands now.
-    pub next: Rematch,
+    /// Another attempt at the same move is the one that counts.
+    pub is_repeat: bool,
+    /// The player has done at least as well in an answer, which as a known sequence set no best.
+    pub is_below_an_answer: bool,
 }
 
-impl History {
-    /// The player's first attempt at a link, finished or not.
-    pub fn first_answer(&self, player: PlayerId, mode: Mode, duel: &Duel) -> Option<(Id, &Summary)> {
-        let answers =
-            self.summaries(player, mode).filter(|(_, summary)| summary.duel.as_deref() == Some(duel));
-        answers.min_by_key(|&(id, _)| id)
+impl DuelResult {
+    /// Whether a point depends on this game.
+    pub fn counts(&self) -> bool {
+        self.no_point.is_none() && !self.is_repeat
     }
 
-    /// `None` unless the game answered a challenge.
-    pub fn duel_result(&self, id: Id, summary: &Summary) -> Option<DuelResult> {
-        let duel = summary.duel.as_deref()?;
-        let challenge = duel.challenge()?;
-        let player = self.player(summary.player).id();
-        let (first_id, first) =
-            self.first_answer(player, summary.variant.mode(), duel).unwrap_or((id, summary));
+    pub fn takes_the_point(&self) -> bool {
+        self.counts() && self.scores.map(Verdict::of) == Some(Verdict::Won)
+    }
+}
 
-        let last = no_point(first).is_none().then_some([first.score, challenge.score]);
-        let [Score(ours), Score(theirs)] = challenge.receivers_tally();
-        let tally = match last.map(Verdict::of) {
-            Some(Verdict::Won) => [ours.saturating_add(1), theirs],
-            Some(Verdict::Lost) => [ours, theirs.saturating_add(1)],
-            Some(Verdict::Tied) | None => [ours, theirs],
+impl Archive {
+    /// `None` unless the game was played in a duel.
+    pub fn duel_result(&self, id: Id, game: &Summary) -> Option<DuelResult> {
+        let part = game.duel.as_deref()?;
+        let kept = self.duel_of(game.player, id, game.variant, part);
+        let no_point = match part.challenge() {
+            Some(challenge) => NoPoint::of(challenge, game),
+            None => game.is_assisted().then_some(NoPoint::Assisted),
         };
+        let is_better_answer = |other: &Summary| {
+            let is_answer = other.duel.as_ref().is_some_and(|part| part.challenge().is_some());
+            is_answer && other.variant == game.variant && other.score >= game.score
+        };
+        let mut games = self.history.games_of(self.history.player(game.player).id());
         Some(DuelResult {
-            scores: [summary.score, challenge.score],
-            no_point: no_point(summary).or((first_id != id).then_some(NoPoint::Repeat)),
-            next: Rematch { rival: challenge.by.clone(), tally: tally.map(Score), last },
+            position: kept.as_ref().map(|duel| duel.position.clone()).or(game.duel_position())?,
+            scores: part.challenge().map(|challenge| [game.score, challenge.score]),
+            no_point,
+            is_repeat: kept.as_ref().is_some_and(|duel| duel.game != Some(id)),
+            is_below_an_answer: games.any(|other| is_better_answer(&other.summary)),
+            kept,
         })
     }
 }
 
-fn no_point(summary: &Summary) -> Option<NoPoint> {
-    if summary.was_quit() { Some(NoPoint::Quit) } else { summary.is_assisted().then_some(NoPoint::Assisted) }
+impl Summary {
+    /// Where the game's duel stood once the game was over, if it was a first attempt.
+    pub fn duel_position(&self) -> Option<Position> {
+        Some(match self.duel.as_deref()? {
+            DuelGame::Answer { challenge, .. } => Position::after(challenge, self),
+            DuelGame::Rematch(position) => position.clone(),
+        })
+    }
 }

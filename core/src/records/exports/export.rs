@@ -7,7 +7,8 @@ use super::csv;
 use crate::game::Record;
 use crate::records::storage::{Stored, VERSION, from_json, is_newer, require, to_json, whole};
 use crate::records::{
-    Archive, Id, MAX_NAME_CHARS, MAX_PLAYERS, Name, Player, Settings, Summary, UnfinishedGame,
+    Archive, Duel, Id, MAX_DUELS, MAX_NAME_CHARS, MAX_PLAYERS, Name, Player, Settings, Summary,
+    UnfinishedGame,
 };
 
 pub const MAX_IMPORT_BYTES: usize = 20_000_000;
@@ -23,6 +24,8 @@ pub(super) struct Export {
     pub players: Vec<Player>,
     pub games: Vec<ExportedGame>,
     pub unfinished: Vec<UnfinishedGame>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub duels: Vec<Duel>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -72,6 +75,7 @@ impl Archive {
             players: self.history.players.iter().filter(|player| player.is_stored()).cloned().collect(),
             games: games.collect(),
             unfinished: self.history.unfinished.values().cloned().collect(),
+            duels: self.history.duels.clone(),
         })
     }
 }
@@ -136,6 +140,10 @@ impl Export {
         }
         for (index, game) in self.unfinished.iter().enumerate() {
             game.validate().map_err(|field| format!("unfinished[{index}].{field}"))?;
+        }
+        require("duels", self.duels.len() <= MAX_PLAYERS * MAX_DUELS)?;
+        for (index, duel) in self.duels.iter().enumerate() {
+            duel.validate().map_err(|field| format!("duels[{index}].{field}"))?;
         }
         Ok(())
     }

@@ -5,7 +5,8 @@ use super::matching::{self, Person};
 use crate::game::Aids;
 use crate::records::storage::to_json;
 use crate::records::{
-    Archive, Id, Key, MAX_PLAYERS, Name, Placeholder, Player, PlayerId, Settings, Summary, UnfinishedGame,
+    Archive, Duel, Id, Key, MAX_PLAYERS, Name, Placeholder, Player, PlayerId, Settings, Summary,
+    UnfinishedGame,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,10 +17,13 @@ pub struct Imported {
     pub paused: usize,
     /// Who got them. The rest of those added are Parties.
     pub received: Vec<Received>,
+    /// Duels that were new, or had got further in the file.
+    pub duels: usize,
     pub already_here: usize,
     /// Games and players that were not added because storage was full or blocked.
     pub refused: usize,
     pub players_refused: usize,
+    pub duels_refused: usize,
     pub replays_refused: usize,
     /// The file's settings differ from those chosen on this device, which were kept.
     pub kept_settings: bool,
@@ -65,6 +69,7 @@ impl Archive {
             !import.is_full && !import.archive.settings.has_same_choices(&file.settings);
         let replays = file.games.into_iter().filter_map(|game| import.add_result(game)).collect();
         file.unfinished.into_iter().for_each(|game| import.add_unfinished(game));
+        file.duels.into_iter().for_each(|duel| import.add_duel(duel));
         import.add_replays(replays);
         import.archive.revision += 1;
         Ok(import.report)
@@ -90,7 +95,8 @@ impl Archive {
         // A lone player with no name and no games is nobody, unless an unused device can take their assists.
         let is_nobody =
             |only: &Player| only.name.is_empty() && (only.aids == Aids::default() || !self.is_unused());
-        if oldest_game.is_none() && matches!(&players[..], [only] if is_nobody(only)) {
+        if oldest_game.is_none() && file.duels.is_empty() && matches!(&players[..], [only] if is_nobody(only))
+        {
             players.clear();
         }
         if let Some(first) = (0..players.len()).min_by_key(|&position| players[position].id()) {
@@ -272,6 +278,21 @@ impl Import<'_> {
             self.received_by(game.summary.player).paused += 1;
         }
         self.archive.history.unfinished.insert(game.id, game);
+    }
+
+    /// A duel never changes hands either.
+    fn add_duel(&mut self, mut duel: Duel) {
+        let ours =
+            self.archive.history.duels.iter().find(|ours| ours.uid == duel.uid).map(|ours| ours.player);
+        let owner = ours.or_else(|| self.people.get(matching::position_of(&self.people, duel.player))?.here);
+        duel.player = owner.unwrap_or_default();
+        let Some(duel) = self.archive.merged_duel(duel) else { return };
+        if owner.is_some() && self.set(Key::Duel(duel.uid), &to_json(&duel)) {
+            self.archive.read(Key::Duel(duel.uid));
+            self.report.duels += 1;
+        } else {
+            self.report.duels_refused += 1;
+        }
     }
 
     /// Replays take what room is left: those of bests first, then the latest.

@@ -6,7 +6,7 @@ use super::id::Id;
 use super::summary::Summary;
 use super::unfinished::UnfinishedGame;
 use crate::game::{Mode, Variant};
-use crate::records::{Key, Name, Player, PlayerId};
+use crate::records::{Duel, Friend, Key, Name, Player, PlayerId};
 
 /// A finished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +22,10 @@ pub struct History {
     pub(crate) unfinished: BTreeMap<Id, UnfinishedGame>,
     /// In order of id, which is the order they were added in. There is always at least one.
     pub(crate) players: Vec<Player>,
+    /// As stored, in order of `uid`. [`Archive::duels`](crate::records::Archive::duels) gives a player's.
+    pub(crate) duels: Vec<Duel>,
+    /// The longest comes first.
+    pub(crate) friends: Vec<Friend>,
 }
 
 impl History {

@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 
 use super::id::Id;
 use crate::game::Drill;
-use crate::records::{Duel, Name, PlayerId};
+use crate::records::{DuelGame, Name, PlayerId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameMeta {
@@ -18,6 +18,6 @@ pub struct GameMeta {
     pub known: bool,
     /// A name for each seat.
     pub names: Vec<Name>,
-    pub duel: Option<Duel>,
+    pub duel: Option<DuelGame>,
     pub drill: Option<Drill>,
 }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::meta::GameMeta;
 use crate::game::{Game, Growth, Mode, Outcome, Panel, Score, Scoring, TRIALS, Variant};
-use crate::records::storage::{Stored, VERSION, require, short_list, whole};
-use crate::records::{Duel, Name, PlayerId};
+use crate::records::storage::{Stored, VERSION, is_default, require, short_list, whole};
+use crate::records::{DuelGame, Name, PlayerId};
 
 /// The first millisecond of the year 10000.
 const END_OF_TIME: u64 = 253_402_300_800_000;
@@ -72,11 +72,7 @@ pub struct Summary {
     #[serde(default, skip_serializing_if = "is_default", deserialize_with = "short_list")]
     pub seats: Vec<Name>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub duel: Option<Box<Duel>>,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
+    pub duel: Option<Box<DuelGame>>,
 }
 
 impl Summary {

@@ -7,7 +7,7 @@ use super::meta::GameMeta;
 use super::summary::Summary;
 use crate::game::{Drill, Moment, Record, Variant};
 use crate::records::storage::{Stored, VERSION, require, short_list, whole};
-use crate::records::{Challenge, Duel, Name};
+use crate::records::{Challenge, DuelGame, Name};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct UnfinishedGame {
@@ -35,7 +35,7 @@ impl UnfinishedGame {
             known: meta.known,
             drill: meta.drill,
             names: meta.names.clone(),
-            challenge: meta.duel.as_ref().and_then(Duel::challenge).cloned(),
+            challenge: meta.duel.as_ref().and_then(DuelGame::challenge).cloned(),
         }
     }
 
@@ -51,11 +51,17 @@ impl UnfinishedGame {
         self.summary.variant.with_strict(game.is_ok_and(|game| game.rules().is_strict()))
     }
 
+    /// Release 1 kept a challenge beside the summary, and not in it.
+    pub(crate) fn duel(&self) -> Option<DuelGame> {
+        self.summary.duel.as_deref().cloned().or_else(|| {
+            let challenge = self.challenge.clone()?;
+            Some(DuelGame::Answer { seed: Record::parse(&self.record).ok()?.seed, challenge })
+        })
+    }
+
     /// What it takes to play on.
     pub fn reopen(&self) -> Option<(Record, GameMeta)> {
         let record = Record::parse(&self.record).ok()?;
-        // Release 1 kept a challenge here alone, and not in the summary.
-        let answer = self.challenge.clone().map(|challenge| Duel::Answer { seed: record.seed, challenge });
         let meta = GameMeta {
             id: self.id,
             player: self.summary.player,
@@ -64,7 +70,7 @@ impl UnfinishedGame {
             known: self.known,
             drill: self.drill,
             names: self.names.clone(),
-            duel: answer.or(self.summary.duel.as_deref().cloned()),
+            duel: self.duel(),
         };
         Some((record, meta))
     }

@@ -8,10 +8,10 @@ pub(crate) struct Fields(Vec<(String, String)>);
 impl Fields {
     pub fn of(fragment: &str) -> Self {
         let mut fields = Vec::new();
-        for part in fragment.trim_start_matches('#').split('&') {
+        for part in fragment.trim_start_matches('#').split('&').map(without_query) {
             match part.split_once('=').map(|(key, value)| (plain_key(key), value)) {
                 // A name may hold `&` and `=` of its own.
-                Some((key, name)) if key == "by" || key.starts_with("name") => {
+                Some((key, name)) if key == "by" || key == "for" || key.starts_with("name") => {
                     fields.push((key, decode_name(name)))
                 }
                 // An app may have encoded the separators too.
@@ -34,6 +34,11 @@ impl Fields {
         let value = self.raw(key)?.trim_start();
         Some(value.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric()).to_ascii_lowercase())
     }
+}
+
+/// An app may have added a query, such as `?utm_source=chat`, after the fragment.
+fn without_query(part: &str) -> &str {
+    part.split_once('?').filter(|(_, query)| query.contains('=')).map_or(part, |(field, _)| field)
 }
 
 pub(crate) fn encode(text: &str) -> String {

@@ -46,6 +46,16 @@ impl Name {
         !self.is_empty() && self.folded() == other.folded()
     }
 
+    /// Whether both are given, and are those of two people.
+    pub fn conflicts_with(&self, other: &Self) -> bool {
+        !self.is_empty() && !other.is_empty() && !self.matches(other)
+    }
+
+    /// The name to put in a link. "Player 1" would tell a friend nothing, and might be their own.
+    pub fn for_friends(&self) -> Self {
+        if self.is_placeholder() { Self::default() } else { self.clone() }
+    }
+
     /// Whether a person chose it. The app makes up names such as "Player 1" and "Sam (2)".
     pub(crate) fn is_typed(&self) -> bool {
         !self.is_placeholder() && self.without_number() == self.0

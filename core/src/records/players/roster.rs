@@ -2,8 +2,8 @@
 
 use super::name::Name;
 use super::player::{MAX_MERGED, MAX_PLAYERS, PICTURES, Player, PlayerError, PlayerId};
-use crate::records::storage::to_json;
-use crate::records::{Archive, History, Id, Key};
+use crate::records::storage::{from_json, to_json};
+use crate::records::{Archive, Duel, History, Id, Key};
 
 impl History {
     pub fn player_named(&self, name: &Name) -> Option<&Player> {
@@ -76,7 +76,7 @@ impl Archive {
         self.renaming = renaming;
     }
 
-    /// Removes a player and their own games. Every Party stays, and so does the last player.
+    /// Removes a player with their own games and duels. Every Party stays, and so does the last player.
     pub fn remove_player(&mut self, id: PlayerId) {
         let Some(player) = self.history.find_player(id).filter(|_| self.history.players.len() > 1).cloned()
         else {
@@ -86,6 +86,7 @@ impl Archive {
         if self.is_still_named(id, &games) {
             return;
         }
+        self.remove_duels_of(id);
         for game in games {
             [Key::Unfinished, Key::Replay, Key::Game].into_iter().for_each(|key| self.remove(key(game)));
         }
@@ -94,7 +95,7 @@ impl Archive {
         self.change_settings(|settings| *settings = settings.without_player());
     }
 
-    /// Gives the games and seats of `from` to `to`, and removes `from`.
+    /// Gives the games, duels and seats of `from` to `to`, and removes `from`.
     pub fn merge_players(&mut self, from: PlayerId, to: PlayerId) {
         let [Some(leaving), Some(mut staying)] = [from, to].map(|id| self.history.find_player(id).cloned())
         else {
@@ -114,6 +115,7 @@ impl Archive {
         if self.settings.seats.iter().any(|seat| seat.matches(&staying.name)) {
             self.unseat(&leaving.name);
         }
+        self.hand_over_duels(from, to);
         self.rename_seats(from, &leaving.name, &staying.name);
         self.remove_player(from);
     }
@@ -124,6 +126,10 @@ impl Archive {
         self.writer.pending_keys().any(|key| match key {
             Key::Game(id) | Key::Unfinished(id) if !own_games.contains(&id) => {
                 self.stored_summary(id).is_some_and(|stored| stored.player == player && !stored.is_party())
+            }
+            Key::Duel(uid) if self.stored_duels(player).all(|duel| duel.uid != uid) => {
+                let stored = self.writer.storage().get(&key.to_string());
+                stored.is_some_and(|json| from_json::<Duel>(&json).is_ok_and(|duel| duel.player == player))
             }
             _ => false,
         })

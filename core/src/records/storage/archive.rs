@@ -10,8 +10,9 @@ use super::room::Room;
 use super::settings::Settings;
 use super::writer::Writer;
 use crate::game::Record;
+use crate::records::duels::Friends;
 use crate::records::players::Renaming;
-use crate::records::{Entry, History, Id, Name, Player, Summary, UnfinishedGame};
+use crate::records::{Duel, Entry, History, Id, Name, Player, Summary, UnfinishedGame};
 
 pub struct Archive {
     pub(crate) writer: Writer,
@@ -31,7 +32,7 @@ pub struct Archive {
 }
 
 impl Archive {
-    /// The ids of new players follow on from `random_id`.
+    /// The ids of new players and duels follow on from `random_id`.
     pub fn open(storage: Rc<dyn Storage>, random_id: Id) -> Self {
         let mut archive = Self {
             writer: Writer::new(storage),
@@ -149,6 +150,7 @@ impl Archive {
     /// Files a finished game. If another tab has finished it or got further in it, that copy stands.
     pub fn finish(&mut self, id: Id, summary: Summary, record: &Record) {
         if !self.yield_if_overtaken(id, &summary) {
+            self.advance_duel(id, &summary, record.seed);
             self.put_game(id, summary);
             self.write_game(id);
             self.write(Key::Replay(id), record.to_string());
@@ -173,6 +175,10 @@ impl Archive {
         }
         (self.writer, self.room) = (Writer::new(storage), Room::default());
         self.load();
+    }
+
+    pub(crate) fn is_unreadable(&self, key: Key) -> bool {
+        self.unreadable.iter().any(|&(other, _)| other == key)
     }
 
     pub(crate) fn new_id(&mut self) -> Id {
@@ -228,6 +234,17 @@ impl Archive {
             Key::Player(uid) => {
                 let player = self.parse::<Player>(key).filter(|player| player.uid == uid);
                 self.list_player(uid, player);
+            }
+            Key::Duel(uid) => {
+                let duel = self.parse::<Duel>(key).filter(|duel| duel.uid == uid);
+                let duels = &mut self.history.duels;
+                duels.retain(|other| other.uid != uid);
+                if let Some(duel) = duel {
+                    duels.insert(duels.partition_point(|other| other.uid < uid), duel);
+                }
+            }
+            Key::Friends => {
+                self.history.friends = self.parse::<Friends>(key).map(|it| it.friends).unwrap_or_default()
             }
             Key::Settings(_) | Key::Extras => self.read_settings(),
         }

@@ -37,6 +37,9 @@ pub enum Key {
     /// A finished game's summary, which is permanent.
     Game(Id),
     Unfinished(Id),
+    Duel(Id),
+    /// The results of friends' Dailies.
+    Friends,
     /// Slot 0, or a later one if those before it hold something unreadable.
     Settings(u32),
     /// Some settings, as release 2 kept them for release 1. This key is read, and never written.
@@ -52,6 +55,8 @@ impl Key {
             ("player", id) => Id::parse(id).map(Self::Player),
             ("game", id) => Id::parse(id).map(Self::Game),
             ("run", id) => Id::parse(id).map(Self::Unfinished),
+            ("duel", id) => Id::parse(id).map(Self::Duel),
+            ("friends", "0") => Some(Self::Friends),
             ("settings", slot) => slot.parse().ok().map(Self::Settings),
             ("extras", "0") => Some(Self::Extras),
             ("replay", id) => Id::parse(id).map(Self::Replay),
@@ -66,6 +71,8 @@ impl fmt::Display for Key {
             Self::Player(id) => write!(out, "{PREFIX}player:{id}"),
             Self::Game(id) => write!(out, "{PREFIX}game:{id}"),
             Self::Unfinished(id) => write!(out, "{PREFIX}run:{id}"),
+            Self::Duel(id) => write!(out, "{PREFIX}duel:{id}"),
+            Self::Friends => write!(out, "{PREFIX}friends"),
             Self::Settings(0) => write!(out, "{PREFIX}settings"),
             Self::Settings(slot) => write!(out, "{PREFIX}settings:{slot}"),
             Self::Extras => write!(out, "{PREFIX}extras"),
@@ -97,6 +104,11 @@ pub(crate) fn is_newer(json: &str) -> bool {
         v: u32,
     }
     serde_json::from_str(json).is_ok_and(|Versioned { v }| v > VERSION)
+}
+
+/// For `#[serde(skip_serializing_if)]`.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 pub(crate) fn to_json(value: &impl serde::Serialize) -> String {

@@ -10,7 +10,7 @@ mod writer;
 
 pub use archive::Archive;
 pub use keys::{Key, Storage, StorageError};
-pub(crate) use keys::{Stored, VERSION, from_json, is_newer, require, to_json};
+pub(crate) use keys::{Stored, VERSION, from_json, is_default, is_newer, require, to_json};
 pub(crate) use number::whole;
 pub use settings::{Settings, Skin};
 pub(crate) use short_list::short_list;

@@ -126,7 +126,11 @@ impl Archive {
                 owner.is_some_and(|owner| !owner.first && self.is_unsaved(owner))
             }
             Key::Replay(id) => self.writer.is_pending(Key::Game(id)),
-            Key::Settings(_) | Key::Extras => false,
+            // Until a duel is stored it is not known whose it is, so it waits for every added player.
+            Key::Duel(_) => {
+                self.history.players.iter().any(|player| !player.first && self.is_unsaved(player))
+            }
+            Key::Friends | Key::Settings(_) | Key::Extras => false,
         }
     }
 }

@@ -1,117 +1,141 @@
-//! Who takes the point, and what the next link carries.
+//! Duels in storage: who takes the point, what earlier releases left, and how duels travel.
 
 use super::support::*;
 use crate::game::tests::driver::*;
 use crate::game::*;
 use crate::records::*;
 
-/// For an attempt at Ann's link, in which she leads 2 to 1 and has scored `beat`.
-fn answer(number: u32, beat: u32) -> GameMeta {
-    let tally = Some([Score(2), Score(1)]);
-    let challenge = Challenge { score: Score(beat), by: Name::new("Ann"), tally, last: None };
-    GameMeta { known: true, duel: Some(Duel::Answer { seed: 1, challenge }), ..meta(number) }
+/// Keeps a link in which Ann leads 2 to 1 and has scored `beat`.
+fn receive(archive: &mut Archive, player: PlayerId, key: &str, beat: u32) -> Duel {
+    let (by, tally) = (Name::new("Ann"), Some([Score(2), Score(1)]));
+    let link =
+        Challenge { score: Score(beat), by, tally, duel: Some(id(99)), number: 5, ..Challenge::default() };
+    let Arrival::Current(duel) = archive.arrival(player, variant(key), 1, &link, DAY) else { panic!() };
+    archive.keep_duel(duel).unwrap()
 }
 
-fn play(archive: &mut Archive, table: &Table, meta: &GameMeta) -> DuelResult {
-    finish(archive, table, meta);
-    archive.history().duel_result(meta.id, &summary(table, meta)).unwrap()
+/// Finishes the game that is due in the player's only duel, as game `number`.
+fn play(archive: &mut Archive, player: PlayerId, number: u32, table: &Table) {
+    let duel = archive.duels(player)[0].due();
+    finish(archive, table, &GameMeta { player, duel, ..meta(number) });
 }
 
-fn next(tally: [u32; 2], last: Option<[u32; 2]>) -> Rematch {
-    Rematch { rival: Name::new("Ann"), tally: tally.map(Score), last: last.map(|last| last.map(Score)) }
+fn rows(archive: &Archive, player: PlayerId) -> Vec<String> {
+    let row = |duel: &Duel| {
+        let [ours, theirs] = duel.position.tally;
+        format!("{} {}-{} {}", &*duel.position.rival, ours.0, theirs.0, duel.state.name())
+    };
+    archive.duels(player).iter().map(row).collect()
 }
 
 #[test]
 fn the_higher_score_takes_the_point_and_a_tie_gives_none() {
-    for (beat, verdict, tally) in
-        [(5, Verdict::Won, [2, 2]), (6, Verdict::Tied, [1, 2]), (7, Verdict::Lost, [1, 3])]
-    {
-        let result = play(&mut played("classic", &[]).1, &finished("classic", 1, 3), &answer(0, beat));
-        let scores = [Score(6), Score(beat)];
-        assert_eq!(result, DuelResult { scores, no_point: None, next: next(tally, Some([6, beat])) });
-        assert_eq!(Verdict::of(scores), verdict);
-    }
-}
-
-#[test]
-fn a_challenge_without_a_tally_is_a_duels_first_move() {
-    let NextGame::Seed(seed, Some(challenge)) = Link::parse("#mode=classic&by=Ann&beat=3&seed=1").next else {
-        panic!()
-    };
-    let meta = GameMeta { duel: Some(Duel::Answer { seed, challenge }), ..answer(0, 0) };
-    assert_eq!(
-        play(&mut played("classic", &[]).1, &finished("classic", 1, 3), &meta).next,
-        next([1, 0], Some([6, 3]))
-    );
-}
-
-#[test]
-fn a_quit_or_assisted_attempt_gives_no_point_and_neither_does_the_next() {
-    let mut assisted = Table::aided("classic", 1, Aids { slow: true, ..Aids::default() });
-    assisted.rounds(3);
-    assisted.slip();
-    let mut quit = under_way(3);
-    quit.apply(Input::Quit);
-    for (table, why) in
-        [(assisted, NoPoint::Assisted), (quit, NoPoint::Quit), (finished("span", 1, 5), NoPoint::Quit)]
-    {
-        let (_, mut archive) = played("classic", &[]);
-        let result = play(&mut archive, &table, &answer(0, 2));
-        assert_eq!((result.no_point, result.next), (Some(why), next([1, 2], None)));
-        let again = play(&mut archive, &finished(&table.record().variant.key(), 1, 14), &answer(1, 2));
-        assert_eq!((again.no_point, again.next), (Some(NoPoint::Repeat), next([1, 2], None)));
+    for (beat, row) in [(5, "Ann 2-2 play"), (6, "Ann 1-2 play"), (7, "Ann 1-3 play")] {
+        let (storage, mut archive) = played("classic", &[]);
+        receive(&mut archive, FIRST, "classic", beat);
+        play(&mut archive, FIRST, 0, &finished("classic", 1, 3));
+        assert_eq!(rows(&storage.archive(), FIRST), [row]);
     }
 }
 
 #[test]
 fn stopping_is_the_usual_end_of_a_game_that_misses_cannot_end() {
     for key in ["encore-0", "practice-1-1-0-classic-0-0"] {
-        assert_eq!(
-            play(&mut played(key, &[]).1, &finished(key, 1, 3), &answer(0, 2)).next,
-            next([2, 2], Some([3, 2]))
-        );
+        let (_, mut archive) = played(key, &[]);
+        receive(&mut archive, FIRST, key, 2);
+        play(&mut archive, FIRST, 0, &finished(key, 1, 3));
+        assert_eq!(rows(&archive, FIRST), ["Ann 2-2 play"]);
     }
 }
 
 #[test]
-fn a_repeat_after_a_reload_leaves_the_first_attempts_tally() {
-    let (storage, mut archive) = played("classic", &[]);
-    play(&mut archive, &finished("classic", 1, 1), &answer(0, 5));
-    let again = play(&mut storage.archive(), &finished("classic", 1, 4), &answer(1, 5));
-    let (scores, no_point) = ([Score(10), Score(5)], Some(NoPoint::Repeat));
-    assert_eq!(again, DuelResult { scores, no_point, next: next([1, 3], Some([1, 5])) });
+fn release_2s_duel_joins_the_list_without_a_write_and_can_be_removed() {
+    let storage = players_sample();
+    let mut archive = storage.archive();
+    let player = archive.history().entry(id(5)).unwrap().summary.player;
+    assert_eq!((rows(&archive, player), storage.writes.get()), (vec!["Ann 1-1 send".into()], 0));
+
+    let duel = archive.duels(player).remove(0);
+    let (seed, reply) = duel.reply(&Name::new("Bob")).unwrap();
+    assert_eq!((seed, reply.score, reply.last), (7, Score(3), Some([Score(6), Score(5)])));
+    archive.remove_duel(player, duel.uid);
+    assert_eq!(storage.archive().duels(player), []);
 }
 
 #[test]
-fn another_link_or_another_player_is_a_first_attempt() {
-    let (_, mut archive) = played("classic", &[]);
-    let (player, table) = (add_player(&mut archive, "Bob"), finished("classic", 1, 3));
-    for meta in [answer(0, 5), answer(1, 4), GameMeta { player, ..answer(2, 5) }] {
-        assert_eq!(play(&mut archive, &table, &meta).no_point, None);
-    }
-}
-
-#[test]
-fn an_unfinished_game_remembers_its_part_in_a_duel() {
-    let rematch = GameMeta { duel: Some(Duel::Rematch(next([2, 2], Some([6, 5])))), ..meta(0) };
-    for meta in [answer(0, 5), rematch] {
-        let (storage, mut archive) = played("classic", &[]);
-        archive.save_unfinished(unfinished(&under_way(1), &meta));
-        let archive = storage.archive();
-        let (history, game) = (archive.history(), archive.history().unfinished(id(0)).unwrap());
-        let duel = meta.duel.as_ref().unwrap();
-        assert_eq!(game.reopen().unwrap().1, meta);
-        assert_eq!(history.first_answer(FIRST, Mode::Classic, duel).map(|(id, _)| id), Some(id(0)));
-        assert_eq!(history.duel_result(id(0), &game.summary).is_some(), duel.challenge().is_some());
-    }
-}
-
-#[test]
-fn a_challenge_left_unfinished_by_release_1_is_still_a_challenge() {
+fn a_challenge_left_unfinished_by_release_1_is_a_duel() {
     let file = EXPORT.replace("\"challenge\":null", r#""challenge":{"score":7,"by":"李"}"#);
-    let (_, meta) = import(&file).unwrap().archive().history().unfinished(id(10)).unwrap().reopen().unwrap();
-    let challenge = Challenge { score: Score(7), by: Name::new("李"), ..Challenge::default() };
-    assert_eq!(meta.duel, Some(Duel::Answer { seed: 0, challenge }));
+    let archive = import(&file).unwrap().archive();
+    assert_eq!(rows(&archive, FIRST), ["李 0-0 play"]);
+    assert_eq!(archive.latest_game_in(&archive.duels(FIRST)[0]), Some(id(10)));
+}
+
+#[test]
+fn a_damaged_duel_is_reported_and_left_alone() {
+    let (storage, mut archive) = played("classic", &[]);
+    let key = Key::Duel(receive(&mut archive, FIRST, "classic", 5).uid).to_string();
+    storage.set(&key, "{").unwrap();
+    play(&mut archive, FIRST, 0, &finished("classic", 1, 3));
+    assert_eq!((errors(&archive), storage.get(&key)), (vec![StorageError::Damaged], Some("{".into())));
+}
+
+#[test]
+fn of_two_copies_of_a_duel_the_one_that_got_further_is_imported() {
+    let (mut phone, mut tablet) = (device(1, &["Bob"]), device(2, &["Mum", "Bob"]));
+    let bob = named(&tablet, "Bob");
+    receive(&mut phone, FIRST, "classic", 5);
+    receive(&mut tablet, bob, "classic", 5);
+    let early = phone.export();
+    play(&mut phone, FIRST, 0, &finished("classic", 1, 3));
+    play(&mut phone, FIRST, 1, &finished("classic", 2, 1));
+    phone.mark_sent(FIRST, phone.duels(FIRST)[0].uid, DAY);
+
+    for (file, updated) in [(phone.export(), 1), (early, 0), (phone.export(), 0)] {
+        assert_eq!(import_into(&mut tablet, &file).unwrap().duels, updated);
+        assert_eq!([rows(&tablet, FIRST), rows(&tablet, bob)], [vec![], vec!["Ann 2-2 waiting"]]);
+    }
+}
+
+#[test]
+fn duels_follow_their_player_through_merge_and_go_with_one_who_is_removed() {
+    let mut archive = device(1, &["Mum", "Bob", "Rob", "Kit"]);
+    let [bob, rob, kit] = ["Bob", "Rob", "Kit"].map(|name| named(&archive, name));
+    [bob, rob, kit].into_iter().for_each(|player| _ = receive(&mut archive, player, "classic", 5));
+    play(&mut archive, rob, 0, &finished("classic", 1, 3));
+    archive.merge_players(rob, bob);
+    archive.remove_player(kit);
+    assert_eq!([rows(&archive, FIRST), rows(&archive, bob)], [vec![], vec!["Ann 2-2 play"]]);
+    archive.merge_players(bob, FIRST);
+    assert_eq!(rows(&archive, FIRST), ["Ann 2-2 play"]);
+}
+
+#[test]
+fn the_sample_with_duels_opens_and_is_the_image_of_its_export() {
+    let storage = Memory::holding(
+        &serde_json::from_str(include_str!("../../../../fixtures/v1-duels/storage.json")).unwrap(),
+    );
+    let export = include_str!("../../../../fixtures/v1-duels/export.json");
+    let archive = storage.archive();
+    let wanted = ["Ann 0-0 play", "李 1-0 play", "Raj 0-1 send", "Cat 0-0 waiting", "Eve 1-1 waiting"];
+    assert_eq!((rows(&archive, FIRST), errors(&archive)), (wanted.map(String::from).to_vec(), vec![]));
+    assert_eq!(import(export).unwrap().archive().duels(FIRST), archive.duels(FIRST));
+    let friends = archive.friends(FIRST, "2026-12-25".parse().unwrap());
+    assert_eq!(friends.iter().map(|friend| (&*friend.name, friend.length)).collect::<Vec<_>>(), [("Ann", 3)]);
+}
+
+#[test]
+fn the_sample_links_to_duels_and_the_daily_open() {
+    let samples: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../../../../fixtures/v1-duels/links.json")).unwrap();
+    assert_eq!(samples.len(), 6);
+    for sample in samples {
+        let Link { variant, next, friend, problems } = Link::parse(sample["fragment"].as_str().unwrap());
+        let (seed, challenge) =
+            if let NextGame::Seed(seed, it) = next { (Some(seed), it) } else { (None, None) };
+        let read =
+            serde_json::json!({ "mode": variant, "seed": seed, "challenge": challenge, "friend": friend });
+        assert_eq!((&read, problems), (&sample["opens"], vec![]));
+    }
 }
 
 #[test]

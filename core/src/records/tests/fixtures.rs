@@ -158,9 +158,7 @@ fn storage_with_players_gives_each_their_own() {
         [named(&archive, "李"), bob].map(|id| archive.last_played(id)),
         [first_steps, practice_task(7)]
     );
-    let duel = history.duel_result(id(5), &history.entry(id(5)).unwrap().summary).unwrap();
-    assert_eq!((duel.no_point, duel.next.tally), (None, [Score(1), Score(1)]));
-    assert_eq!(history.entry(id(6)).unwrap().summary.duel.as_deref(), Some(&Duel::Rematch(duel.next)));
+    assert_eq!(history.entry(id(5)).unwrap().summary.duel_position().unwrap().tally, [Score(1), Score(1)]);
 }
 
 #[test]
@@ -180,7 +178,8 @@ fn replays_and_the_unfinished_game_with_players_rebuild_their_summaries() {
 /// What a link opens, in the form of `fixtures/v1-players/links.json`.
 fn opened(fragment: &str) -> Value {
     let Link { variant: Some(variant), next, .. } = Link::parse(fragment) else { panic!("{fragment}") };
-    let mut seen = json!({ "fragment": Link::fragment(variant, &next), "mode": variant });
+    assert_eq!(Link::parse(&Link::fragment(variant, &next)).next, next);
+    let mut seen = json!({ "fragment": fragment, "mode": variant });
     match next {
         NextGame::Fresh => {}
         NextGame::Seed(seed, challenge) => {

@@ -19,7 +19,7 @@ fn name() -> impl Strategy<Value = Name> {
 fn challenge() -> impl Strategy<Value = Challenge> {
     let pair = |most: u32| prop::option::of([0..=most, 0..=most].prop_map(|pair| pair.map(Score)));
     let fields = (any::<u32>().prop_map(Score), name(), pair(9_999), pair(u32::MAX));
-    fields.prop_map(|(score, by, tally, last)| Challenge { score, by, tally, last })
+    fields.prop_map(|(score, by, tally, last)| Challenge { score, by, tally, last, ..Challenge::default() })
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn any_game_of_any_player_round_trips_through_storage_an_export_and_a_link() {
             let table = player.play(mode);
             let (storage, mut archive) = played("classic", &[]);
             let player = if is_second { add_player(&mut archive, "Bob") } else { FIRST };
-            let duel = duel.map(|challenge| Duel::Answer { seed: table.record().seed, challenge });
+            let duel = duel.map(|challenge| DuelGame::Answer { seed: table.record().seed, challenge });
             let metas = [0, 1].map(|number| GameMeta {
                 names: names.clone(),
                 known,
@@ -62,9 +62,10 @@ fn any_mode_seed_and_challenge_round_trip_through_a_link() {
     let seeded = prop::option::of((any::<u32>(), prop::option::of(challenge())));
     check(3_000, (select(every_variant()), seeded), |(mode, seeded)| {
         let seeded = seeded.filter(|_| mode.mode() != Mode::Daily);
-        let next = seeded.map_or(NextGame::Fresh, |(seed, challenge)| NextGame::Seed(seed, challenge));
+        let next = seeded
+            .map_or(NextGame::Fresh, |(seed, it)| NextGame::Seed(seed, it.filter(|_| mode.has_duels())));
         let link = Link::parse(&Link::fragment(mode, &next));
-        assert_eq!(link, Link { variant: Some(mode), next, problems: Vec::new() });
+        assert_eq!(link, Link { variant: Some(mode), next, ..Link::default() });
     });
 }
 
@@ -101,7 +102,7 @@ fn assert_usable(archive: &Archive) {
             let previous = history.best(history.player(summary.player).id(), summary.variant, Some(*id));
             assert!(previous.is_none_or(|previous| previous.score <= summary.score));
         }
-        assert!(history.duel_result(*id, summary).is_none_or(|duel| duel.scores[0] == summary.score));
+        assert_eq!(archive.duel_result(*id, summary).is_some(), summary.duel.is_some());
     }
     assert!(history.csv().lines().count() > history.games.len());
     for game in history.unfinished.values() {

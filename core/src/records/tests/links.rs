@@ -7,7 +7,7 @@ use crate::game::*;
 use crate::records::*;
 
 fn opening(key: &str, next: NextGame) -> Link {
-    Link { variant: Some(variant(key)), next, problems: Vec::new() }
+    Link { variant: Some(variant(key)), next, ..Link::default() }
 }
 
 fn challenge(by: &str) -> NextGame {
@@ -17,7 +17,17 @@ fn challenge(by: &str) -> NextGame {
 /// The third move of a duel.
 fn rematch(by: &str) -> NextGame {
     let (tally, last) = (Some([Score(1), Score(0)]), Some([Score(11), Score(9)]));
-    NextGame::Seed(42, Some(Challenge { score: Score(15), by: Name::new(by), tally, last }))
+    NextGame::Seed(
+        42,
+        Some(Challenge { score: Score(15), by: Name::new(by), tally, last, ..Challenge::default() }),
+    )
+}
+
+/// The same, as it is written today.
+fn third_move(to: &str) -> NextGame {
+    let NextGame::Seed(_, Some(released)) = rematch("BOB") else { unreachable!() };
+    let (to, duel, no_point) = (Name::new(to), Id::parse("0mkfedmo000007"), Some(NoPoint::Quit));
+    NextGame::Seed(516_849_227, Some(Challenge { to, duel, number: 3, no_point, assisted: true, ..released }))
 }
 
 #[test]
@@ -65,14 +75,20 @@ fn a_seed_is_any_32_bit_number() {
 #[test]
 fn case_encoding_unknown_keys_and_closing_punctuation_do_no_harm() {
     let replay = NextGame::Replay(finished("leap-2-1", 1, 2).record(), vec![Name::new("ANN!")]);
-    for next in
-        [NextGame::Fresh, NextGame::Seed(42, None), challenge("A&B = 100%41!"), rematch("ZO李 B."), replay]
-    {
+    for next in [
+        NextGame::Fresh,
+        NextGame::Seed(42, None),
+        challenge("A&B = 100%41!"),
+        rematch("ZO李 B."),
+        third_move("?A=B!"),
+        replay,
+    ] {
         let fragment = Link::fragment(variant("leap-2-1"), &next);
         let mut forms = vec![
             fragment.to_uppercase(),
             format!("#{}", utf8_percent_encode(&fragment[1..], NON_ALPHANUMERIC)),
             fragment.replace('&', "&amp;"),
+            format!("{fragment}?utm_source=chat&utm_medium=x"),
             format!("#utm_source=chat&{}&fbclid=x", &fragment[1..]),
         ];
         forms.extend(
@@ -209,7 +225,7 @@ fn a_challenge_cut_before_its_seed_says_so_and_opens_the_mode() {
             assert_eq!(link.problems.len(), 1, "{}", &fragment[..end]);
         }
     }
-    assert_eq!(Link::parse("#mode=classic&by=Bob&beat=7").problems, [LinkProblem::NoSeed]);
+    assert_eq!(Link::parse("#mode=classic&by=Bob&beat=7").problems, [LinkProblem::CutShort]);
 }
 
 #[test]
@@ -217,6 +233,64 @@ fn a_party_replay_keeps_each_name_in_its_seat() {
     let record = finished("party-3-1-0-2", 1, 2).record();
     let next = NextGame::Replay(record.clone(), ["Zoë & Co", "", "Jr."].map(Name::new).to_vec());
     let fragment = Link::fragment(record.variant, &next);
-    assert_eq!(fragment, format!("#replay={record}&name1=Zo%C3%AB%20%26%20Co&name3=Jr%2E&players=3"));
+    assert_eq!(
+        fragment,
+        format!("#replay={record}&digits=1&name1=Zo%C3%AB%20%26%20Co&name3=Jr%2E&players=3")
+    );
     assert_eq!(Link::parse(&(fragment + ").")), opening("party-3-1-0-2", next));
+}
+
+#[test]
+fn a_link_that_is_written_to_be_sent_says_so_wherever_it_is_cut() {
+    let first = Challenge { score: Score(7), number: 1, ..Challenge::default() };
+    let verdict = Challenge { duel: Id::parse("0mkfedmo000007"), is_verdict: true, ..first.clone() };
+    let friend =
+        Friend {
+            day: "2026-12-25".parse().unwrap(), name: Name::new("李"), length: 11, game: Id::new(1, 1)
+        };
+    let links = [third_move("Zoë"), NextGame::Seed(u32::MAX, Some(first)), NextGame::Seed(0, Some(verdict))];
+    let links = links.map(|next| Link::fragment(variant("leap-2-1"), &next));
+    for whole in links
+        .into_iter()
+        .chain([Link::daily_fragment(&friend), Link::task_fragment(variant("practice-7"), 42)])
+    {
+        assert_eq!(Link::parse(&whole).problems, []);
+        let first = whole.find('&').unwrap();
+        // A cut at the first `&` leaves a plain link to the mode, which nothing can tell from a whole one.
+        for end in (2..whole.len()).filter(|&end| end != first && end != first + 1) {
+            let Link { next, friend, problems, .. } = Link::parse(&whole[..end]);
+            assert_eq!(
+                (next, friend, problems),
+                (NextGame::Fresh, None, vec![LinkProblem::CutShort]),
+                "{}",
+                &whole[..end]
+            );
+        }
+    }
+}
+
+#[test]
+fn a_duels_link_with_a_bad_field_offers_no_move() {
+    let whole = Link::fragment(variant("classic"), &third_move("Ann"));
+    for (good, bad) in
+        [("tally=1-0", "tally=1e9-0"), ("move=3", "move=100000"), ("duel=0mk", "duel=<b>"), ("=quit", "=x")]
+    {
+        let link = Link::parse(&whole.replace(good, bad));
+        assert!(
+            matches!((&link.next, &link.problems[..]), (NextGame::Fresh, [LinkProblem::BadValue { .. }])),
+            "{link:?}"
+        );
+    }
+}
+
+#[test]
+fn a_dailys_link_with_a_bad_field_adds_no_friend() {
+    for fields in ["day=2026-13-01&got=3", "day=%2B99999-01-01&got=3", "day=2026-12-25&got=1000"] {
+        let link = Link::parse(&format!("#mode=daily&digits=1&by=Ann&id=0mkfedmo000007&{fields}"));
+        assert_eq!(
+            (link.variant, link.friend, link.problems.len()),
+            (Some(variant("daily")), None, 1),
+            "{fields}"
+        );
+    }
 }

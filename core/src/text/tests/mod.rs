@@ -2,6 +2,7 @@
 
 pub mod support;
 
+mod duels;
 mod keys;
 mod languages;
 mod names;

@@ -7,8 +7,8 @@ use crate::text::{modes, result, t};
 fn a_right_to_left_name_is_isolated_in_english() {
     speak("en");
     let won = Tab::open("#mode=classic&by=%D7%A9%D7%A8%D7%94&beat=2&seed=42").play_game(5);
-    assert_eq!(result::headline(&won), "You beat \u{2068}שרה\u{2069}");
-    assert!(result::announcement(&won).starts_with("5 in a row. You beat \u{2068}שרה\u{2069}. "));
+    assert_eq!(result::headline(&won), "You beat \u{2068}שרה\u{2069}, 5 to 1");
+    assert!(result::announcement(&won).starts_with("5 in a row. You beat \u{2068}שרה\u{2069}, 5 to 1. "));
 }
 
 #[test]
@@ -21,13 +21,13 @@ fn each_name_in_a_list_keeps_its_own_direction() {
 #[test]
 fn every_name_is_isolated_in_arabic() {
     speak("ar");
-    assert!(t!("duel.won", name = &Name::new("Ann 2")).ends_with("\u{2068}Ann 2\u{2069}"));
+    assert!(t!("duel.passed", name = &Name::new("Ann 2")).ends_with("\u{2068}Ann 2\u{2069}"));
 }
 
 #[test]
 fn a_name_that_looks_like_a_placeholder_stays_as_it_is() {
     speak("en");
-    assert_eq!(t!("duel.reached", name = &Name::new("{{length}}"), length = 7_u32), "{{length}} reached 7");
+    assert_eq!(t!("duel.got", name = &Name::new("{{length}}"), length = 7_u32), "{{length}} got 7");
 }
 
 #[test]

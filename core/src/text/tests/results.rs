@@ -144,19 +144,16 @@ fn a_span_that_was_quit_beats_nobody() {
     let mut tab = Tab::playing("#mode=span&by=Ann&beat=4.00&seed=42", 5);
     tab.send(Event::Quit);
     let words = words(&tab.result());
-    assert_eq!(words[0], "Well played");
+    assert_eq!(words[0], "You got 7.5, Ann got 4");
     assert_eq!(words[1..], ["You stopped early, so nobody takes the point."]);
 }
 
 #[test]
-fn a_duel_names_its_winner_and_only_the_first_go_takes_a_point() {
-    for (rounds, headline) in [(1, "Ann takes it"), (2, "You tied with Ann"), (3, "You beat Ann")] {
-        assert_eq!(words(&Tab::open(CHALLENGE).play_game(rounds)), [headline]);
-    }
+fn only_the_first_go_takes_a_point() {
     let mut tab = Tab::open(CHALLENGE);
     tab.play_game(1);
     tab.send(Event::Retry);
-    assert_eq!(words(&finish(&mut tab, 3)), ["You beat Ann", "Only your first go takes a point."]);
+    assert_eq!(words(&finish(&mut tab, 3)), ["You got 3, Ann got 2", "Only your first go takes a point."]);
 }
 
 #[test]

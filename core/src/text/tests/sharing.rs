@@ -20,7 +20,7 @@ fn a_challenge_gives_the_length_and_dares_the_friend() {
     let result = Tab::open("#mode=leap&add=2").play_game(2);
     assert_eq!(
         message(&result, 0),
-        "Simon · Leap · 2 more each round\n3 in a row\nSame lights. Can you beat me?"
+        "Simon · Leap · 2 more each round\n3 in a row\nSame lights. Can you get 5?"
     );
 }
 
@@ -48,7 +48,7 @@ fn the_daily_gives_no_colour_away() {
     let lights = |result: &GameResult| result.details.clone().unwrap().expected;
     assert_ne!(lights(&first), lights(&second));
     assert_eq!(message(&first, 1).replace("#1", "#2"), message(&second, 1));
-    assert_eq!((first.fragment(), first.replay_fragment()), ("#mode=daily".into(), None));
+    assert!(!first.fragment().contains("seed") && first.replay_fragment().is_none());
 }
 
 #[test]
@@ -81,14 +81,6 @@ fn a_party_names_its_winner_after_its_replay_has_gone() {
     let result = finish(&mut tab, 1);
     assert_eq!(message(&result, 0).lines().last(), Some("Bob wins!"));
     assert_eq!(message(&GameResult { details: None, ..result }, 0).lines().last(), Some("Bob wins!"));
-}
-
-#[test]
-fn a_rematch_gives_the_senders_points_first() {
-    let mut tab = Tab::open("#mode=classic&by=Ann&beat=3&seed=42");
-    tab.play_game(3);
-    tab.send(Event::Rematch);
-    assert!(message(&finish(&mut tab, 1), 0).ends_with("\nIt’s 1–0, my points first. Your move!"));
 }
 
 #[test]

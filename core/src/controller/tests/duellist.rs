@@ -1,0 +1,60 @@
+//! What a person does in a duel, and what they see of it.
+
+use super::person::*;
+pub use crate::records::{Arrival, Duel, DuelResult, DuelState, LinkProblem, NoPoint};
+
+impl Tab {
+    /// A named person, on a device of their own.
+    pub fn of(name: &str, device: u64) -> Self {
+        let mut tab = Self::open_on(&Device::numbered(device), "");
+        tab.rename(name);
+        tab
+    }
+
+    /// The duels in storage, in the order they began.
+    pub fn duels(&self) -> Vec<Duel> {
+        self.device.stored().duels(self.state().player().id())
+    }
+
+    /// Each duel as its rival, tally and state: `Ann 1-0 play`.
+    pub fn rows(&self) -> Vec<String> {
+        let row = |duel: &Duel| {
+            let [ours, theirs] = duel.position.tally;
+            format!("{} {}-{} {}", &*duel.position.rival, ours.0, theirs.0, duel.state.name())
+        };
+        self.duels().iter().map(row).collect()
+    }
+
+    pub fn duels_view(&self) -> DuelsView {
+        self.views().page.duels
+    }
+
+    #[track_caller]
+    pub fn duel_result(&self) -> DuelResult {
+        self.result().duel.expect("the game was played in a duel")
+    }
+
+    /// Sends the link that Share offers for the result on the board.
+    pub fn share(&mut self) -> String {
+        let sharing = Sharing::of(self.state().archive(), Some(self.result()), None).unwrap();
+        if let Some(duel) = &sharing.duel {
+            self.send(Event::Sent(duel.uid));
+        }
+        sharing.fragment
+    }
+
+    /// Sends a duel's link from the list.
+    pub fn share_duel(&mut self, duel: &Duel) -> Option<String> {
+        let sharing = Sharing::of(self.state().archive(), None, Some(duel.clone()))?;
+        self.send(Event::Sent(duel.uid));
+        Some(sharing.fragment)
+    }
+
+    /// Opens a link, answers it, plays the rematch and sends that. Each game completes the given rounds.
+    pub fn reply_to(&mut self, link: &str, [answer, rematch]: [usize; 2]) -> String {
+        self.follow(link);
+        self.play_game(answer);
+        self.play_game(rematch);
+        self.share()
+    }
+}

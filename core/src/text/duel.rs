@@ -1,0 +1,236 @@
+//! Duels and the Daily's friends in words. They speak of lengths, and of points only where those break a tie.
+
+use super::catalog::{DateStyle, date, number, sentences, t};
+use super::modes;
+use crate::controller::{DuelsButton, Rival};
+use crate::game::{Growth, Mode, Score, Variant};
+use crate::records::{Arrival, Duel, DuelResult, DuelState, Friend, Name, NoPoint, Position, Verdict};
+
+/// The length that was completed for `score`, or in Span the mean span.
+fn length(score: Score, variant: Variant) -> String {
+    variant
+        .rules()
+        .length_at(score)
+        .map_or_else(|| modes::score(score, variant.mode()), |it| number(it.into()))
+}
+
+fn got(name: &Name, length: String) -> String {
+    t!("duel.got", name = name, length = length)
+}
+
+/// Asks for the length after the one that `score` stands for.
+pub fn dare(score: Score, variant: Variant) -> String {
+    let rules = variant.rules();
+    match (rules.length_at(score), rules.growth) {
+        (Some(length), _) if rules.goal.is_some_and(|goal| length as usize >= goal) => t!("duel.dare_match"),
+        (Some(0), _) => t!("duel.dare", length = rules.first),
+        (Some(length), Growth::By(step)) => t!("duel.dare", length = length.saturating_add(step as u32)),
+        _ => t!("duel.dare_span"),
+    }
+}
+
+/// The words of the screen on which a duel's link opens.
+pub struct Intro {
+    pub heading: String,
+    pub hint: Option<String>,
+    pub notes: String,
+    /// Says that the link was meant for somebody else.
+    pub warning: Option<String>,
+}
+
+/// `player` is the name of the person who is reading.
+pub fn intro(arrival: &Arrival, player: &Name) -> Intro {
+    let (duel, hint) = match arrival {
+        Arrival::OwnChallenge => {
+            return Intro {
+                heading: t!("duel.own_link"),
+                hint: Some(t!("duel.own_hint")),
+                notes: String::new(),
+                warning: None,
+            };
+        }
+        Arrival::Old(duel) => (duel, Some(t!("duel.old_link"))),
+        Arrival::Own(duel) => (duel, Some(t!("duel.own_link"))),
+        Arrival::Current(duel) | Arrival::ForAnother(duel) => (duel, None),
+    };
+    let (Duel { link, variant, .. }, rival) = (duel, modes::rival(&duel.position.rival));
+    let is_offered = duel.state == DuelState::Answer && hint.is_none();
+    let notes = [
+        last_move(&duel.position, *variant),
+        (is_offered && link.assisted).then(|| t!("note.duel_assisted")),
+        (is_offered && player.is_empty() && !link.to.is_empty()).then(|| t!("duel.for", name = &link.to)),
+    ];
+    Intro {
+        heading: match duel.state {
+            _ if is_offered => got(&rival, length(link.score, *variant)),
+            DuelState::Answer | DuelState::Rematch | DuelState::Send(_) => t!("duel.your_move"),
+            DuelState::Sent(_) | DuelState::Answered => t!("duel.waiting_for", name = &rival),
+        },
+        hint: hint.or(match duel.state {
+            DuelState::Answer => Some(dare(link.score, *variant)),
+            DuelState::Rematch | DuelState::Send(_) => Some(status(duel)),
+            DuelState::Sent(_) | DuelState::Answered => None,
+        }),
+        notes: sentences(notes.into_iter().flatten()),
+        warning: matches!(arrival, Arrival::ForAnother(_)).then(|| t!("duel.for_another", name = &link.to)),
+    }
+}
+
+fn last_move(position: &Position, variant: Variant) -> Option<String> {
+    let scores = position.last?;
+    let [ours, theirs] = scores.map(|score| length(score, variant));
+    Some(match (position.no_point, Verdict::of(scores)) {
+        (Some(NoPoint::Assisted), _) => t!("duel.last_assisted"),
+        (Some(NoPoint::Quit), _) => t!("duel.last_quit"),
+        (None, Verdict::Tied) => t!("duel.last_tied", length = ours),
+        (None, Verdict::Won) if ours == theirs => t!("duel.last_won_points", length = ours),
+        (None, Verdict::Lost) if ours == theirs => t!("duel.last_lost_points", length = ours),
+        (None, Verdict::Won) => t!("duel.last_won", ours = ours, theirs = theirs),
+        (None, Verdict::Lost) => t!("duel.last_lost", ours = ours, theirs = theirs),
+    })
+}
+
+/// What a duel is waiting for, and its mode unless that is Classic.
+pub fn row(duel: &Duel) -> String {
+    match duel.variant {
+        variant if variant.mode() == Mode::Classic => status(duel),
+        variant => format!("{} · {}", modes::name(variant.mode()), status(duel)),
+    }
+}
+
+fn status(duel: &Duel) -> String {
+    match duel.state {
+        DuelState::Answer => t!("duel.row_answer", length = length(duel.link.score, duel.variant)),
+        DuelState::Rematch => t!("duel.set_next"),
+        DuelState::Send(unsent) => t!("duel.row_unsent", length = length(unsent.score, duel.variant)),
+        DuelState::Sent(_) | DuelState::Answered => {
+            t!("duel.row_waiting", date = date(duel.day, DateStyle::DayAndMonth))
+        }
+    }
+}
+
+/// The label of the button that opens the list: a rival's name if there is one to give, and the rest.
+pub fn button(button: &DuelsButton) -> (Option<Name>, String) {
+    match button {
+        DuelsButton::Plain => (None, t!("duel.title")),
+        DuelsButton::OneOwed(rival) => (Some(modes::rival(rival)), t!("duel.your_move")),
+        DuelsButton::ManyOwed(total) => {
+            (None, format!("{} ({})", t!("duel.your_move"), number(*total as f64)))
+        }
+    }
+}
+
+/// Who is being played, in a few words.
+pub fn rival(rival: &Rival, variant: Variant) -> String {
+    let name = modes::rival(&rival.name);
+    match rival.score {
+        Some(_) if rival.is_passed => t!("duel.passed", name = &name),
+        Some(score) => got(&name, length(score, variant)),
+        None => t!("duel.setting", name = &name),
+    }
+}
+
+/// The line of meaning for a duel's game that scored `score`.
+pub fn headline(duel: &DuelResult, score: Score, variant: Variant) -> String {
+    let name = modes::rival(&duel.position.rival);
+    let Some(scores) = duel.scores else {
+        return t!("duel.set", length = length(score, variant), name = &name);
+    };
+    let [ours, theirs] = scores.map(|score| length(score, variant));
+    match Verdict::of(scores) {
+        _ if !duel.counts() => t!("duel.both", ours = ours, name = &name, theirs = theirs),
+        Verdict::Tied => t!("duel.tied", name = &name, length = ours),
+        Verdict::Won if ours == theirs => t!("duel.won_points", name = &name),
+        Verdict::Lost if ours == theirs => t!("duel.lost_points", name = &name),
+        Verdict::Won => t!("duel.won", name = &name, ours = ours, theirs = theirs),
+        Verdict::Lost => t!("duel.lost", name = &name, ours = ours, theirs = theirs),
+    }
+}
+
+/// What the headline leaves unexplained, or else what comes next.
+pub fn note(duel: &DuelResult, variant: Variant) -> Option<String> {
+    let next = duel.kept.as_ref().and_then(|kept| match kept.state {
+        DuelState::Rematch => Some(t!("duel.set_next")),
+        DuelState::Send(_) => Some(t!("duel.unsent")),
+        DuelState::Sent(_) => Some(t!("duel.waiting_for", name = &modes::rival(&kept.position.rival))),
+        DuelState::Answer | DuelState::Answered => None,
+    });
+    let reason = duel.is_repeat.then(|| t!("note.duel_repeat")).or(duel.no_point.map(no_point));
+    reason.or(duel.scores.and_then(|scores| tie_break(scores, variant))).or(next)
+}
+
+fn no_point(why: NoPoint) -> String {
+    match why {
+        NoPoint::Quit => t!("note.duel_quit"),
+        NoPoint::Assisted => t!("note.duel_assisted"),
+    }
+}
+
+fn tie_break([ours, theirs]: [Score; 2], variant: Variant) -> Option<String> {
+    let both = length(ours, variant);
+    (ours != theirs && both == length(theirs, variant))
+        .then(|| t!("duel.points", length = both, ours = ours.0, theirs = theirs.0))
+}
+
+pub fn tally([ours, theirs]: [Score; 2]) -> String {
+    t!("duel.tally", ours = ours.0, theirs = theirs.0)
+}
+
+/// For a game's row in Scores.
+pub fn remark(position: &Position) -> String {
+    let [ours, theirs] = position.tally;
+    t!("duel.in_scores", name = &modes::rival(&position.rival), ours = ours.0, theirs = theirs.0)
+}
+
+/// Whom a duel's link should be sent to.
+pub fn addressee(duel: &Duel) -> String {
+    t!("duel.for", name = &modes::rival(&duel.position.rival))
+}
+
+/// The text that goes with [`Duel::reply`]: whom it is for, the move or the verdict, and the tally.
+pub fn message(duel: &Duel) -> String {
+    let (Position { rival, tally: [ours, theirs], last, no_point: why, .. }, variant) =
+        (&duel.position, duel.variant);
+    let news = match duel.state {
+        DuelState::Send(it) | DuelState::Sent(it) => vec![
+            Some(t!("share.move", length = length(it.score, variant))),
+            Some(dare(it.score, variant)),
+            it.assisted.then(|| no_point(NoPoint::Assisted)),
+        ],
+        _ => vec![
+            last.map(|[ours, theirs]| {
+                t!("share.answer", ours = length(ours, variant), theirs = length(theirs, variant))
+            }),
+            match why {
+                Some(_) => last_move(&duel.position, variant),
+                None => last.and_then(|scores| tie_break(scores, variant)),
+            },
+        ],
+    };
+    let lines = [
+        Some(t!("title.mode", mode = modes::title(variant))),
+        (!rival.is_empty()).then(|| addressee(duel)),
+        Some(sentences(news.into_iter().flatten())),
+        Some(t!("share.tally", ours = ours.0, theirs = theirs.0)),
+    ];
+    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+pub fn friend_name(name: &Name) -> Name {
+    if name.is_empty() { Name::new(&t!("friends.unnamed")) } else { name.clone() }
+}
+
+/// Such as "Ann got 11".
+pub fn friend(friend: &Friend) -> String {
+    got(&friend_name(&friend.name), number(friend.length.into()))
+}
+
+/// The player's place among `total` people who have played a Daily.
+pub fn place((place, total): (usize, usize)) -> String {
+    match place {
+        1 => t!("friends.first", total = total),
+        2 => t!("friends.second", total = total),
+        3 => t!("friends.third", total = total),
+        _ => t!("friends.place", place = place, total = total),
+    }
+}

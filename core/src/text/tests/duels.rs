@@ -1,0 +1,68 @@
+//! A duel's sentences speak of lengths, and of points only to explain a tie in length.
+
+use super::support::*;
+use crate::text::{duel, result, share};
+
+/// The heading, the hint and the notes on which a link opens.
+fn intro(fields: &str) -> [String; 3] {
+    speak("en");
+    let arrival = Tab::open(&format!("#mode={fields}&by=Ann&seed=42")).views().page.duels.arrival.unwrap();
+    let intro = duel::intro(&arrival, &Name::default());
+    [intro.heading, intro.hint.unwrap(), intro.notes]
+}
+
+fn shared(tab: &Tab) -> String {
+    share::text(&Sharing::of(tab.state().archive(), Some(tab.result()), None).unwrap())
+}
+
+#[test]
+fn a_challenge_asks_for_the_next_length() {
+    for (fields, heading, dare) in [
+        ("classic&beat=40", "Ann got 8", "Can you get 9?"),
+        ("classic&beat=0", "Ann got 0", "Can you get 1?"),
+        ("leap&add=3&beat=2", "Ann got 4", "Can you get 7?"),
+        ("goal&beat=10", "Ann got 10", "Can you match that?"),
+        ("span&beat=6.45", "Ann got 6.45", "Can you beat that mean span?"),
+    ] {
+        assert_eq!(intro(fields), [heading, &format!("Same lights. {dare}"), ""]);
+    }
+}
+
+#[test]
+fn a_move_tells_how_the_last_one_went() {
+    for (fields, note) in [
+        ("last=40-28", "You lost the last one, 7 to 8."),
+        ("last=37-40", "You took the last one on points, at 8 each."),
+        ("last=40-40&assisted=1", "The last one was a tie at 8. Assisted, so nobody takes the point."),
+        ("last=40-28&void=assisted", "The last one was assisted, so nobody took the point."),
+    ] {
+        assert_eq!(intro(&format!("classic&tally=1-1&{fields}&beat=3"))[2], note);
+    }
+}
+
+#[test]
+fn a_result_gives_both_lengths() {
+    speak("en");
+    for (beat, headline, note) in [
+        (3, "You beat Ann, 3 to 2", "Now set the next one."),
+        (6, "You tied with Ann at 3", "Now set the next one."),
+        (8, "Ann takes it on points", "3 each, and 6 to 8 on points."),
+        (10, "Ann takes it, 4 to 3", "Now set the next one."),
+    ] {
+        let played = Tab::open(&format!("#mode=classic&by=Ann&beat={beat}&seed=42")).play_game(3);
+        assert_eq!((&*result::headline(&played), result::notes(&played)), (headline, vec![note.to_owned()]));
+    }
+}
+
+#[test]
+fn a_message_names_the_rival_and_gives_the_tally() {
+    speak("en");
+    let mut tab = Tab::open("#mode=classic&by=Ann&tally=3-1&beat=3&seed=42");
+    tab.play_game(3);
+    assert_eq!(shared(&tab), "Simon · Classic\nFor Ann\nI got 3 to your 2.\nThe duel: me 2, you 3.");
+    tab.play_game(4);
+    assert_eq!(
+        shared(&tab),
+        "Simon · Classic\nFor Ann\nI got 4. Same lights. Can you get 5?\nThe duel: me 2, you 3."
+    );
+}
