@@ -6,6 +6,11 @@ use leptos::prelude::*;
 /// Leptos would keep the old view's text nodes and write into them, but a browser's translator may have
 /// taken those out of the page. Alternating between `Left` and `Right` makes it build new elements.
 pub fn redraw<V: IntoView + 'static>(view: impl Fn() -> V + Send + 'static) -> impl IntoView {
+    // Boxed, every caller shares one compiled copy of the rest.
+    alternate(Box::new(move || view().into_any()))
+}
+
+fn alternate(view: Box<dyn Fn() -> AnyView + Send>) -> impl IntoView {
     let mut is_left = false;
     move || {
         is_left = !is_left;
