@@ -88,6 +88,11 @@ async function tour(simon, check) {
   await press("rematch");
   await player.loseAfter(1);
   await check("rematch");
+  await follow("#mode=daily&digits=2&day=2026-01-20&by=Ann&id=0mkfedmo000007&got=11");
+  await follow("#mode=classic");
+  await press("open-duels");
+  await visit("remove-duel");
+  await press("close");
   await follow("#mode=party");
   await press("start");
   await player.slip();

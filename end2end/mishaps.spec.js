@@ -2,24 +2,25 @@
 
 import { expect, test } from "./support/test.js";
 
-test("a name typed in Settings or in Share shows on the games already played", async ({ simon }) => {
+test("a name typed in Share or in Settings shows on the games already played", async ({ simon, page }) => {
   const nameOnTop = async () => {
     await simon.dialogs.open("scores");
     const [{ text }] = await simon.dialogs.rows("high-scores");
     await simon.dialogs.close();
     return text;
   };
-  await simon.begin("", { settings: { name: "Alice" } });
+  await simon.begin();
   await simon.player.loseAfter(1);
-  await simon.dialogs.open("settings");
-  await simon.page.getByLabel("Your name").fill("Bob");
-  await simon.dialogs.close();
-  expect(await nameOnTop()).toContain("Bob");
+  for (const [button, name] of Object.entries({ share: "Bob", "open-settings": "Cleo" })) {
+    await simon.click(button);
+    await page.getByLabel("Your name").fill(name);
+    await simon.dialogs.close();
+    expect(await nameOnTop()).toContain(name);
+  }
 
   await simon.click("share");
-  await simon.page.getByLabel("Your name").fill("Cleo");
-  await simon.dialogs.close();
-  expect(await nameOnTop()).toContain("Cleo");
+  await expect(simon.get("share-summary")).toBeVisible();
+  await expect(page.getByLabel("Your name")).toHaveCount(0);
 });
 
 test("pointer events followed by a bare click, as a screen reader may send, are one press", async ({

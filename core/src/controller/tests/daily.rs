@@ -8,8 +8,9 @@ const DAILY: &str = "#mode=daily";
 fn it_opens_on_todays_ranked_result_even_after_practice() {
     let mut tab = Tab::open(DAILY);
     let ranked = tab.play_game(2);
-    assert_eq!((ranked.open_seed(), ranked.fragment()), (None, DAILY.to_owned()));
-    assert_eq!(tab.play_game(4).standing, Standing::Unranked);
+    assert!(ranked.open_seed().is_none() && !ranked.fragment().contains("seed"));
+    let practice = tab.play_game(4);
+    assert_eq!((practice.standing, practice.fragment()), (Standing::Unranked, DAILY.to_owned()));
     tab.reload();
     assert_eq!((tab.result().id, tab.result().origin), (ranked.id, Origin::Stored));
     assert!(!tab.result().is_celebrated());

@@ -58,21 +58,24 @@ fn step() -> impl Strategy<Value = Step> {
         Event::ToggleStrict,
         Event::Choose(Mode::Classic.into()),
     ];
+    let challenge = select(&["classic", "classic", "encore-1", "leap-2-1"][..]);
+    let play = (0..4_usize, prop::bool::weighted(0.8));
+    let play_due = (index(), select(buttons.clone()));
     prop_oneof![
-           14 => (index(), select(buttons.clone())).prop_map(|(duel, button)| Step::PlayDue(duel, button)),
-    24 => select(buttons).prop_map(Step::Press),
-           20 => (0..4_usize, prop::bool::weighted(0.8)).prop_map(|(rounds, loses)| Step::Play(rounds, loses)),
-           2 => select(&["classic", "classic", "encore-1", "leap-2-1"][..]).prop_map(Step::Challenge),
-           14 => (index(), 0..4_usize).prop_map(|(duel, rounds)| Step::TakeTurn(duel, rounds)),
-           6 => prop_oneof![Just(Step::ShareResult), index().prop_map(Step::ShareDuel)],
-           6 => index().prop_map(Step::Deliver),
-           8 => index().prop_map(Step::OpenDuel),
-           20 => index().prop_map(Step::Open),
-           3 => (index(), index()).prop_map(|(link, end)| Step::OpenCut(link, end)),
-           8 => select(vec![Step::Reload, Step::Back]),
-           1 => prop::bool::weighted(0.3).prop_map(Step::SetSlow),
-           1 => any::<bool>().prop_map(Step::LoseStorage),
-       ]
+        14 => play_due.prop_map(|(duel, button)| Step::PlayDue(duel, button)),
+        24 => select(buttons).prop_map(Step::Press),
+        20 => play.prop_map(|(rounds, loses)| Step::Play(rounds, loses)),
+        2 => challenge.prop_map(Step::Challenge),
+        14 => (index(), 0..4_usize).prop_map(|(duel, rounds)| Step::TakeTurn(duel, rounds)),
+        6 => prop_oneof![Just(Step::ShareResult), index().prop_map(Step::ShareDuel)],
+        6 => index().prop_map(Step::Deliver),
+        8 => index().prop_map(Step::OpenDuel),
+        20 => index().prop_map(Step::Open),
+        3 => (index(), index()).prop_map(|(link, end)| Step::OpenCut(link, end)),
+        8 => select(vec![Step::Reload, Step::Back]),
+        1 => prop::bool::weighted(0.3).prop_map(Step::SetSlow),
+        1 => any::<bool>().prop_map(Step::LoseStorage),
+    ]
 }
 
 /// The test proves little unless the runs come across each of these.
