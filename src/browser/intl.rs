@@ -14,9 +14,9 @@ pub fn preferred_languages() -> Vec<String> {
     window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
 }
 
-/// Unicode's composed form, in which `e` with a separate accent is `é`.
-pub fn normalize(text: &str) -> String {
-    JsString::from(text).normalize("NFC").into()
+/// In lower case and in Unicode's composed form, so that `E` with a separate accent is `é`.
+pub fn fold_case(text: &str) -> String {
+    JsString::from(text).to_lower_case().normalize("NFC").into()
 }
 
 /// Making a formatter is slow, so each is made once.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use js_sys::Array;
+use js_sys::{Array, JsString};
 use leptos::prelude::window;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::KeyboardEvent;
@@ -91,7 +91,7 @@ impl Legends {
         let named = MARKS.iter().find(|mark| mark.0 == code).map(|mark| mark.1);
         let plain = ["Key", "Digit"].iter().find_map(|kind| code.strip_prefix(kind));
         match (self.known.get(code), code.strip_prefix("Numpad")) {
-            (Some(legend), _) => legend.to_uppercase(),
+            (Some(legend), _) => JsString::from(legend.as_str()).to_upper_case().into(),
             (None, Some(key)) => format!("Num {key}"),
             (None, None) => named.or(plain).unwrap_or(code).to_owned(),
         }

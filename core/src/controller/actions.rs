@@ -2,7 +2,7 @@
 
 use super::event::{Dialog, Event};
 use super::result::{GameResult, Origin};
-use crate::game::{Mode, Variant};
+use crate::game::{Mode, TaskStep, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
@@ -14,7 +14,7 @@ pub enum Action {
     /// Shares a duel's move.
     SendBack,
     Practise,
-    NextTask,
+    NextTask(TaskStep),
     Retry,
     Watch,
     /// Opens Classic at its other pace.
@@ -35,7 +35,7 @@ impl Action {
             Self::Rematch => Event::Rematch,
             Self::Share | Self::SendBack => Event::OpenDialog(Dialog::ShareResult),
             Self::Practise => Event::Practise,
-            Self::NextTask => Event::NextTask,
+            Self::NextTask(_) => Event::NextTask,
             Self::SwitchPace { to_quick } => Event::MoveSwitch(Variant::classic(to_quick)),
             Self::Daily => Event::Choose(Mode::Daily.into()),
             Self::Duels => Event::OpenDialog(Dialog::Duels),
@@ -73,7 +73,6 @@ impl Actions {
         ]);
         let mut shown = offered([
             (Action::Rematch, answers_duel),
-            (Action::NextTask, result.next_task().is_some() && summary.duel.is_none()),
             (if is_replay || result.duel.is_some() { Action::NewGame } else { Action::PlayAgain }, true),
             (Action::Practise, result.practice_task().is_some()),
             (
@@ -82,6 +81,9 @@ impl Actions {
             ),
             (Action::More, !more.is_empty()),
         ]);
+        if let Some(step) = result.next_step() {
+            shown.insert(0, Action::NextTask(step));
+        }
         // A duel's move and the day's ranked Daily are played to be sent.
         let leads = |action: &Action| match action {
             Action::SendBack => true,

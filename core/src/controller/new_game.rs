@@ -88,5 +88,5 @@ pub(super) fn practise(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
 
 /// The step after a task that was won.
 pub(super) fn next_task(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
-    Some(NewGame { variant: result.next_task()?, ..fresh })
+    Some(NewGame { variant: result.next_step()?.applied_to(result.summary.variant), ..fresh })
 }

@@ -4,7 +4,7 @@ use super::event::Now;
 use super::seating::{self, SeatedPlayer};
 use crate::game::{
     Drill, Game, MILESTONES, Millis, Mode, Moment, Outcome, Pad, PadSet, Placing, Record, Replay, Slip,
-    Trial, Variant, next_task, practice_task,
+    TaskStep, Trial, Variant, practice_task,
 };
 use crate::records::{
     Archive, DuelResult, DuelState, GameMeta, Id, Meaning, Name, PlayerId, Standing, Summary, daily,
@@ -172,10 +172,10 @@ impl GameResult {
         if ranking.len() > 1 && (is_draw || self.summary.outcome == Outcome::Won) { ranking } else { &[] }
     }
 
-    /// The step that follows a Practice task that was won.
-    pub fn next_task(&self) -> Option<Variant> {
-        next_task(self.summary.variant)
-            .filter(|_| self.summary.outcome == Outcome::Won && self.origin != Origin::Replay)
+    /// The step that follows a Practice task that the player won, outside a duel.
+    pub fn next_step(&self) -> Option<TaskStep> {
+        let is_offered = self.summary.outcome == Outcome::Won && self.origin != Origin::Replay;
+        TaskStep::after(self.summary.variant).filter(|_| is_offered && self.duel.is_none())
     }
 
     pub fn is_celebrated(&self) -> bool {

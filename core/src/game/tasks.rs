@@ -7,7 +7,7 @@ use super::options::OptionKey;
 use super::variant::Variant;
 
 /// The longest first round, and the highest goal, that Practice offers.
-const LONGEST: usize = 99;
+const LONGEST: u8 = 99;
 
 /// A task with a name of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,22 +52,39 @@ impl Task {
 
 /// Practice that begins at `length`, in groups of three.
 pub fn practice_task(length: usize) -> Variant {
-    Variant::from(Mode::Practice).with(OptionKey::From, length.min(LONGEST) as u8).with(OptionKey::Group, 3)
+    Variant::from(Mode::Practice)
+        .with(OptionKey::From, length.min(LONGEST.into()) as u8)
+        .with(OptionKey::Group, 3)
 }
 
 /// A task in threes that starts just under the length that a player usually reaches.
 pub fn task_near(usual: f64) -> Variant {
-    Task::InThrees.variant().with(OptionKey::From, (usual - 1.0).clamp(1.0, LONGEST as f64) as u8)
+    Task::InThrees.variant().with(OptionKey::From, (usual - 1.0).clamp(1.0, LONGEST.into()) as u8)
 }
 
-/// The step after a task that was won: one more pad until there are four, and then a goal three longer.
-pub fn next_task(task: Variant) -> Option<Variant> {
-    let (pads, goal) = (task.value(OptionKey::Pads)?, task.value(OptionKey::To)?);
-    let next = match pads {
-        ..4 => task.with(OptionKey::Pads, pads + 1),
-        _ => task.with(OptionKey::To, (goal + 3).min(LONGEST as u8)),
-    };
-    (next != task).then_some(next)
+/// What makes a task harder than the one that was won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TaskStep {
+    Pads(u8),
+    Goal(u8),
+}
+
+impl TaskStep {
+    /// One more pad until there are four, and then a goal three longer.
+    pub fn after(task: Variant) -> Option<Self> {
+        match (task.value(OptionKey::Pads)?, task.value(OptionKey::To)?) {
+            (pads @ ..4, _) => Some(Self::Pads(pads + 1)),
+            (_, goal @ ..LONGEST) => Some(Self::Goal((goal + 3).min(LONGEST))),
+            _ => None,
+        }
+    }
+
+    pub fn applied_to(self, task: Variant) -> Variant {
+        match self {
+            Self::Pads(pads) => task.with(OptionKey::Pads, pads),
+            Self::Goal(goal) => task.with(OptionKey::To, goal),
+        }
+    }
 }
 
 /// Practice on a sequence that was missed. It is a detour from another mode.

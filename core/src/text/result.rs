@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 use super::catalog::{DateStyle, date, t};
 use super::{duel, intro, modes, play};
 use crate::controller::{Action, GameDetails, GameResult, Origin};
-use crate::game::{Miss, Mode, Order, Outcome, Pad, Score};
+use crate::game::{Miss, Mode, Order, Outcome, Pad, Score, TaskStep};
 use crate::records::{Mark, Meaning, Summary, daily};
 
 /// What the result means, in one line.
@@ -133,7 +133,10 @@ pub fn action(action: Action) -> String {
         Action::Share => t!("share.share"),
         Action::SendBack => t!("duel.send"),
         Action::Practise => t!("result.practise"),
-        Action::NextTask => t!("result.next"),
+        Action::NextTask(TaskStep::Pads(pads)) => {
+            t!("result.next", step = t!("summary.pads", count = u32::from(pads)))
+        }
+        Action::NextTask(TaskStep::Goal(goal)) => t!("result.next", step = in_a_row(goal.into())),
         Action::SwitchPace { to_quick: true } => t!("result.to_quick"),
         Action::SwitchPace { to_quick: false } => t!("result.to_normal"),
         Action::Daily => t!("result.daily"),

@@ -34,7 +34,7 @@ fn ActionButton(action: Action) -> impl IntoView {
         Action::Rematch => "rematch",
         Action::Share | Action::SendBack => "share",
         Action::Practise => "practise",
-        Action::NextTask => "next",
+        Action::NextTask(_) => "next",
         Action::SwitchPace { .. } => "switch-pace",
         Action::Daily => "play-daily",
         Action::Duels => "open-duels",

@@ -38,7 +38,7 @@ pub fn Tally(tally: [Score; 2]) -> impl IntoView {
 /// A rival's picture.
 #[component]
 pub fn Initial(name: Name) -> impl IntoView {
-    let initial = name.chars().next().unwrap_or('?').to_uppercase().to_string();
+    let initial = name.chars().next().unwrap_or('?');
     view! {
         <span class="avatar initial" role="img" aria-label=modes::rival(&name).to_string() translate="no">
             {initial}

@@ -19,8 +19,7 @@ use practice::PracticeOptions;
 pub fn Picker() -> impl IntoView {
     let page = expect_context::<GameStore>().page.get_untracked();
     let focus = expect_context::<Focus>();
-    let on_board = page.modes.iter().find(|choice| choice.variant.mode() == page.variant.mode());
-    let draft = RwSignal::new(on_board.map_or(page.variant, |choice| choice.variant));
+    let draft = RwSignal::new(page.drill_from.unwrap_or(page.variant));
     let mode = Memo::new(move |_| draft.get().mode());
     // The option whose field holds something that is not one of its values.
     let bad_number = RwSignal::new(None);

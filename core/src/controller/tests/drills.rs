@@ -1,7 +1,8 @@
 //! Practise is a detour, a won task leads to the next, and a set task is handed in as a report.
 
 use super::person::*;
-use crate::game::{Technique, next_task};
+use crate::game::{TaskStep, Technique};
+use crate::text::result::action;
 
 /// A drill that has just begun, after a game of Leap that was lost at 7 with `right` presses made.
 fn drill(right: usize) -> (Tab, Vec<Pad>) {
@@ -51,19 +52,19 @@ fn a_drill_survives_a_reload_and_is_never_the_mode_last_played() {
 #[test]
 fn a_won_task_leads_to_one_more_pad_and_then_to_a_longer_goal() {
     let mut tab = Tab::open("#mode=practice&to=2&pads=2");
-    let steps = [(); 3].map(|()| {
+    let steps = ["Next: 3 pads", "Next: 4 pads", "Next: 5 in a row"].map(|label| {
         tab.start();
         tab.play(5);
         tab.wait_until(Stage::Over);
-        assert_eq!(tab.views().actions.shown[0], Action::NextTask);
+        assert_eq!(action(tab.views().actions.shown[0]), label);
         tab.send(Event::NextTask);
         assert_eq!(tab.stage(), Stage::Countdown);
         (tab.state().rules().pads, tab.state().rules().goal.unwrap())
     });
     assert_eq!(steps, [(3, 2), (4, 2), (4, 5)]);
     tab.lose();
-    assert!(!tab.views().actions.shown.contains(&Action::NextTask));
-    assert_eq!(next_task(variant("practice-1-1-99")), None);
+    assert_eq!(tab.views().actions.shown[0], Action::PlayAgain);
+    assert_eq!(TaskStep::after(variant("practice-1-1-99")), None);
 }
 
 #[test]

@@ -10,7 +10,7 @@ pub const MAX_NAME_CHARS: usize = 40;
 const PLACEHOLDERS: [&str; 8] =
     ["Player", "Person", "Jugador", "Joueur", "Jogador", "プレイヤー", "玩家", "اللاعب"];
 
-static NORMALIZER: OnceLock<fn(&str) -> String> = OnceLock::new();
+static FOLD_CASE: OnceLock<fn(&str) -> String> = OnceLock::new();
 
 /// It has no control characters and no outer spaces, whether it was typed, linked or imported. It is
 /// empty if the player gave none, or one that shows nothing.
@@ -21,9 +21,10 @@ pub struct Name(String);
 impl Name {
     pub(crate) const TOO_LONG: &str = "name too long";
 
-    /// Supplies Unicode normalization for [`Self::matches`]. Its tables are large, and the browser has them.
-    pub fn use_normalizer(normalize: fn(&str) -> String) {
-        NORMALIZER.get_or_init(|| normalize);
+    /// Supplies [`Self::matches`] with a function that puts text in lower case and in one Unicode form.
+    /// The tables for that are large, and the browser has them.
+    pub fn use_case_folding(fold_case: fn(&str) -> String) {
+        FOLD_CASE.get_or_init(|| fold_case);
     }
 
     /// Drops whatever lies past the limit.
@@ -80,9 +81,9 @@ impl Name {
     }
 
     fn folded(&self) -> String {
-        let shown = self.replace(is_invisible, "").trim().to_lowercase();
-        match NORMALIZER.get() {
-            Some(normalize) if !shown.is_ascii() => normalize(&shown),
+        let shown = self.replace(is_invisible, "").trim().to_ascii_lowercase();
+        match FOLD_CASE.get() {
+            Some(fold_case) if !shown.is_ascii() => fold_case(&shown),
             _ => shown,
         }
     }

@@ -33,7 +33,7 @@ fn size(key: &str, value: &str) -> usize {
 
 impl Memory {
     pub fn new() -> Rc<Self> {
-        Name::use_normalizer(|text| text.nfc().collect());
+        Name::use_case_folding(|text| text.to_lowercase().nfc().collect());
         Rc::default()
     }
 

@@ -159,7 +159,7 @@ fn only_the_first_go_takes_a_point() {
 #[test]
 fn lights_that_could_be_known_say_why_they_set_no_best() {
     let linked = Tab::open("#mode=classic&seed=42").play_game(2);
-    assert_eq!(words(&linked), ["6 more to reach 8", "Lights you may have seen before set no best."]);
+    assert_eq!(words(&linked), ["6 more to reach 8", "Known lights, so this sets no best."]);
 
     let mut tab = Tab::open("#mode=daily");
     assert_eq!(words(&tab.play_game(2)), ["6 more to reach 8"]);
