@@ -225,3 +225,23 @@ fn storage_after_a_merge_keeps_each_players_modes_and_the_merged_people_one() {
     import_into(&mut archive, include_str!("../../../../fixtures/v1-merged/before.json")).unwrap();
     assert_eq!(roster(&archive), [("Mum", 1), ("Kit", 2)]);
 }
+
+#[test]
+fn storage_with_quick_keeps_its_best_the_slips_of_a_task_and_a_paused_drill() {
+    let stored = include_str!("../../../../fixtures/v1-quick/storage.json");
+    let storage = Memory::holding(&serde_json::from_str(stored).unwrap());
+    assert_same(&import(include_str!("../../../../fixtures/v1-quick/export.json")).unwrap(), &storage);
+
+    let (archive, quick) = (storage.archive(), Variant::classic(true));
+    let history = archive.history();
+    assert_eq!([quick, Variant::classic(false)].map(|it| best_in(&archive, it)), [Some(Score(10)), None]);
+    assert_eq!(archive.last_played(FIRST), quick);
+    for Entry { id, summary, .. } in history.games.values() {
+        let game = Record::parse_finished(&archive.replay(*id).unwrap()).unwrap().rebuild(Moment(0)).unwrap();
+        assert_eq!((game.score(), game.outcome()), (summary.score, Some(summary.outcome)));
+    }
+    let slips: Vec<_> = history.all_summaries().map(|(_, game)| game.slips).collect();
+    assert_eq!(slips, [Some(Score(1)), None, Some(Score(1))]);
+    let (_, meta) = history.waiting(FIRST, practice_task(5)).unwrap().reopen().unwrap();
+    assert_eq!(meta.drill, Some(Drill { from: quick, technique: Technique::Hum }));
+}
