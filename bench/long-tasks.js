@@ -6,7 +6,8 @@ import { ms } from "./figures.js";
 import { aimFinger } from "./finger.js";
 import { PLAYING_PHONE, read, slowProcessor } from "./lab.js";
 
-// This game passes the milestone at 8, and its loss is then a new best.
+// This game passes the milestone at 8, and its loss is then a new best. A first game is not celebrated, so a
+// short one comes before it.
 const GAME = "#mode=leap&add=3&timer=1";
 const COMPLETED = [1, 4, 7, 10];
 const MISSED = 13;
@@ -19,6 +20,9 @@ export async function measureLongTasks(lab) {
   await visit(page, lab.site + GAME);
   const tap = await aimFinger(page);
   await page.getByTestId("start").tap();
+  await slip(page, tap, 1);
+  await phase(page, "over");
+  await page.getByTestId("start").tap();
   await phase(page, "countdown");
   await slowProcessor(page);
   await page.evaluate(recordLongTasks);
@@ -27,8 +31,7 @@ export async function measureLongTasks(lab) {
     for (const { pad } of await watchRound(page, length)) await tap(pad, REST_MS);
     await phase(page, "showing");
   }
-  const [first] = await watchRound(page, MISSED);
-  await tap(anotherPad(first.pad), REST_MS);
+  await slip(page, tap, MISSED);
   await page.waitForFunction(() => document.querySelector(".celebrating"), null, { polling: 500 });
   await page.waitForTimeout(CELEBRATION_MS);
 
@@ -42,6 +45,17 @@ export async function measureLongTasks(lab) {
       met: tasks.length === 0,
     },
   ];
+}
+
+/**
+ * Gets the first press of a round wrong.
+ * @param {import("./lab.js").Page} page
+ * @param {Awaited<ReturnType<typeof aimFinger>>} tap
+ * @param {number} length
+ */
+async function slip(page, tap, length) {
+  const [first] = await watchRound(page, length);
+  await tap(anotherPad(first.pad), REST_MS);
 }
 
 /** Runs in the page, and fills `window.longTasks`. */
