@@ -7,11 +7,9 @@ import { LOADING_PHONE } from "./lab.js";
 
 /** @typedef {import("./lab.js").Page} Page */
 
-/** Each action is repeated this often to warm up, and as often again to be measured. */
-const REPEATS = 100;
-/** WebAssembly memory grows by pages of this size. One is room enough for the games' stored results. */
-const PAGE_BYTES = 65_536;
-/** The result differs a little from game to game. A leak of one a game would add 100. */
+/** Memory grows in pages of 64 KB, so a leak of 219 bytes a time is sure to show. */
+const REPEATS = 300;
+/** The result differs a little from game to game. A leak of one a game would add 300. */
 const COUNT_SLACK = 20;
 
 /** @type {import("./lab.js").Measure} */
@@ -23,7 +21,7 @@ export async function measureMemory(lab) {
       measure: `Growth over ${REPEATS} ${name}`,
       result: `WebAssembly ${whole(bytes / 1000)} KB; ${nodes} DOM nodes, ${listeners} listeners, ${audioNodes} audio nodes`,
       target: "level",
-      met: bytes <= PAGE_BYTES && Math.max(nodes, listeners, audioNodes) <= COUNT_SLACK,
+      met: bytes === 0 && Math.max(nodes, listeners, audioNodes) <= COUNT_SLACK,
     });
     await lab.clear();
   }
@@ -44,9 +42,13 @@ async function growth(lab, act) {
   await page.keyboard.press("q");
 
   const repeatAndSample = async () => {
+    // The history rightly grows with each game. Erased, it leaves room for as many again.
+    await visitSettings(page, ["erase", "erase-confirm"]);
     for (let count = 0; count < REPEATS; count++) await act(page);
     return sample(page);
   };
+  // The allocator's free blocks take two rounds to settle.
+  await repeatAndSample();
   const [before, after] = [await repeatAndSample(), await repeatAndSample()];
   return Object.fromEntries(Object.keys(after).map((name) => [name, after[name] - before[name]]));
 }
@@ -59,10 +61,12 @@ function click(page, selector) {
   return page.locator(selector).dispatchEvent("click");
 }
 
-/** @param {Page} page */
-async function visitSettings(page) {
-  await click(page, "[data-testid=open-settings]");
-  await click(page, "[data-testid=close]");
+/**
+ * @param {Page} page
+ * @param {string[]} buttons To press there.
+ */
+async function visitSettings(page, buttons = []) {
+  for (const button of ["open-settings", ...buttons, "close"]) await click(page, `[data-testid=${button}]`);
   await page.waitForFunction(() => history.state === null);
 }
 

@@ -23,7 +23,7 @@ pub fn App() -> impl IntoView {
     provide_meta_context();
     provide_stores();
     let store = expect_context::<GameStore>();
-    let language = expect_context::<LanguageStore>().current;
+    let language = expect_context::<LanguageStore>().current();
     let is_dark = RwSignal::new(false);
     page::watch_dark_mode(move |dark| is_dark.set(dark));
 

@@ -34,7 +34,8 @@ impl Keyboard {
 
     /// What is printed on the key for `place`, as far as that is known.
     pub fn legend(self, place: Place) -> String {
-        self.legends.read().of(&self.store.page.read().settings.keys[place as usize])
+        // Untracked: a signal that seldom changes would keep a subscription from each visit to Settings.
+        self.legends.read_untracked().of(&self.store.page.read().settings.keys[place as usize])
     }
 
     /// A key that is sure to press `place`: its own if the layout is known, or else its digit.

@@ -3,6 +3,7 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use simon_core::controller::Event;
 use simon_core::text::languages::{self, ENGLISH, Language};
 use simon_core::text::{self, Messages};
 
@@ -15,17 +16,15 @@ const LONGEST_WAIT_MILLIS: u32 = 5_000;
 
 #[derive(Clone, Copy)]
 pub struct LanguageStore {
-    /// `None` until the first has arrived, so that no English is shown in the meantime.
-    pub current: RwSignal<Option<&'static Language>>,
-    /// A language that could not be fetched, until the player dismisses the notice.
-    pub failed: RwSignal<Option<&'static Language>>,
+    current: RwSignal<Option<&'static Language>>,
     wanted: Memo<&'static Language>,
+    store: GameStore,
 }
 
 impl LanguageStore {
     pub(super) fn new(store: GameStore) -> Self {
         let wanted = Memo::new(move |_| choose(store.page.read().settings.language.as_deref()));
-        let this = Self { current: RwSignal::new(None), failed: RwSignal::new(None), wanted };
+        let this = Self { current: RwSignal::new(None), wanted, store };
         Effect::new(move || spawn_local(this.load(wanted.get())));
         for name in ["online", "visibilitychange"] {
             page::listen(name, move |_: &web_sys::Event| spawn_local(this.try_again()));
@@ -33,9 +32,14 @@ impl LanguageStore {
         this
     }
 
+    /// `None` until the first has arrived, so that no English is shown in the meantime.
+    pub fn current(self) -> ReadSignal<Option<&'static Language>> {
+        self.current.read_only()
+    }
+
     async fn load(self, language: &'static Language) {
         if self.current.get_untracked() == Some(language) {
-            return self.failed.set(None);
+            return self.store.send(Event::LanguageArrived);
         }
         let _deadline = Timeout::new(LONGEST_WAIT_MILLIS, move || self.give_up(language));
         if let Some(messages) = fetch(language).await {
@@ -64,7 +68,7 @@ impl LanguageStore {
     fn arrive(self, language: &'static Language, messages: Messages) {
         // The player may have chosen again meanwhile.
         if self.wanted.get_untracked() == language {
-            self.failed.set(None);
+            self.store.send(Event::LanguageArrived);
             self.switch_to(language, messages);
         }
     }
@@ -72,7 +76,7 @@ impl LanguageStore {
     /// The page keeps the language that it has, or else takes English.
     fn give_up(self, language: &'static Language) {
         if self.wanted.get_untracked() == language {
-            self.failed.set(Some(language));
+            self.store.send(Event::LanguageFailed(language.name));
             if self.current.get_untracked().is_none() {
                 self.switch_to(ENGLISH, Messages::new());
             }

@@ -157,6 +157,8 @@ impl Controller {
             }
             Event::StorageChanged(keys) => stored_data::refresh(state, keys),
             Event::ReloadStorage => stored_data::reload(state),
+            Event::LanguageFailed(name) => state.notices.missing_language = Some(name),
+            Event::LanguageArrived => state.notices.missing_language = None,
             Event::DismissNotices => state.notices.dismiss(&state.archive, state.session.slot().is_some()),
 
             Event::ChangeSettings(changed) => state.archive.change_settings(|settings| *settings = *changed),

@@ -87,6 +87,9 @@ pub enum Event {
     StorageChanged(Vec<Key>),
     /// Any number of keys may have changed.
     ReloadStorage,
+    /// With the language's own name for itself.
+    LanguageFailed(&'static str),
+    LanguageArrived,
     DismissNotices,
 
     ChangeSettings(Box<Settings>),

@@ -21,6 +21,8 @@ pub enum Notice {
     OtherDaily(Friend),
     TooManyDuels,
     TooManyFriends,
+    /// The language of this name could not be fetched.
+    LanguageMissing(&'static str),
     // By ear cannot be played, for one of these three reasons.
     SoundIsOff,
     SoundIsMissing,
@@ -35,6 +37,7 @@ pub(super) struct Notices {
     dismissed: Vec<StorageError>,
     /// Nor is the removal of replays, which goes on with every game once storage is full.
     is_removal_dismissed: bool,
+    pub missing_language: Option<&'static str>,
 }
 
 impl Notices {
@@ -46,6 +49,7 @@ impl Notices {
             .map(Notice::Storage)
             .chain(removed.map(Notice::ReplaysRemoved))
             .chain(self.current.iter().cloned())
+            .chain(self.missing_language.map(Notice::LanguageMissing))
             .collect()
     }
 
@@ -68,6 +72,7 @@ impl Notices {
     pub fn dismiss(&mut self, archive: &Archive, is_playing: bool) {
         self.is_removal_dismissed |= !is_playing && archive.replays_removed() > 0;
         self.clear();
+        self.missing_language = None;
         self.dismissed.extend(archive.errors());
     }
 }

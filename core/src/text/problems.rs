@@ -1,7 +1,6 @@
 //! Notices and refusals.
 
 use super::catalog::{Argument, DateStyle, date, t};
-use super::languages::Language;
 use super::{duel, modes, result};
 use crate::controller::Notice;
 use crate::game::{ModeOption, RecordError, Variant};
@@ -29,17 +28,13 @@ pub fn notice(notice: &Notice) -> String {
             title = result::daily_title(*day),
             date = date(*day, DateStyle::DayAndMonth)
         ),
+        Notice::LanguageMissing(name) => t!("notice.language", language = Argument::Name((*name).into())),
         Notice::TooManyDuels => t!("notice.too_many_duels", limit = MAX_DUELS),
         Notice::TooManyFriends => t!("notice.too_many_friends", limit = MAX_FRIENDS),
         Notice::SoundIsOff => t!("notice.sound_off"),
         Notice::SoundIsMissing => t!("notice.sound_missing"),
         Notice::SoundHasStopped => t!("notice.sound_stopped"),
     }
-}
-
-/// For a language that could not be fetched.
-pub fn language(language: &Language) -> String {
-    t!("notice.language", language = Argument::Name(language.name.into()))
 }
 
 fn link(problem: &LinkProblem) -> String {

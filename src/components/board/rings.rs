@@ -16,7 +16,11 @@ const RIM_HOLD_MILLIS: i64 = 750;
 pub fn Rings() -> impl IntoView {
     let store = expect_context::<GameStore>();
     let ring = Memo::new(move |_| store.board.read().ring);
-    let filled = Memo::new(move |_| store.board.read().filled);
+    let segments = move || {
+        // Made here, it goes with the segments. A memo that outlived them would keep their subscriptions.
+        let filled = Memo::new(move |_| store.board.read().filled);
+        (0..ring.get().length).map(|index| segment(index, ring.get(), filled)).collect_view()
+    };
     // Arcade's board is square. Safari before 17.4 cannot set `rx` from CSS.
     let corner =
         Memo::new(move |_| if store.page.read().settings.skin == Skin::Arcade { 14.5 } else { 96.5 });
@@ -24,7 +28,7 @@ pub fn Rings() -> impl IntoView {
         <svg class="rings" viewBox="-100 -100 200 200" aria-hidden="true">
             <rect class="trim" x="-96.5" y="-96.5" width="193" height="193" rx=corner pathLength="100" />
             <Rim corner />
-            {move || (0..ring.get().length).map(|index| segment(index, ring.get(), filled)).collect_view()}
+            {segments}
         </svg>
     }
 }

@@ -6,12 +6,12 @@ use simon_core::text::{self, problems, t};
 
 use crate::components::focus::Focus;
 use crate::components::widgets::{Button, redraw};
-use crate::store::{GameStore, LanguageStore, Updates};
+use crate::store::{GameStore, Updates};
 
 #[component]
 pub fn Notices() -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let (updates, language) = (expect_context::<Updates>(), expect_context::<LanguageStore>());
+    let updates = expect_context::<Updates>();
     let focus = expect_context::<Focus>();
     // An update reloads the page, so it waits for the game to end and for everything to be saved.
     let offers_update = Memo::new(move |_| {
@@ -19,7 +19,6 @@ pub fn Notices() -> impl IntoView {
     });
     let message = Memo::new(move |_| {
         let mut sentences: Vec<String> = store.page.read().notices.iter().map(problems::notice).collect();
-        sentences.extend(language.failed.get().map(problems::language));
         sentences.extend(offers_update.get().then(|| t!("notice.update")));
         text::sentences(sentences)
     });
@@ -27,7 +26,6 @@ pub fn Notices() -> impl IntoView {
         if offers_update.get() {
             updates.postpone();
         }
-        language.failed.set(None);
         store.send(Event::DismissNotices);
         focus.rest_if_lost();
     };

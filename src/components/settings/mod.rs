@@ -5,7 +5,7 @@ mod keys;
 mod players;
 
 use leptos::prelude::*;
-use simon_core::controller::{Dialog, Event};
+use simon_core::controller::{Dialog, Event, Notice};
 use simon_core::game::Patience;
 use simon_core::records::{Name, Settings, Skin};
 use simon_core::text::languages::LANGUAGES;
@@ -13,7 +13,7 @@ use simon_core::text::{modes, problems, t};
 
 use super::widgets::{Button, NameField, Segmented, Status, Switch, icons, redraw};
 use crate::browser::{ios, vibration};
-use crate::store::{GameStore, LanguageStore, Sound};
+use crate::store::{GameStore, Sound};
 use data::YourData;
 use keys::KeyMap;
 pub use players::Players;
@@ -105,12 +105,15 @@ fn Setting(label: String, name: &'static str, field: fn(&mut Settings) -> &mut b
 #[component]
 fn LanguageMenu() -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let language = expect_context::<LanguageStore>();
     let choose = move |tag: String| {
         store.change_settings(|settings| settings.language = Some(tag).filter(|tag| !tag.is_empty()));
     };
     // The notice that says the same is behind this dialog.
-    let failure = Signal::derive(move || language.failed.get().map(problems::language).unwrap_or_default());
+    let failure = Memo::new(move |_| {
+        let notices = &store.page.read().notices;
+        let missing = notices.iter().find(|notice| matches!(notice, Notice::LanguageMissing(_)));
+        missing.map(problems::notice).unwrap_or_default()
+    });
     let option = move |tag: &'static str, name: String| {
         let is_chosen = move || store.page.read().settings.language.as_deref().unwrap_or_default() == tag;
         view! {

@@ -65,3 +65,15 @@ fn replays_that_made_way_are_counted_in_a_notice_after_the_game() {
     tab.send(Event::DismissNotices);
     assert_eq!(tab.state().notices(), []);
 }
+
+#[test]
+fn a_missing_language_is_reported_until_it_arrives_or_is_dismissed() {
+    for event in [Event::LanguageArrived, Event::DismissNotices] {
+        let mut tab = Tab::open("");
+        tab.send(Event::LanguageFailed("Deutsch"));
+        tab.play_game(1);
+        assert_eq!(tab.state().notices(), [Notice::LanguageMissing("Deutsch")]);
+        tab.send(event);
+        assert_eq!(tab.state().notices(), []);
+    }
+}
