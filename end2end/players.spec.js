@@ -62,7 +62,9 @@ test("two players finish a linked task, and both are in Scores, the CSV and an e
   expect(await gamesByPlayer(simon)).toEqual(games);
   await simon.click("open-settings");
   const [heading, ...rows] = `${(await simon.dialogs.download("export-csv")).bytes}`.trim().split("\r\n");
-  expect(heading).toBe("date,started_utc,mode,name,score,longest,outcome,ranked_score,mark,player,task,slips");
+  expect(heading).toBe(
+    "date,started_utc,mode,name,score,longest,outcome,ranked_score,mark,player,task,slips",
+  );
   expect(rows.map((row) => row.split(",").slice(2).join())).toEqual([
     'Practice,"Ann",4,4,won,4,,"Ann",from=2 to=4 lives=1,0',
     'Practice,"Bob",2,2,lost,2,,"Bob",from=2 to=4 lives=1,1',

@@ -29,7 +29,8 @@ test("the picker offers named tasks, and dials that make a link", async ({ simon
   expect(await simon.fragment()).toBe("#mode=practice&from=12&add=3&pace=steady&group=3&lives=0");
   const [anyLights, sameLights] = (await shared()).map((text) => text.split("\n").at(-1));
   expect(anyLights).toBe(page.url());
-  expect(sameLights.match(/^(.+)&digits=\d+(.+)&seed=\d+$/).slice(1).join("")).toBe(page.url());
+  expect(sameLights.replace(/&digits=\d+(.+)&seed=\d+$/, "$1")).toBe(page.url());
+  expect(sameLights).toContain("&seed=");
 });
 
 test("groups stand apart in time and on the ring", async ({ simon, page }) => {
