@@ -133,10 +133,13 @@ pub fn action(action: Action) -> String {
         Action::Share => t!("share.share"),
         Action::SendBack => t!("duel.send"),
         Action::Practise => t!("result.practise"),
-        Action::NextTask(TaskStep::Pads(pads)) => {
-            t!("result.next", step = t!("summary.pads", count = u32::from(pads)))
+        Action::NextTask(step) => {
+            let step = match step {
+                TaskStep::Pads(pads) => t!("summary.pads", count = u32::from(pads)),
+                TaskStep::Goal(goal) => in_a_row(goal.into()),
+            };
+            t!("result.next", step = step)
         }
-        Action::NextTask(TaskStep::Goal(goal)) => t!("result.next", step = in_a_row(goal.into())),
         Action::SwitchPace { to_quick: true } => t!("result.to_quick"),
         Action::SwitchPace { to_quick: false } => t!("result.to_normal"),
         Action::Daily => t!("result.daily"),
