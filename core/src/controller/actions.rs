@@ -76,7 +76,7 @@ impl Actions {
             (if is_replay || result.duel.is_some() { Action::NewGame } else { Action::PlayAgain }, true),
             (Action::Practise, result.practice_task().is_some()),
             (
-                if result.is_duel_move() { Action::SendBack } else { Action::Share },
+                if result.has_unsent_move() { Action::SendBack } else { Action::Share },
                 result.was_played() && !is_replay,
             ),
             (Action::More, !more.is_empty()),

@@ -199,6 +199,12 @@ impl GameResult {
         self.duel.as_ref().is_some_and(|duel| duel.scores.is_none() && duel.kept.is_some())
     }
 
+    /// Whether its duel has a move that has yet to be sent.
+    pub fn has_unsent_move(&self) -> bool {
+        let kept = self.duel.as_ref().and_then(|duel| duel.kept.as_ref());
+        kept.is_some_and(|duel| matches!(duel.state, DuelState::Send(_)))
+    }
+
     /// The seed, where playing or sending it does not give a Daily away.
     pub fn open_seed(&self) -> Option<u32> {
         let seed = self.details.as_ref()?.record.seed;

@@ -26,7 +26,7 @@ impl Sharing {
         let duel = duel.or_else(|| result.as_ref()?.duel.as_ref()?.kept.clone());
         let result = result.or_else(|| GameResult::stored(archive, duel.as_ref()?.game?));
         let reply = duel.as_ref().and_then(|duel| {
-            let (seed, link) = duel.reply(&history.player(duel.player).name.for_friends())?;
+            let (seed, link) = duel.reply(&history.name_for_friend(duel.player, &duel.link.to))?;
             Some(Link::fragment(duel.variant, &NextGame::Seed(seed, Some(link))))
         });
         let is_unsigned = |it: &&GameResult| {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::rules::{Limit, Rules};
 use super::time::Millis;
 
 /// How long the time limits are.
@@ -33,8 +34,8 @@ pub struct Aids {
 
 impl Aids {
     /// Whether these aids keep a score from standing as a best. More time is no help where there is no limit.
-    pub fn count_as_assisted(self, has_time_limit: bool) -> bool {
-        self.slow || (self.patience != Patience::Normal && has_time_limit)
+    pub fn count_as_assisted(self, rules: &Rules) -> bool {
+        self.slow || (self.patience != Patience::Normal && rules.limit != Limit::None)
     }
 
     pub(super) fn limit(self, usual: Millis) -> Option<Millis> {

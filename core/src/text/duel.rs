@@ -4,7 +4,9 @@ use super::catalog::{DateStyle, date, number, sentences, t};
 use super::modes;
 use crate::controller::{DuelsButton, Rival};
 use crate::game::{Growth, Mode, Score, Variant};
-use crate::records::{Arrival, Duel, DuelResult, DuelState, Friend, Name, NoPoint, Position, Verdict};
+use crate::records::{
+    Arrival, Duel, DuelResult, DuelState, Friend, Name, NoPoint, Player, Position, Verdict,
+};
 
 /// The length that was completed for `score`, or in Span the mean span.
 fn length(score: Score, variant: Variant) -> String {
@@ -18,11 +20,17 @@ fn got(name: &Name, length: String) -> String {
     t!("duel.got", name = name, length = length)
 }
 
+/// Whether `score` can be matched, and not beaten.
+fn reaches_goal(score: Score, variant: Variant) -> bool {
+    let rules = variant.rules();
+    rules.length_at(score).zip(rules.goal).is_some_and(|(length, goal)| length as usize >= goal)
+}
+
 /// Asks for the length after the one that `score` stands for.
 pub fn dare(score: Score, variant: Variant) -> String {
     let rules = variant.rules();
     match (rules.length_at(score), rules.growth) {
-        (Some(length), _) if rules.goal.is_some_and(|goal| length as usize >= goal) => t!("duel.dare_match"),
+        _ if reaches_goal(score, variant) => t!("duel.dare_match"),
         (Some(0), _) => t!("duel.dare", length = rules.first),
         (Some(length), Growth::By(step)) => t!("duel.dare", length = length.saturating_add(step as u32)),
         _ => t!("duel.dare_span"),
@@ -38,8 +46,8 @@ pub struct Intro {
     pub warning: Option<String>,
 }
 
-/// `player` is the name of the person who is reading.
-pub fn intro(arrival: &Arrival, player: &Name) -> Intro {
+/// `player` is the person who is reading.
+pub fn intro(arrival: &Arrival, player: &Player) -> Intro {
     let (duel, hint) = match arrival {
         Arrival::OwnChallenge => {
             return Intro {
@@ -55,10 +63,16 @@ pub fn intro(arrival: &Arrival, player: &Name) -> Intro {
     };
     let (Duel { link, variant, .. }, rival) = (duel, modes::rival(&duel.position.rival));
     let is_offered = duel.state == DuelState::Answer && hint.is_none();
+    let is_assisted = is_offered && (link.assisted || player.aids.count_as_assisted(&variant.rules()));
+    let was_assisted = duel.position.no_point == Some(NoPoint::Assisted);
+    let news = [
+        last_move(&duel.position, *variant).filter(|_| !(is_assisted && was_assisted)),
+        is_assisted.then(|| no_point(NoPoint::Assisted)),
+    ];
     let notes = [
-        last_move(&duel.position, *variant),
-        (is_offered && link.assisted).then(|| t!("note.duel_assisted")),
-        (is_offered && player.is_empty() && !link.to.is_empty()).then(|| t!("duel.for", name = &link.to)),
+        (is_offered && player.name.is_empty() && !link.to.is_empty())
+            .then(|| t!("duel.for", name = &link.to)),
+        Some(sentences(news.into_iter().flatten())).filter(|news| !news.is_empty()),
     ];
     Intro {
         heading: match duel.state {
@@ -71,7 +85,7 @@ pub fn intro(arrival: &Arrival, player: &Name) -> Intro {
             DuelState::Rematch | DuelState::Send(_) => Some(status(duel)),
             DuelState::Sent(_) | DuelState::Answered => None,
         }),
-        notes: sentences(notes.into_iter().flatten()),
+        notes: notes.into_iter().flatten().collect::<Vec<_>>().join(" · "),
         warning: matches!(arrival, Arrival::ForAnother(_)).then(|| t!("duel.for_another", name = &link.to)),
     }
 }
@@ -90,11 +104,11 @@ fn last_move(position: &Position, variant: Variant) -> Option<String> {
     })
 }
 
-/// What a duel is waiting for, and its mode unless that is Classic.
+/// What a duel is waiting for, and its mode unless that is plain Classic.
 pub fn row(duel: &Duel) -> String {
     match duel.variant {
-        variant if variant.mode() == Mode::Classic => status(duel),
-        variant => format!("{} · {}", modes::name(variant.mode()), status(duel)),
+        variant if variant == Mode::Classic.into() => status(duel),
+        variant => format!("{} · {}", modes::title(variant), status(duel)),
     }
 }
 
@@ -134,7 +148,10 @@ pub fn rival(rival: &Rival, variant: Variant) -> String {
 pub fn headline(duel: &DuelResult, score: Score, variant: Variant) -> String {
     let name = modes::rival(&duel.position.rival);
     let Some(scores) = duel.scores else {
-        return t!("duel.set", length = length(score, variant), name = &name);
+        return match reaches_goal(score, variant) {
+            true => t!("duel.set_match", length = length(score, variant), name = &name),
+            false => t!("duel.set", length = length(score, variant), name = &name),
+        };
     };
     let [ours, theirs] = scores.map(|score| length(score, variant));
     match Verdict::of(scores) {

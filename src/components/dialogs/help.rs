@@ -47,6 +47,10 @@ pub fn Help() -> impl IntoView {
                 <p>{t!("help.best_rules")}</p>
             </details>
             <details>
+                <summary>{t!("duel.title")}</summary>
+                <p>{t!("help.duels")}</p>
+            </details>
+            <details>
                 <summary>{t!("help.other_games")}</summary>
                 {other_modes
                     .map(|mode| {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use simon_core::controller::{Dialog, DuelAction, DuelsButton, Event};
-use simon_core::records::{Arrival, Name};
+use simon_core::records::{Arrival, Player};
 use simon_core::text::{duel, t};
 
 use super::Versus;
@@ -10,7 +10,7 @@ use crate::components::widgets::{Button, redraw};
 use crate::store::GameStore;
 
 #[component]
-pub fn DuelIntro(arrival: Arrival, player: Name) -> impl IntoView {
+pub fn DuelIntro(arrival: Arrival, player: Player) -> impl IntoView {
     let duel::Intro { heading, hint, notes, warning } = duel::intro(&arrival, &player);
     view! {
         {arrival.duel().map(|duel| view! { <Versus position=duel.position.clone() /> })}
@@ -34,6 +34,7 @@ pub fn DuelButton() -> impl IntoView {
         let (label, test_id, event) = match action {
             DuelAction::Accept => (t!("duel.accept"), "accept", Event::Accept),
             DuelAction::Rematch => (t!("duel.rematch"), "rematch", Event::Accept),
+            DuelAction::Open(uid) => (t!("duel.show"), "open-duel", Event::OpenDuel(uid)),
             DuelAction::Send(uid) => (t!("duel.send"), "share", Event::OpenDialog(Dialog::ShareDuel(uid))),
         };
         view! { <Button label class:primary=true test_id on:click=move |_| store.send(event.clone()) /> }

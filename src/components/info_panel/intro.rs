@@ -18,7 +18,7 @@ pub fn Intro() -> impl IntoView {
     redraw(move || {
         let page = store.page.read();
         if let Some(arrival) = page.duels.arrival.clone() {
-            return view! { <DuelIntro arrival player=page.player.name.clone() /> }.into_any();
+            return view! { <DuelIntro arrival player=page.player.clone() /> }.into_any();
         }
         let is_daily = page.variant.mode() == Mode::Daily && !page.offers_replay;
         view! {

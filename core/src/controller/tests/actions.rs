@@ -61,6 +61,8 @@ fn a_duel_leads_with_its_next_move() {
     tab.send(Rematch.event());
     tab.lose();
     assert_eq!(tab.views().actions.shown[0], SendBack);
+    tab.share();
+    assert_eq!(tab.views().actions.shown, [NewGame, Practise, Share, More]);
 }
 
 #[test]

@@ -165,3 +165,33 @@ fn the_first_screen_says_when_a_move_is_owed() {
     bob.follow("#mode=classic&by=Raj&beat=3&seed=42");
     assert_eq!(button(&mut bob), DuelsButton::ManyOwed(2));
 }
+
+#[test]
+fn an_old_link_leads_to_the_move_that_is_owed() {
+    let (_, mut bob, [first, second, third]) = three_moves();
+    bob.follow(&third);
+    for link in [first, second] {
+        bob.follow(&link);
+        assert_eq!(bob.duels_view().action, Some(DuelAction::Open(bob.duels()[0].uid)));
+    }
+}
+
+#[test]
+fn a_player_with_a_new_name_carries_on_under_the_one_that_the_rival_knows() {
+    let (mut ann, mut bob, [.., third]) = three_moves();
+    bob.rename("Robert");
+    bob.follow(&third);
+    assert!(matches!(bob.duels_view().arrival, Some(Arrival::Current(_))));
+    ann.follow(&bob.reply_to(&third, [3, 1]));
+    assert_eq!(ann.rows(), ["Bob 1-2 play"]);
+}
+
+#[test]
+fn ones_own_challenge_is_known_when_it_comes_back_from_a_friends_address_bar() {
+    let (mut ann, mut bob) = (Tab::of("", 1), Tab::of("Bob", 2));
+    ann.play_game(2);
+    bob.follow(&ann.share());
+    let duel = bob.duels().remove(0);
+    ann.follow(&crate::records::Link::fragment(duel.variant, &duel.address()));
+    assert_eq!((ann.duels_view().arrival, ann.rows()), (Some(Arrival::OwnChallenge), vec![]));
+}

@@ -226,3 +226,11 @@ fn strict_stays_as_the_challenge_set_it() {
     tab.send(Event::ToggleStrict);
     assert!(tab.state().rules().is_strict());
 }
+
+#[test]
+fn an_answer_still_takes_its_point_after_the_rematch() {
+    let mut tab = Tab::open(CHALLENGE);
+    let answer = tab.play_game(3);
+    tab.play_game(1);
+    assert!(tab.state().archive().duel_result(answer.id, &answer.summary).unwrap().takes_the_point());
+}

@@ -26,6 +26,8 @@ pub enum DuelAction {
     Rematch,
     /// With the duel's `uid`.
     Send(Id),
+    /// Leads from an old link, or the player's own, to the move that is owed.
+    Open(Id),
 }
 
 /// What the button that opens the list says.
@@ -91,12 +93,13 @@ impl DuelsView {
 
 impl DuelAction {
     fn of(arrival: &Arrival) -> Option<Self> {
-        let (Arrival::Current(duel) | Arrival::ForAnother(duel)) = arrival else { return None };
+        let duel = arrival.duel()?;
         match duel.state {
+            DuelState::Sent(_) | DuelState::Answered => None,
+            DuelState::Send(_) => Some(Self::Send(duel.uid)),
+            _ if matches!(arrival, Arrival::Old(_) | Arrival::Own(_)) => Some(Self::Open(duel.uid)),
             DuelState::Answer => Some(Self::Accept),
             DuelState::Rematch => Some(Self::Rematch),
-            DuelState::Send(_) => Some(Self::Send(duel.uid)),
-            DuelState::Sent(_) | DuelState::Answered => None,
         }
     }
 }

@@ -5,7 +5,7 @@ use super::phase::{BREATH, COUNTDOWN, Deal, Next, Phase};
 use crate::game::aids::Aids;
 use crate::game::outcome::{Outcome, SecondLook};
 use crate::game::pad::Pad;
-use crate::game::rules::{Limit, Miss};
+use crate::game::rules::Miss;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -49,7 +49,7 @@ impl Game {
                 Phase::Countdown(_) | Phase::Paused { .. } | Phase::HandOver { ready: false, .. },
             ) if aids != self.aids => {
                 self.aids = aids;
-                if aids.count_as_assisted(self.rules.limit != Limit::None) {
+                if aids.count_as_assisted(&self.rules) {
                     self.scorer.assist(self.score());
                 }
             }

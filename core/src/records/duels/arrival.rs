@@ -44,7 +44,7 @@ impl Archive {
     ) -> Arrival {
         let mut duels = self.duels(player);
         duels.retain(|duel| duel.is_in(variant));
-        let name = &self.history.player(player).name.for_friends();
+        let name = &self.history.name_for_friend(player, &link.to);
         let mut new = Duel::received(player, variant, seed, link.clone(), today);
 
         if let Some(mut duel) = duels.iter().find(|duel| duel.has_link(seed, link)).cloned() {
@@ -53,7 +53,8 @@ impl Archive {
             }
             return Arrival::Current(duel);
         }
-        if link.duel.is_none()
+        // A first challenge that is copied from the address bar has the id that its receiver gave it.
+        if (link.duel.is_none() || link.game.is_some())
             && let Some(arrival) = self.recognise(&mut new, &duels, name)
         {
             return arrival;
@@ -99,7 +100,7 @@ impl Archive {
         }
     }
 
-    /// Looks among the player's games for one that sent or answered a link without an id.
+    /// Looks among the player's games for one that sent or answered a first challenge, or a link of release 2.
     fn recognise(&self, new: &mut Duel, duels: &[Duel], name: &Name) -> Option<Arrival> {
         let (seed, link) = (new.seed, new.link.clone());
         let games = || self.history.games_of(new.player).filter(|game| new.is_in(game.summary.variant));

@@ -46,13 +46,21 @@ impl Archive {
             let is_answer = other.duel.as_ref().is_some_and(|part| part.challenge().is_some());
             is_answer && other.variant == game.variant && other.score >= game.score
         };
-        let mut games = self.history.games_of(self.history.player(game.player).id());
+        let games = || self.history.games_of(self.history.player(game.player).id());
+        let scores = part.challenge().map(|challenge| [game.score, challenge.score]);
+        // An answer still counts once the rematch has taken its place as the duel's latest game.
+        let is_first_answer = |duel: &Duel| {
+            let is_earlier = |other: &Summary| other.duel == game.duel && other.at < game.at;
+            scores.is_some()
+                && scores == duel.position.last
+                && !games().any(|other| is_earlier(&other.summary))
+        };
         Some(DuelResult {
             position: kept.as_ref().map(|duel| duel.position.clone()).or(game.duel_position())?,
-            scores: part.challenge().map(|challenge| [game.score, challenge.score]),
+            scores,
             no_point,
-            is_repeat: kept.as_ref().is_some_and(|duel| duel.game != Some(id)),
-            is_below_an_answer: games.any(|other| is_better_answer(&other.summary)),
+            is_repeat: kept.as_ref().is_some_and(|duel| duel.game != Some(id) && !is_first_answer(duel)),
+            is_below_an_answer: games().any(|other| is_better_answer(&other.summary)),
             kept,
         })
     }

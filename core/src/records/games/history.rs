@@ -53,6 +53,13 @@ impl History {
         self.owner(game).map(|player| &player.name).filter(|name| !name.is_empty()).unwrap_or(&game.name)
     }
 
+    /// The name to use with a friend who calls the player `called`. If the player has played under that
+    /// name it stays, because the friend's device would take a new one for another person.
+    pub fn name_for_friend(&self, player: PlayerId, called: &Name) -> Name {
+        let has_played_as = self.own_games(player).any(|game| called.matches(&game.summary.name));
+        if has_played_as { called.clone() } else { self.player(player).name.for_friends() }
+    }
+
     pub(crate) fn position_of(&self, id: PlayerId) -> usize {
         self.players.binary_search_by_key(&id, Player::id).unwrap_or(0)
     }

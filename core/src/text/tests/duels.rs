@@ -6,8 +6,8 @@ use crate::text::{duel, result, share};
 /// The heading, the hint and the notes on which a link opens.
 fn intro(fields: &str) -> [String; 3] {
     speak("en");
-    let arrival = Tab::open(&format!("#mode={fields}&by=Ann&seed=42")).views().page.duels.arrival.unwrap();
-    let intro = duel::intro(&arrival, &Name::default());
+    let page = Tab::open(&format!("#mode={fields}&by=Ann&seed=42")).views().page;
+    let intro = duel::intro(&page.duels.arrival.unwrap(), &page.player);
     [intro.heading, intro.hint.unwrap(), intro.notes]
 }
 
@@ -35,6 +35,8 @@ fn a_move_tells_how_the_last_one_went() {
         ("last=37-40", "You took the last one on points, at 8 each."),
         ("last=40-40&assisted=1", "The last one was a tie at 8. Assisted, so nobody takes the point."),
         ("last=40-28&void=assisted", "The last one was assisted, so nobody took the point."),
+        ("last=40-28&void=assisted&assisted=1", "Assisted, so nobody takes the point."),
+        ("last=40-28&for=Bob", "For Bob · You lost the last one, 7 to 8."),
     ] {
         assert_eq!(intro(&format!("classic&tally=1-1&{fields}&beat=3"))[2], note);
     }
@@ -65,4 +67,36 @@ fn a_message_names_the_rival_and_gives_the_tally() {
         shared(&tab),
         "Simon · Classic\nFor Ann\nI got 4. Same lights. Can you get 5?\nThe duel: me 2, you 3."
     );
+}
+
+#[test]
+fn a_player_with_an_assist_is_told_before_accepting() {
+    speak("en");
+    let mut tab = Tab::open("#mode=classic&by=Ann&beat=3&seed=42");
+    tab.set_slow(true);
+    let page = tab.views().page;
+    let intro = duel::intro(&page.duels.arrival.unwrap(), &page.player);
+    assert_eq!(intro.notes, "Assisted, so nobody takes the point.");
+}
+
+#[test]
+fn a_rematch_that_reaches_the_goal_can_only_be_matched() {
+    speak("en");
+    let mut tab = Tab::open("#mode=goal&by=Ann&beat=3&seed=42");
+    tab.play_game(1);
+    tab.start();
+    tab.play(10);
+    tab.wait_until(crate::game::Stage::Over);
+    assert_eq!(result::headline(&tab.result()), "You got 10. Can Ann match it?");
+}
+
+#[test]
+fn a_row_names_any_game_but_plain_classic() {
+    speak("en");
+    for (mode, row) in
+        [("classic", "Got 2. Your move."), ("classic&pace=quick", "Classic · Quick · Got 2. Your move.")]
+    {
+        let tab = Tab::open(&format!("#mode={mode}&by=Ann&beat=3&seed=42"));
+        assert_eq!(duel::row(&tab.duels()[0]), row);
+    }
 }
