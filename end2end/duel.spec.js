@@ -95,6 +95,9 @@ test("two duels go on at once, through shared links alone", async ({ simon: ann,
   await receive(ann, "");
   await ann.click("open-duels");
   expect(await rows(ann)).toEqual(["Raj 2–0 play", "Bob 1–1 waiting"]);
+  await ann.get("remove-duel").last().click();
+  await ann.click("remove-duel-cancel");
+  await expect(ann.get("remove-duel-confirm")).toHaveCount(0);
   await ann.get("remove-duel").first().click();
   await ann.get("remove-duel-confirm").press("Enter");
   await expect.poll(() => rows(ann)).toEqual(["Bob 1–1 waiting"]);

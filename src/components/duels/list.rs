@@ -6,6 +6,7 @@ use simon_core::records::{Duel, DuelState};
 use simon_core::text::{duel, modes, t};
 
 use super::versus::{Initial, Tally};
+use crate::components::focus::Focus;
 use crate::components::widgets::{Button, IconButton, icons, redraw};
 use crate::store::GameStore;
 
@@ -30,17 +31,26 @@ fn Row(duel: Duel) -> impl IntoView {
         DuelState::Answered => (t!("duel.show"), open),
     };
     let is_asking = RwSignal::new(false);
+    let focus = expect_context::<Focus>();
+    let keep = move |_| {
+        is_asking.set(false);
+        focus.rest_if_lost();
+    };
     let question = move || {
         view! {
             <div class="confirm">
                 <p>{t!("duel.remove_question")}</p>
-                <Button
-                    label=t!("duel.remove_answer")
-                    class:danger=true
-                    test_id="remove-duel-confirm"
-                    attr:data-guarded=true
-                    on:click=move |_| store.send(Event::RemoveDuel(uid))
-                />
+                <div class="actions">
+                    <Button label=t!("confirm.keep") test_id="remove-duel-cancel" on:click=keep />
+                    <Button
+                        label=t!("duel.remove_answer")
+                        class:danger=true
+                        class:primary=true
+                        test_id="remove-duel-confirm"
+                        attr:data-guarded=true
+                        on:click=move |_| store.send(Event::RemoveDuel(uid))
+                    />
+                </div>
             </div>
         }
     };
