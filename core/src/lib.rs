@@ -4,5 +4,7 @@
 
 pub mod controller;
 pub mod game;
+pub mod links;
+mod older;
 pub mod records;
-pub mod text;
+pub mod storage;

@@ -1,181 +1,230 @@
-//! Hands each event to the code that deals with it, and then saves and answers.
+//! Hands each event to the part that deals with it, lets the other parts follow, and then saves and answers.
 
 use std::rc::Rc;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro128PlusPlus;
 
-use super::event::{Command, Event, Now};
-use super::result::{GameResult, Origin};
+use super::board::{OpenEvent, PlayEvent, StartEvent};
+use super::context::{Context, Now};
+use super::data::DataEvent;
+use super::duels::DuelEvent;
+use super::event::{Command, Event};
+use super::navigation::{Arrival, Dialog, Navigation, NavigationEvent};
+use super::players::PlayerEvent;
 use super::state::State;
-use super::stored_data::DataStatus;
-use super::{by_ear, duels, gamepad, new_game, opening, players, playing, stored_data};
+use super::{duels, gamepad};
 use crate::game::{Input, Stage};
-use crate::records::{Archive, Id, Storage};
-
-/// Firefox puts a request for lasting storage to the player, so it waits until they have this many games.
-const GAMES_WORTH_KEEPING: usize = 5;
+use crate::links::{Link, NextGame};
+use crate::records::{Id, PlayerId};
+use crate::storage::{Archive, Storage};
 
 pub struct Controller {
     state: State,
-    /// Draws seeds and ids.
-    random: Xoshiro128PlusPlus,
-    has_requested_persistence: bool,
 }
 
 impl Controller {
     /// Reads storage and opens the link `fragment`. Send an [`Event::Tick`] next, to get the first commands.
     pub fn new(storage: Rc<dyn Storage>, fragment: &str, entropy: u64, now: Now) -> Self {
-        let mut state = State::new(Archive::open(storage, Id::new(now.unix_millis, entropy as u32)), now);
-        state.navigation.arrive(fragment);
-        opening::follow_link(&mut state, fragment);
-        state.update_derived();
-        Self { state, random: Xoshiro128PlusPlus::seed_from_u64(entropy), has_requested_persistence: false }
+        let archive = Archive::open(storage, PlayerId(Id::new(now.unix_millis, entropy as u32)));
+        let (player, random) =
+            (archive.records().last_player().id, Xoshiro128PlusPlus::seed_from_u64(entropy));
+        let state = State {
+            context: Context { archive, player, notices: Default::default(), now, random },
+            board: Default::default(),
+            players: Default::default(),
+            data: Default::default(),
+            navigation: Navigation::at(fragment),
+            cache: Default::default(),
+        };
+        let mut controller = Self { state };
+        controller.follow_address(fragment);
+        controller.state.update_derived();
+        controller
     }
 
     pub fn state(&self) -> &State {
         &self.state
     }
 
+    /// Everything that is stored, as the text of a file.
+    pub fn export(&mut self) -> String {
+        self.state.context.archive.export()
+    }
+
     pub fn handle(&mut self, event: Event, now: Now) -> Vec<Command> {
         if let Event::GamepadButton(button) = event {
-            return match gamepad::focus_move(button, self.state.dialog().is_some()) {
+            let is_dialog_open = self.state.dialog().is_some();
+            let event = gamepad::event(button, is_dialog_open, &self.state.view());
+            return match gamepad::focus_move(button, is_dialog_open) {
                 Some(focus_move) => vec![Command::MoveFocus(focus_move)],
-                None => self.handle(gamepad::event(button, &self.state).unwrap_or(Event::Tick), now),
+                None => self.handle(event.unwrap_or(Event::Tick), now),
             };
         }
-        let changes_lights = matches!(
-            event,
-            Event::Tick | Event::Press(..) | Event::PressPlace(..) | Event::Release(_) | Event::ReleaseAll
-        );
-        let is_save = event == Event::Save;
-        // Trying refused writes again is slow. Two tabs that tried at each other's writes would never stop.
-        let retries_writes = !changes_lights && !is_save && !matches!(event, Event::StorageChanged(_));
-        let is_history_step = matches!(event, Event::Choose(_) | Event::Practise | Event::OpenDuel(_));
-        let mut commands = Vec::new();
-
         // A save moves no time, so that the game it writes is the one on the screen.
-        let is_new_daily = !is_save && self.catch_up(now);
+        let is_new_daily = event != Event::Save && self.catch_up(now);
         // The player pressed this for more practice, so it must not spend the new day's attempt.
-        let is_outdated = is_new_daily && matches!(event, Event::Start | Event::Proceed | Event::PlayAgain);
-        if !is_outdated {
-            self.apply(event);
-        }
+        let is_outdated = is_new_daily && matches!(event, Event::Start(_));
+        let event = if is_outdated { Event::Tick } else { event };
 
-        let state = &mut self.state;
-        by_ear::withdraw_notices(state);
-        by_ear::pause_if_unheard(state);
+        let changes_lights = event.changes_lights();
+        // Trying refused writes again is slow. Two tabs that tried at each other's writes would never stop.
+        let retries =
+            !changes_lights && !matches!(event, Event::Save | Event::Data(DataEvent::StorageChanged(_)));
+        let is_choice = matches!(
+            event,
+            Event::Open(OpenEvent::Mode(_) | OpenEvent::Duel(_)) | Event::Data(DataEvent::Paste(_))
+        );
+        let was_drill = self.state.board.came_from.is_some();
+        self.apply(event);
 
-        // A light must not wait for storage. A result must, because it is compared with the stored games.
-        if !changes_lights || (state.session.slot().is_some() && state.view().stage == Stage::Over) {
-            state.session.autosave(&mut state.archive, now.unix_millis);
-            if retries_writes {
-                state.archive.retry();
-            }
-            stored_data::drop_overtaken_game(state);
-        } else if state.session.needs_saving() {
-            commands.push(Command::SaveAfterRender);
-        }
-
-        state.session.show_result_if_over(&state.archive, state.now);
-        duels::forget_unplayed_game(state);
-        state.update_derived();
-        let changes = state.navigation.sync(state.fragment(), is_history_step);
-        commands.extend(changes.into_iter().map(Command::Navigate));
-
-        let has_just_played = state.result().is_some_and(|result| result.origin == Origin::JustPlayed);
-        if has_just_played
-            && state.cache.finished_games >= GAMES_WORTH_KEEPING
-            && !self.has_requested_persistence
-        {
-            self.has_requested_persistence = true;
-            commands.push(Command::RequestPersistence);
-        }
+        let mut commands = self.save(changes_lights, retries);
+        let State { board, navigation, .. } = &mut self.state;
+        let address = board.link().address();
+        let is_step = is_choice && navigation.has_moved(&address) || !was_drill && board.came_from.is_some();
+        commands.extend(navigation.sync(address, is_step).into_iter().map(Command::Navigate));
+        self.state.update_derived();
         commands
     }
 
     /// Moves time on. Returns whether a new day's Daily has taken the place of a result.
     fn catch_up(&mut self, now: Now) -> bool {
-        let state = &mut self.state;
-        let is_new_day = now.today != state.now.today;
-        state.now = Now { moment: now.moment.max(state.now.moment), ..now };
-        state.session.advance(state.now.moment);
-        is_new_day && opening::begin_new_day(state)
+        let State { context, board, navigation, .. } = &mut self.state;
+        let is_new_day = now.today != context.now.today;
+        context.now = Now { moment: now.moment.max(context.now.moment), ..now };
+        board.advance(context.now.moment);
+        let is_new_daily = is_new_day && board.begin_new_day(context);
+        navigation.dialog.take_if(|dialog| is_new_daily && *dialog == Dialog::ShareResult);
+        is_new_daily
     }
 
     fn apply(&mut self, event: Event) {
-        let Self { state, random, .. } = self;
+        let State { context, board, players, navigation, .. } = &mut self.state;
         match event {
             Event::Tick | Event::Save | Event::GamepadButton(_) => {}
-
-            Event::Press(pad, source) => state.session.press(pad, source),
-            Event::PressPlace(place, source) => {
-                state.session.press(state.view().layout.pad_at(place), source)
+            Event::Start(_) | Event::Play(PlayEvent::Resume | PlayEvent::TogglePause)
+                if players.must_choose =>
+            {
+                navigation.dialog = Some(Dialog::Players);
             }
-            Event::Release(source) => state.session.release(&source),
-            Event::ReleaseAll => state.session.release_all(),
-            Event::Start => playing::press_start(state, None, random),
-            Event::StartedEarly(pressed) => playing::press_start(state, Some(pressed), random),
-            Event::Accept => playing::accept(state, random),
-            Event::Proceed => playing::proceed(state, random),
-            Event::Pause => _ = state.session.apply(Input::Pause),
-            Event::Resume => playing::resume(state),
-            Event::TogglePause => playing::toggle_pause(state),
-            Event::Quit => _ = state.session.apply(Input::Quit),
-            Event::Ready => _ = state.session.apply(Input::Ready),
-            Event::TogglePower => playing::toggle_power(state),
-            Event::ToggleStrict => playing::toggle_strict(state),
-            Event::Recall(recall) => playing::recall(state, recall),
-
-            Event::PlayAgain => playing::start_from_result(state, new_game::play_again, random),
-            Event::Retry => playing::start_from_result(state, new_game::retry, random),
-            Event::Practise => playing::start_from_result(state, new_game::practise, random),
-            Event::NextTask => playing::start_from_result(state, new_game::next_task, random),
-            Event::Rematch => _ = duels::play(state, None, random),
-            Event::OpenDuel(uid) => duels::open(state, uid),
-            Event::Sent(uid) => state.archive.mark_sent(state.player, uid, state.now.today),
-            Event::RemoveDuel(uid) => duels::remove(state, uid),
-            Event::Watch(id) => playing::watch(state, GameResult::stored(&state.archive, id)),
-            Event::WatchResult => playing::watch(state, state.result().cloned()),
-
-            Event::Choose(variant) | Event::MoveSwitch(variant) => {
-                state.navigation.dialog = None;
-                opening::choose(state, variant);
+            Event::Play(event) => board.handle_play(event, context),
+            Event::Start(event) => self.start(event),
+            Event::Open(event) => {
+                navigation.dialog = None;
+                board.handle_open(event, context);
             }
-            Event::OpenDialog(dialog) => {
-                state.data_status = None;
-                state.session.apply(Input::Pause);
-                state.navigation.dialog = Some(dialog);
+            Event::Duel(event) => self.change_duel(event),
+            Event::Player(event) => self.change_records(|state| {
+                state.navigation.dialog.take_if(|_| matches!(event, PlayerEvent::Switch(_)));
+                state.players.handle(event, &mut state.context);
+            }),
+            Event::Data(event) => self.change_data(event),
+            Event::Navigation(event) => self.navigate(event),
+            Event::Notice(event) => {
+                context.notices.handle(event, &context.archive, board.playing().is_some())
             }
-            Event::CloseDialog => state.navigation.dialog = None,
-            Event::AddressChanged(fragment) => {
-                // Two steps can have the same address, and leaving either pauses the game.
-                state.session.apply(Input::Pause);
-                if state.navigation.arrive(&fragment) {
-                    opening::follow_link(state, &fragment);
-                }
-            }
-            Event::StorageChanged(keys) => stored_data::refresh(state, keys),
-            Event::ReloadStorage => stored_data::reload(state),
-            Event::LanguageFailed(name) => state.notices.missing_language = Some(name),
-            Event::LanguageArrived => state.notices.missing_language = None,
-            Event::DismissNotices => state.notices.dismiss(&state.archive, state.session.slot().is_some()),
-
-            Event::ChangeSettings(changed) => state.archive.change_settings(|settings| *settings = *changed),
-            Event::AddPlayer(typed) => players::add(state, &typed),
-            Event::RenamePlayer(name) => players::rename(state, name),
-            Event::ChangePlayer(player) => players::change(state, player),
-            Event::SwitchPlayer(id) => {
-                state.navigation.dialog = None;
-                players::switch(state, id);
-            }
-            Event::MergeInto(id) => players::merge(state, id),
-            Event::RemovePlayer(id) => stored_data::remove_player(state, id),
-            Event::Sign(id, name) => players::sign(state, id, name),
-            Event::ImportBegan => state.data_status = Some(DataStatus::Importing),
-            Event::Import(text) => stored_data::import(state, &text),
-            Event::ImportFailed(error) => state.data_status = Some(DataStatus::Imported(Err(error))),
-            Event::Erase => stored_data::erase(state),
         }
+    }
+
+    fn start(&mut self, event: StartEvent) {
+        let State { context, board, navigation, .. } = &mut self.state;
+        board.handle_start(event, context);
+        if board.live().is_some() {
+            navigation.dialog = None;
+            navigation.tidy_address();
+        }
+    }
+
+    fn change_duel(&mut self, event: DuelEvent) {
+        let State { context, board, .. } = &mut self.state;
+        // The link of a duel that is removed would offer it again.
+        if let (DuelEvent::Remove(uid), NextGame::Duel(link)) = (event, board.link().next)
+            && context.records().duel(uid).is_some_and(|duel| duel.link.message == link.message)
+        {
+            board.open(Link { next: NextGame::Fresh, ..board.link() }, context);
+        }
+        duels::handle(event, context);
+    }
+
+    fn change_data(&mut self, event: DataEvent) {
+        let is_erasure = event == DataEvent::Erase;
+        let may_bring_games = matches!(event, DataEvent::Import(_) | DataEvent::Paste(_));
+        let mut pasted = None;
+        self.change_records(|state| {
+            if is_erasure {
+                state.board.erase(&state.context);
+            }
+            pasted = state.data.handle(event, &mut state.context);
+        });
+        let State { context, board, navigation, .. } = &mut self.state;
+        if let Some(link) = pasted {
+            navigation.dialog = None;
+            board.open(link, context);
+        } else if may_bring_games && board.is_waiting() {
+            // A file may hold an unfinished game of this mode, or the duel that this link belongs to.
+            board.open(board.link(), context);
+        }
+    }
+
+    /// Makes a change that may affect who is playing or what is theirs, and lets the board follow.
+    fn change_records(&mut self, change: impl FnOnce(&mut State)) {
+        let (before, keeps_link) =
+            (self.state.context.player, self.state.board.is_for_anybody(&self.state.context));
+        change(&mut self.state);
+        let State { context, board, players, navigation, .. } = &mut self.state;
+        let has_switched = context.player != before;
+        if players.follow(context) && players.must_choose {
+            navigation.dialog = Some(Dialog::Players);
+        }
+        board.drop_overtaken_game(context);
+        let is_new = has_switched || context.records().player(before).is_none() && players.must_choose;
+        board.follow_player(is_new, keeps_link, context);
+    }
+
+    fn navigate(&mut self, event: NavigationEvent) {
+        let State { context, board, players, data, navigation, .. } = &mut self.state;
+        if event != NavigationEvent::CloseDialog {
+            board.apply(Input::Pause);
+        }
+        (players.error, data.status) = (None, None);
+        match navigation.handle(event) {
+            Some(Arrival::NewAddress(fragment)) => self.follow_address(&fragment),
+            // A drill has a step of its own, at the address that it came from.
+            Some(Arrival::SameAddress) if board.came_from.is_some() => {
+                board.handle_open(OpenEvent::Back, context)
+            }
+            Some(Arrival::SameAddress) | None => {}
+        }
+    }
+
+    fn follow_address(&mut self, fragment: &str) {
+        let State { context, board, navigation, .. } = &mut self.state;
+        let link = Link::parse(fragment);
+        // If the board opens on anything else, such as a game in a duel, its address is written back.
+        let variant = link.variant.unwrap_or(context.player().last_played());
+        navigation.accept(Link::to(variant, link.next.clone()).address());
+        board.open(link, context);
+    }
+
+    /// Saves the game, and shows its result once it is over.
+    fn save(&mut self, changes_lights: bool, retries: bool) -> Vec<Command> {
+        let State { context, board, data, .. } = &mut self.state;
+        let mut commands = Vec::new();
+        board.follow_sound(context);
+        // A light must not wait for storage. A result must, because it is compared with the stored games.
+        if !changes_lights || board.playing().is_some() && board.view().stage == Stage::Over {
+            board.save(context);
+            if retries {
+                context.archive.retry();
+            }
+            board.drop_overtaken_game(context);
+        } else if board.playing().is_some_and(|live| live.needs_saving()) {
+            commands.push(Command::SaveAfterRender);
+        }
+        if board.show_result_if_over(context) && data.after_game(context) {
+            commands.push(Command::RequestPersistence);
+        }
+        board.forget_unplayed_duel_game(context);
+        commands
     }
 }

@@ -1,8 +1,9 @@
 //! When a gamepad's button counts as pressed, and what each one means.
 
-use super::event::{Dialog, Event, FocusMove, Source};
-use super::state::State;
-use crate::game::{Place, Prompt, Stage};
+use super::board::{PlayEvent, Source, StartEvent};
+use super::event::{Event, FocusMove};
+use super::navigation::{Dialog, NavigationEvent};
+use crate::game::{Place, Prompt, Stage, View};
 
 // The buttons of the standard mapping.
 const FACE_BOTTOM: u32 = 0;
@@ -51,8 +52,8 @@ impl GamepadButtons {
         }
 
         let each = |bits: u32| (0..u32::BITS).filter(move |button| bits >> button & 1 == 1);
-        let releases = each(released).map(|button| Event::Release(Source::GamepadButton(button)));
-        releases.chain(each(pressed).filter(|_| has_focus).map(Event::GamepadButton)).collect()
+        let releases = each(released).map(|button| PlayEvent::Release(Source::GamepadButton(button)).into());
+        releases.chain(each(if has_focus { pressed } else { 0 }).map(Event::GamepadButton)).collect()
     }
 }
 
@@ -67,24 +68,25 @@ pub(super) fn focus_move(button: u32, is_dialog_open: bool) -> Option<FocusMove>
     }
 }
 
-pub(super) fn event(button: u32, state: &State) -> Option<Event> {
-    if state.dialog().is_some() {
+pub(super) fn event(button: u32, is_dialog_open: bool, view: &View) -> Option<Event> {
+    if is_dialog_open {
         // Select does not close it, since a second press would quit the paused game underneath.
-        return matches!(button, FACE_RIGHT | START).then_some(Event::CloseDialog);
+        return matches!(button, FACE_RIGHT | START).then_some(NavigationEvent::CloseDialog.into());
     }
-    let view = state.view();
-    let press = |place| Event::PressPlace(place, Source::GamepadButton(button));
+    let press = |place| PlayEvent::PressPlace(place, Source::GamepadButton(button)).into();
     // Each face button has its pad's colour on an Xbox controller, and the D-pad has the same directions.
     Some(match (button, view.prompt) {
         (FACE_BOTTOM | DOWN, _) => press(Place::TopLeft),
         (FACE_RIGHT | RIGHT, _) => press(Place::TopRight),
         (FACE_TOP | UP, _) => press(Place::BottomLeft),
         (FACE_LEFT | LEFT, _) => press(Place::BottomRight),
-        (START, Prompt::SwitchOn) => Event::TogglePower,
-        (START, Prompt::Start | Prompt::HandOver | Prompt::Paused(_) | Prompt::Finished(_)) => Event::Proceed,
-        (START, _) => Event::Pause,
-        (SELECT, _) if view.stage == Stage::Paused => Event::Quit,
-        (SELECT, _) if !view.stage.under_way() => Event::OpenDialog(Dialog::Modes),
+        (START, Prompt::SwitchOn) => PlayEvent::TogglePower.into(),
+        (START, Prompt::Start | Prompt::HandOver | Prompt::Paused(_) | Prompt::Finished(_)) => {
+            StartEvent::Proceed.into()
+        }
+        (START, _) => PlayEvent::Pause.into(),
+        (SELECT, _) if view.stage == Stage::Paused => PlayEvent::Quit.into(),
+        (SELECT, _) if !view.stage.under_way() => NavigationEvent::OpenDialog(Dialog::Modes).into(),
         _ => return None,
     })
 }

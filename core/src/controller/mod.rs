@@ -1,48 +1,41 @@
-//! Every decision above the rules of one game, in plain Rust: which game is on the board, and when it is
-//! started, saved, restored or given up to another tab.
+//! Every decision above the rules of one game, in plain Rust: which game is on the board, who is playing,
+//! and which dialog is open.
 //!
 //! The [`Controller`] is told what happened, as an [`Event`], and answers with the [`Command`]s that the
-//! browser should carry out. Afterwards its [`ViewModels`] say what the page should show.
+//! browser should carry out. It is made of parts, each with its own state and its own enum of events.
 //!
 //! To follow an event, start in `dispatch.rs`.
 
-mod actions;
-mod autosave;
-mod by_ear;
+mod board;
+mod cache;
+mod context;
+mod data;
 mod dispatch;
 mod duels;
 mod event;
 mod gamepad;
-mod highlight;
-mod history_cache;
 mod navigation;
-mod new_game;
 mod notices;
-mod opening;
 mod players;
-mod playing;
 mod result;
 mod seating;
-mod session;
 mod sharing;
 mod state;
-mod stored_data;
-mod views;
 
 #[cfg(test)]
 pub mod tests;
 
-pub use actions::{Action, Actions};
+pub use board::{Highlight, OpenEvent, PlayEvent, Recall, Source, StartEvent, StartState};
+pub use context::{Audio, Now};
+pub use data::{DataEvent, DataStatus};
 pub use dispatch::Controller;
-pub use event::{Audio, Command, Dialog, Event, FocusMove, HistoryChange, Now, Recall, Source};
+pub use duels::DuelEvent;
+pub use event::{Command, Event, FocusMove};
 pub use gamepad::{GAMEPAD_ARROWS, GamepadButtons};
-pub use highlight::Highlight;
-pub use notices::Notice;
-pub use players::Naming;
+pub use navigation::{Dialog, HistoryChange, NavigationEvent};
+pub use notices::{Notice, NoticeEvent};
+pub use players::{PlayerError, PlayerEvent};
 pub use result::{GameDetails, GameResult, Origin};
 pub use seating::SeatedPlayer;
-pub use session::StartState;
 pub use sharing::Sharing;
 pub use state::{Stake, State};
-pub use stored_data::DataStatus;
-pub use views::*;

@@ -3,10 +3,56 @@
 //! An open dialog has a step of its own, so that Back closes it. If the board changed while the dialog
 //! was open, that step becomes the step of the change.
 
-use super::event::{Dialog, HistoryChange};
+use crate::records::Id;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NavigationEvent {
+    OpenDialog(Dialog),
+    CloseDialog,
+    /// A link was followed, or Back or Forward pressed. Holds the new fragment.
+    AddressChanged(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Modes,
+    Scores,
+    Help,
+    Settings,
+    Players,
+    /// Shares a game from a row of Scores.
+    Share(Id),
+    ShareResult,
+    /// Shares the latest link of the duel with this `uid`.
+    ShareDuel(Id),
+    Duels,
+    /// Brings scores from another browser.
+    PlayedBefore,
+    /// The result's remaining actions.
+    More,
+}
+
+/// A change to the browser's history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum HistoryChange {
+    /// Add a step with this fragment.
+    Push(String),
+    Replace(String),
+    /// Add a step at the same address, so that Back closes the dialog.
+    PushDialogStep,
+    /// Take that step back.
+    PopDialogStep,
+}
+
+/// Where the browser has gone.
+pub(super) enum Arrival {
+    NewAddress(String),
+    /// Another step with the same address.
+    SameAddress,
+}
 
 #[derive(Default)]
-pub(super) struct Navigation {
+pub(crate) struct Navigation {
     pub dialog: Option<Dialog>,
     has_dialog_step: bool,
     /// The fragment in the address bar, which may be empty or untidy.
@@ -18,11 +64,26 @@ pub(super) struct Navigation {
 }
 
 impl Navigation {
-    /// The browser is at `fragment` now. Returns whether that is a new address.
-    pub fn arrive(&mut self, fragment: &str) -> bool {
-        self.dialog = None;
-        self.has_dialog_step = false;
-        std::mem::replace(&mut self.in_bar, fragment.to_owned()) != fragment
+    pub fn at(fragment: &str) -> Self {
+        Self { in_bar: fragment.to_owned(), ..Self::default() }
+    }
+
+    /// Returns where the browser has gone, unless the event only opened or closed a dialog.
+    pub(super) fn handle(&mut self, event: NavigationEvent) -> Option<Arrival> {
+        match (event, self.dialog) {
+            (NavigationEvent::OpenDialog(dialog), _) => self.dialog = Some(dialog),
+            (NavigationEvent::CloseDialog, Some(Dialog::Share(_))) => self.dialog = Some(Dialog::Scores),
+            (NavigationEvent::CloseDialog, _) => self.dialog = None,
+            (NavigationEvent::AddressChanged(fragment), dialog) => {
+                (self.dialog, self.has_dialog_step) = (None, false);
+                if fragment != self.in_bar {
+                    self.in_bar.clone_from(&fragment);
+                    return Some(Arrival::NewAddress(fragment));
+                }
+                return dialog.is_none().then_some(Arrival::SameAddress);
+            }
+        }
+        None
     }
 
     /// Notes that the board with this fragment is what the address opened, so the address need not change.
@@ -30,11 +91,16 @@ impl Navigation {
         self.of_board = of_board;
     }
 
-    /// Brings the history up to date. `is_step` makes a change of the board a step that Back undoes.
+    /// Whether the board has left the address that it had at the last [`Self::sync`].
+    pub fn has_moved(&self, of_board: &str) -> bool {
+        of_board != self.of_board
+    }
+
+    /// Brings the history up to date. `is_step` adds a step that Back undoes.
     pub fn sync(&mut self, of_board: String, is_step: bool) -> Vec<HistoryChange> {
         let is_open = self.dialog.is_some();
         let was_open = std::mem::replace(&mut self.has_dialog_step, is_open);
-        let has_changed = std::mem::take(&mut self.is_rewrite_due) || of_board != self.of_board;
+        let has_changed = std::mem::take(&mut self.is_rewrite_due) || is_step || self.has_moved(&of_board);
         let replace = |fragment: &str| HistoryChange::Replace(fragment.to_owned());
         // An empty fragment means "the last mode played", which may be about to change. So before a step
         // is added, the one that it follows gets its full address.

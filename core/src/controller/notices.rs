@@ -2,7 +2,17 @@
 
 use chrono::NaiveDate;
 
-use crate::records::{Archive, Friend, LinkProblem, StorageError};
+use crate::links::LinkProblem;
+use crate::records::Friend;
+use crate::storage::{Archive, StorageError};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NoticeEvent {
+    Dismiss,
+    /// With the language's own name for itself.
+    LanguageFailed(&'static str),
+    LanguageArrived,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -21,6 +31,8 @@ pub enum Notice {
     OtherDaily(Friend),
     TooManyDuels,
     TooManyFriends,
+    /// The browser may clear its storage, so the player should install the app or keep a copy.
+    KeepScores,
     /// The language of this name could not be fetched.
     LanguageMissing(&'static str),
     // By ear cannot be played, for one of these three reasons.
@@ -30,24 +42,23 @@ pub enum Notice {
 }
 
 #[derive(Default)]
-pub(super) struct Notices {
+pub(crate) struct Notices {
     /// About what is on the board now.
     current: Vec<Notice>,
     /// A storage error is not shown again in the same visit.
     dismissed: Vec<StorageError>,
     /// Nor is the removal of replays, which goes on with every game once storage is full.
     is_removal_dismissed: bool,
-    pub missing_language: Option<&'static str>,
+    missing_language: Option<&'static str>,
 }
 
 impl Notices {
     pub fn all(&self, archive: &Archive, is_playing: bool) -> Vec<Notice> {
-        let errors = archive.errors().filter(|error| !self.dismissed.contains(error));
-        let removed = Some(archive.replays_removed())
-            .filter(|&count| count > 0 && !is_playing && !self.is_removal_dismissed);
+        let errors = archive.errors().into_iter().filter(|error| !self.dismissed.contains(error));
+        let tells_of_removal = archive.replays_removed() > 0 && !is_playing && !self.is_removal_dismissed;
         errors
             .map(Notice::Storage)
-            .chain(removed.map(Notice::ReplaysRemoved))
+            .chain(tells_of_removal.then(|| Notice::ReplaysRemoved(archive.replays_removed())))
             .chain(self.current.iter().cloned())
             .chain(self.missing_language.map(Notice::LanguageMissing))
             .collect()
@@ -69,10 +80,16 @@ impl Notices {
         self.current.clear();
     }
 
-    pub fn dismiss(&mut self, archive: &Archive, is_playing: bool) {
-        self.is_removal_dismissed |= !is_playing && archive.replays_removed() > 0;
-        self.clear();
-        self.missing_language = None;
-        self.dismissed.extend(archive.errors());
+    pub fn handle(&mut self, event: NoticeEvent, archive: &Archive, is_playing: bool) {
+        match event {
+            NoticeEvent::LanguageFailed(name) => self.missing_language = Some(name),
+            NoticeEvent::LanguageArrived => self.missing_language = None,
+            NoticeEvent::Dismiss => {
+                self.is_removal_dismissed |= !is_playing && archive.replays_removed() > 0;
+                self.clear();
+                self.missing_language = None;
+                self.dismissed.extend(archive.errors());
+            }
+        }
     }
 }

@@ -1,110 +1,119 @@
-//! Adding, naming, switching and merging players.
+//! Adding, naming, switching, merging and removing players.
 
-use super::opening;
-use super::session::Session;
-use super::state::State;
-use crate::records::{Id, Name, NextGame, Player, PlayerError, PlayerId};
-use crate::text::modes::placeholder;
+use super::context::Context;
+use super::seating;
+use crate::game::Aids;
+use crate::records::{Change, Name, Player, PlayerId, Seat, Settings};
+use crate::storage::StorageError;
 
-/// How the names typed in the open dialog have fared.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Naming {
-    /// Why a player was not added.
-    pub new_player: Option<PlayerError>,
-    /// Why the current player was not renamed.
-    pub current_player: Option<PlayerError>,
-    /// The current player's name before they began to type.
-    old_name: Option<Name>,
+/// Those that name nobody are about the current player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PlayerEvent {
+    /// With the name as it was typed. The new player becomes the current one.
+    Add(String),
+    Switch(PlayerId),
+    Rename(String),
+    /// A position in [`PICTURES`](crate::records::PICTURES).
+    ChoosePicture(usize),
+    SetAids(Aids),
+    IgnoreDoubleTaps(bool),
+    MergeInto(PlayerId),
+    /// Somebody whom an import `added` is the player who was `here`.
+    SamePerson {
+        added: PlayerId,
+        here: PlayerId,
+    },
+    Separate(PlayerId),
+    Remove,
+    /// Fills the next Party's seat with this index.
+    Seat(usize, Seat),
 }
 
-/// The new player becomes the current one.
-pub(super) fn add(state: &mut State, typed: &str) {
-    let added = match Name::fits(typed) {
-        true => state.archive.add_player(Name::new(typed), placeholder),
-        false => Err(PlayerError::NameTooLong),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayerError {
+    NoName,
+    NameTooLong,
+    TooMany,
+    /// The change holds until the page closes, and is tried again.
+    NotStored(StorageError),
+}
+
+#[derive(Default)]
+pub(crate) struct Players {
+    /// Why the latest change in the open dialog was not made, or not stored.
+    pub error: Option<PlayerError>,
+    /// This tab's player was removed elsewhere, so no game begins until somebody is chosen.
+    pub must_choose: bool,
+}
+
+impl Players {
+    pub fn handle(&mut self, event: PlayerEvent, context: &mut Context) {
+        self.must_choose &= !matches!(event, PlayerEvent::Add(_) | PlayerEvent::Switch(_));
+        self.error = apply(event, context).err();
+    }
+
+    /// Follows the current player to whomever they were merged into. Returns whether they are gone, and
+    /// somebody else has taken their place.
+    pub fn follow(&mut self, context: &mut Context) -> bool {
+        let is_gone = context.records().player(context.player).is_none();
+        // A device with nobody on it has nobody to ask about.
+        let is_nobody = |player| context.archive.is_new_player(player);
+        self.must_choose |= is_gone && !is_nobody(context.player);
+        self.must_choose &= !is_nobody(context.player().id);
+        context.player = context.player().id;
+        is_gone
+    }
+}
+
+fn apply(event: PlayerEvent, context: &mut Context) -> Result<(), PlayerError> {
+    let (new_id, current) = (PlayerId(context.new_id()), context.player().clone());
+    let records = context.archive.records();
+    let changed = |player: Player| Vec::from_iter((player != current).then_some(Change::Player(player)));
+    let mut next_player = None;
+    let changes = match event {
+        PlayerEvent::Add(_) | PlayerEvent::Separate(_) if !records.has_room_for_player() => {
+            return Err(PlayerError::TooMany);
+        }
+        PlayerEvent::Add(typed) => {
+            let name = Some(name(&typed)?).filter(|name| !name.is_empty()).ok_or(PlayerError::NoName)?;
+            next_player = Some(new_id);
+            vec![records.add_player(new_id, name)]
+        }
+        PlayerEvent::Switch(id) => {
+            next_player = records.player(id).map(|player| player.id);
+            Vec::new()
+        }
+        PlayerEvent::Rename(typed) => changed(Player { name: name(&typed)?, ..current.clone() }),
+        PlayerEvent::ChoosePicture(picture) => changed(Player { picture, ..current.clone() }),
+        PlayerEvent::SetAids(aids) => changed(Player { aids, ..current.clone() }),
+        PlayerEvent::IgnoreDoubleTaps(on) => changed(Player { ignores_double_taps: on, ..current.clone() }),
+        PlayerEvent::MergeInto(id) => Vec::from_iter(records.merge(current.id, id)),
+        PlayerEvent::SamePerson { added, here } => {
+            records.same_person(added, here).into_iter().flatten().collect()
+        }
+        PlayerEvent::Separate(id) => Vec::from_iter(records.separate(id)),
+        PlayerEvent::Remove => {
+            let other = records.players().into_iter().find(|other| other.id != current.id);
+            next_player = other.map(|other| other.id);
+            other.map(|_| records.remove_player(current.id)).unwrap_or_default()
+        }
+        PlayerEvent::Seat(index, seat) => {
+            // A player has one seat, so they leave any other.
+            let is_theirs = |other: &Seat| seat.player().is_some() && other.player() == seat.player();
+            let mut seats =
+                seating::party_seats(records).map(|it| if is_theirs(&it) { Seat::default() } else { it });
+            seats[index] = seat;
+            vec![Change::Settings(Settings { seats: Some(seats), ..records.settings.clone() })]
+        }
     };
-    match added {
-        Ok(id) => switch(state, id),
-        Err(error) => state.naming.new_player = Some(error),
+    let outcome = context.archive.commit(changes).map_err(PlayerError::NotStored);
+    if let Some(player) = next_player {
+        context.player = player;
+        context.remember(context.player().last_played());
     }
+    outcome
 }
 
-/// Called for each letter typed. While a name is refused, the player has their old one and not the last
-/// half-typed one.
-pub(super) fn rename(state: &mut State, name: Name) {
-    let mut player = state.player().clone();
-    let checked = state.archive.history().check_name(&name, Some(player.id()));
-    let old_name = state.naming.old_name.get_or_insert(player.name);
-    player.name = if checked.is_ok() { name } else { old_name.clone() };
-    state.naming.current_player = checked.err();
-    change(state, player);
-}
-
-pub(super) fn change(state: &mut State, player: Player) {
-    let history = state.archive.history();
-    if history.find_player(player.id()).is_some()
-        && history.check_name(&player.name, Some(player.id())).is_ok()
-    {
-        state.archive.save_player(player);
-        follow_seats(state);
-    }
-}
-
-/// Puts `name` to a finished game, and gives it to the current player.
-pub(super) fn sign(state: &mut State, game: Id, name: Name) {
-    state.archive.sign(game, name.clone());
-    rename(state, name);
-}
-
-/// The game on the board is kept for the player who is leaving.
-pub(super) fn switch(state: &mut State, id: PlayerId) {
-    let id = state.archive.history().player(id).id();
-    if id != state.player {
-        let keeps_link = shows_unplayed_link(state);
-        for player in [state.player, id] {
-            state.archive.remember(player, state.archive.last_played(player));
-        }
-        hand_over(state, id, keeps_link);
-    }
-}
-
-/// Gives the current player's games to `to`, who becomes the current one.
-pub(super) fn merge(state: &mut State, to: PlayerId) {
-    let from = state.player;
-    if state.archive.history().find_player(to).is_some() {
-        switch(state, to);
-        state.archive.merge_players(from, to);
-        follow_seats(state);
-        // One of the games that came may be waiting in this mode.
-        if state.session.is_empty() {
-            opening::reopen(state);
-        }
-    }
-}
-
-/// Whether the board is waiting in a mode that a link chose, and not the player.
-pub(super) fn shows_unplayed_link(state: &State) -> bool {
-    let own = state.archive.last_played(state.player).with_strict(false);
-    *state.session.next() != NextGame::Fresh && state.result().is_none_or(|result| result.duel.is_none())
-        || state.session.is_empty() && state.session.console.variant().with_strict(false) != own
-}
-
-/// Gives the board to `player`, in their own mode unless a link is to stay on offer.
-pub(super) fn hand_over(state: &mut State, player: PlayerId, keeps_link: bool) {
-    (state.player, state.naming) = (player, Naming::default());
-    if keeps_link {
-        opening::reopen(state);
-    } else {
-        opening::open(state, state.archive.last_played(player), NextGame::Fresh);
-    }
-}
-
-/// Shows the Party on the board as it is stored, if one of its seats has just been renamed.
-fn follow_seats(state: &mut State) {
-    let history = state.archive.history();
-    let renamed = state.session.slot().filter(|slot| slot.is_overtaken(history)).map(|slot| slot.meta.id);
-    if let Some(session) = renamed.and_then(|id| Session::restored(history.unfinished(id)?, state.now.moment))
-    {
-        state.session = session;
-    }
+fn name(typed: &str) -> Result<Name, PlayerError> {
+    if Name::fits(typed) { Ok(Name::new(typed)) } else { Err(PlayerError::NameTooLong) }
 }

@@ -1,14 +1,12 @@
 //! Everything that the page tells about a finished game, and what can be done with it next.
 
-use super::event::Now;
 use super::seating::{self, SeatedPlayer};
 use crate::game::{
-    Drill, Game, MILESTONES, Millis, Mode, Moment, Outcome, Pad, PadSet, Placing, Record, Replay, Slip,
-    TaskStep, Trial, Variant, practice_task,
+    Drill, Game, MILESTONES, Millis, Mode, Moment, Outcome, Pad, PadSet, Placing, Record, Slip, TaskStep,
+    Trial, Variant, drill_task,
 };
-use crate::records::{
-    Archive, DuelResult, DuelState, GameMeta, Id, Meaning, Name, PlayerId, Standing, Summary, daily,
-};
+use crate::records::{DuelResult, DuelState, GameMeta, Id, Key, Mark, Meaning, Standing, Summary, daily};
+use crate::storage::Archive;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameResult {
@@ -28,6 +26,10 @@ pub struct GameResult {
     /// Absent if the game's replay has been evicted.
     pub details: Option<GameDetails>,
     pub is_saved: bool,
+    /// It is the attempt that counts for its Daily.
+    pub is_days_attempt: bool,
+    /// The player has assists on, so their assisted games count.
+    pub with_assists: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +75,7 @@ impl GameDetails {
 
 impl GameResult {
     pub fn stored(archive: &Archive, id: Id) -> Option<Self> {
-        let summary = archive.history().entry(id)?.summary.clone();
+        let summary = archive.records().entry(id)?.summary.clone();
         let record = archive.replay(id).and_then(|text| Record::parse(&text).ok());
         let details =
             record.and_then(|record| Some(GameDetails::of(&record.rebuild(Moment(0)).ok()?, &record)));
@@ -86,55 +88,49 @@ impl GameResult {
         meta: &GameMeta,
         origin: Origin,
         archive: &Archive,
-        now: Now,
+        unix_millis: u64,
     ) -> Self {
-        let summary = Summary::of(game, record.variant, meta, now.unix_millis);
+        let summary = Summary::of(game, record.variant, meta, unix_millis);
         Self {
             drill: meta.drill,
             ..Self::new(archive, meta.id, origin, summary, Some(GameDetails::of(game, record)))
         }
     }
 
-    /// A replayed game is not stored and sets no best, so it needs no real id or player.
-    pub(super) fn of_replay(replay: &Replay, names: Vec<Name>, archive: &Archive, now: Now) -> Self {
-        let (id, player, Now { unix_millis, today, .. }) = (Id::new(0, 0), PlayerId::FIRST, now);
-        let meta =
-            GameMeta { id, player, unix_millis, day: today, known: true, names, duel: None, drill: None };
-        Self::of_game(replay.game(), replay.record(), &meta, Origin::Replay, archive, now)
-    }
-
-    /// Compares the result again with a history that has changed.
+    /// Compares the result again with records that have changed.
     pub(super) fn refresh(&mut self, archive: &Archive) {
         let fresh = Self::new(archive, self.id, self.origin, self.summary.clone(), self.details.take());
         *self = Self { drill: self.drill, ..fresh };
     }
 
     fn new(archive: &Archive, id: Id, origin: Origin, played: Summary, details: Option<GameDetails>) -> Self {
-        let history = archive.history();
-        // The stored copy may have had a seat renamed since the game was played.
-        let stored = history.entry(id).map(|entry| &entry.summary);
-        let mut summary = stored.filter(|stored| stored.score == played.score).cloned().unwrap_or(played);
-        if origin != Origin::Replay {
-            summary.name = history.name_of(&summary).clone();
+        let records = archive.records();
+        let stored =
+            records.entry(id).map(|entry| &entry.summary).filter(|stored| stored.score == played.score);
+        let mut summary = stored.cloned().unwrap_or(played);
+        summary.name = records.name_of(&summary).clone();
+        let (rules, is_daily) = (summary.variant.rules(), summary.variant.mode() == Mode::Daily);
+        if is_daily && records.repeated_dailies().contains(&id) {
+            summary = summary.as_repeat();
         }
-        let best = history.best(history.player(summary.player).id(), summary.variant, None);
-        let mut result = Self {
+        let is_days_attempt = is_daily && stored.is_some() && summary.mark != Some(Mark::Known);
+        let best = records.best(summary.player, summary.variant, None);
+        Self {
             id,
             origin,
-            standing: history.standing(id, &summary),
-            meaning: history.meaning(id, &summary),
-            best_length: best.and_then(|best| summary.variant.rules().length_at(best.score)),
+            standing: records.standing(id, &summary),
+            meaning: records.meaning(id, &summary),
+            best_length: best.and_then(|best| rules.length_at(best.score)),
             drill: None,
-            duel: archive.duel_result(id, &summary),
-            place: None,
-            seats: seating::seated(history, &summary.seats, summary.variant.rules().seats),
-            is_saved: archive.is_saved(id),
+            duel: records.duel_result(id, &summary),
+            place: if is_days_attempt { records.place_among_friends(&summary) } else { None },
+            seats: seating::seated(records, &summary.seats, rules.seats),
+            is_saved: archive.is_saved(Key::Game(id)),
+            is_days_attempt,
+            with_assists: records.owner(&summary).is_some_and(|player| rules.is_assisted_by(player.aids)),
             summary,
             details,
-        };
-        result.place =
-            result.is_days_attempt().then(|| archive.place_among_friends(&result.summary)).flatten();
-        result
+        }
     }
 
     /// A first game in a mode sets the best, but is not announced as a new one.
@@ -172,10 +168,11 @@ impl GameResult {
         if ranking.len() > 1 && (is_draw || self.summary.outcome == Outcome::Won) { ranking } else { &[] }
     }
 
-    /// The step that follows a Practice task that the player won, outside a duel.
+    /// The step that follows a Practice task that the player won, outside a duel or a drill.
     pub fn next_step(&self) -> Option<TaskStep> {
-        let is_offered = self.summary.outcome == Outcome::Won && self.origin != Origin::Replay;
-        TaskStep::after(self.summary.variant).filter(|_| is_offered && self.duel.is_none())
+        let is_own_task = self.origin != Origin::Replay && self.duel.is_none() && self.drill.is_none();
+        let is_offered = is_own_task && self.summary.outcome == Outcome::Won;
+        if is_offered { TaskStep::after(self.summary.variant, self.summary.longest) } else { None }
     }
 
     pub fn is_celebrated(&self) -> bool {
@@ -190,13 +187,13 @@ impl GameResult {
 
     /// Whether it answers a duel's move, and the player is to set the next.
     pub fn leads_to_rematch(&self) -> bool {
-        let answer = self.duel.as_ref().filter(|duel| duel.scores.is_some());
+        let answer = self.duel.as_ref().filter(|duel| duel.part.answers.is_some());
         answer.and_then(|duel| duel.kept.as_ref()).is_some_and(|duel| duel.state == DuelState::Rematch)
     }
 
     /// Whether it is a duel's rematch, which is played to be sent.
     pub fn is_duel_move(&self) -> bool {
-        self.duel.as_ref().is_some_and(|duel| duel.scores.is_none() && duel.kept.is_some())
+        self.duel.as_ref().is_some_and(|duel| duel.part.answers.is_none() && duel.kept.is_some())
     }
 
     /// Whether its duel has a move that has yet to be sent.
@@ -212,11 +209,11 @@ impl GameResult {
     }
 
     /// The task and the seed for Practise.
-    pub fn practice_task(&self) -> Option<(Variant, u32)> {
+    pub fn drill_task(&self) -> Option<(Variant, u32)> {
         let details = self.details.as_ref()?;
         let is_offered =
             self.summary.outcome == Outcome::Lost && self.summary.variant.rules().can_be_practised();
-        is_offered.then(|| (practice_task(details.expected.len()), details.record.seed))
+        is_offered.then(|| (drill_task(details.expected.len()), details.record.seed))
     }
 
     /// Practice is shared as a report to hand in, and dares nobody, unless it is part of a duel.

@@ -1,46 +1,64 @@
-//! Who sits in Party's seats. A seat that bears a player's name has that player's picture and aids.
+//! Who sits in a game's seats. A player's seat has their picture and their aids, and a guest's has none.
 
-use crate::game::{Aids, MAX_SEATS};
-use crate::records::{Archive, History, Name, PICTURES, PlayerId};
+use crate::game::MAX_SEATS;
+use crate::records::{Name, PICTURES, Player, PlayerId, Records, Seat};
 
+/// A seat as it is shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeatedPlayer {
+    /// `None` for a guest.
+    pub player: Option<PlayerId>,
     pub name: Name,
     pub picture: &'static str,
 }
 
-/// The names for a new game. Until somebody is seated, the device's players are.
-pub(super) fn names(archive: &Archive, player: PlayerId, seats: usize) -> Vec<Name> {
-    let (history, chosen) = (archive.history(), &archive.settings().seats);
-    if seats == 1 {
-        return vec![history.player(player).name.clone()];
-    }
-    let mut names = chosen.to_vec();
-    if history.players().len() > 1 && !archive.settings().seats_chosen && chosen.iter().all(Name::is_empty) {
-        names.splice(..0, history.players().iter().map(|player| player.name.clone()));
-    }
-    names.truncate(seats);
-    names
-}
-
-/// A guest gets a picture that nobody else at the table has.
-pub(super) fn seated(history: &History, names: &[Name], seats: usize) -> Vec<SeatedPlayer> {
-    let names: Vec<Name> = (0..seats).map(|seat| names.get(seat).cloned().unwrap_or_default()).collect();
-    let own_picture = |name: &Name| history.player_named(name).map(|player| PICTURES[player.picture]);
-    let taken: Vec<&str> = names.iter().filter_map(own_picture).collect();
-    let mut spare = PICTURES.into_iter().filter(|picture| !taken.contains(picture));
-    let seat = |name| SeatedPlayer {
-        picture: own_picture(&name).or_else(|| spare.next()).unwrap_or_default(),
-        name,
+/// Who sits in the next Party. Until somebody is seated, the device's players do, if it has several.
+pub(super) fn party_seats(records: &Records) -> [Seat; MAX_SEATS] {
+    let players = records.players();
+    let Some(chosen) = &records.settings.seats else {
+        let seated = if players.len() > 1 { &players[..] } else { &[] };
+        return std::array::from_fn(|index| {
+            seated.get(index).map(|player| Seat::of(player)).unwrap_or_default()
+        });
     };
-    names.into_iter().map(seat).collect()
+    // A player who was removed leaves their seat, and two who were merged keep one.
+    let mut taken = Vec::new();
+    chosen.clone().map(|seat| match (records.seated(&seat), seat) {
+        (Some(player), _) if !taken.contains(&player.id) => {
+            taken.push(player.id);
+            Seat::of(player)
+        }
+        (_, Seat::Player(..)) => Seat::default(),
+        (_, guest) => guest,
+    })
 }
 
-/// On a device with one player, that player's aids apply to every seat.
-pub(super) fn aids(history: &History, player: PlayerId, names: &[Name], seats: usize) -> [Aids; MAX_SEATS] {
-    if seats == 1 || history.players().len() == 1 {
-        return [history.player(player).aids; MAX_SEATS];
+/// The seats of a new game for `count`.
+pub(super) fn seats(records: &Records, player: &Player, count: usize) -> Vec<Seat> {
+    if count == 1 { vec![Seat::of(player)] } else { party_seats(records)[..count].to_vec() }
+}
+
+/// Players appear as they are now. A guest gets a picture that nobody else at the table has.
+pub(super) fn seated(records: &Records, seats: &[Seat], count: usize) -> Vec<SeatedPlayer> {
+    let taken: Vec<&str> =
+        seats.iter().filter_map(|seat| records.seated(seat)).map(Player::picture).collect();
+    let mut spare = PICTURES.into_iter().filter(|picture| !taken.contains(picture));
+    let show = |index| {
+        let seat: Seat = seats.get(index).cloned().unwrap_or_default();
+        let player = records.seated(&seat);
+        SeatedPlayer {
+            player: player.map(|player| player.id),
+            name: player.map_or(seat.name(), |player| &player.name).clone(),
+            picture: player.map(Player::picture).or_else(|| spare.next()).unwrap_or_default(),
+        }
+    };
+    (0..count).map(show).collect()
+}
+
+/// Whose aids apply in each seat. On a device with one player, theirs apply to every seat.
+pub(super) fn players<'a>(records: &'a Records, seats: &[Seat]) -> [Option<&'a Player>; MAX_SEATS] {
+    match records.players()[..] {
+        [only] => [Some(only); MAX_SEATS],
+        _ => std::array::from_fn(|index| records.seated(seats.get(index)?)),
     }
-    let seated = |seat| history.player_named(names.get(seat)?);
-    std::array::from_fn(|seat| seated(seat).map(|player| player.aids).unwrap_or_default())
 }

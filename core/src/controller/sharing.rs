@@ -1,12 +1,13 @@
 //! What the Share dialog sends.
 
-use super::result::{GameResult, Origin};
-use crate::game::Mode;
-use crate::records::{Archive, Challenge, Duel, Friend, Id, Link, Mark, Name, NextGame};
+use super::result::GameResult;
+use crate::links::{Link, NextGame};
+use crate::records::{Duel, DuelLink, Friend, Message, Move, Name, Tally};
+use crate::storage::Archive;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sharing {
-    /// The game in the picture. A duel that was rebuilt from a link has none.
+    /// The game in the picture.
     pub result: Option<GameResult>,
     /// The duel that the link carries on.
     pub duel: Option<Duel>,
@@ -15,91 +16,67 @@ pub struct Sharing {
     pub replay_fragment: Option<String>,
     /// The player's streak on the date of the game.
     pub streak: u32,
-    /// The game, if it is one for which a name should be asked: its player has yet to give one.
-    pub game_to_sign: Option<Id>,
 }
 
 impl Sharing {
-    /// Any game of a duel shares that duel's latest link, so that none can start it again.
+    /// Any game that counted in a duel shares that duel's latest link, so that none can start it again.
     pub fn of(archive: &Archive, result: Option<GameResult>, duel: Option<Duel>) -> Option<Self> {
-        let history = archive.history();
-        let duel = duel.or_else(|| result.as_ref()?.duel.as_ref()?.kept.clone());
+        let records = archive.records();
+        let of_game = || result.as_ref()?.duel.as_ref().filter(|duel| !duel.is_repeat)?.kept.clone();
+        let duel = duel.or_else(of_game);
         let result = result.or_else(|| GameResult::stored(archive, duel.as_ref()?.game?));
         let reply = duel.as_ref().and_then(|duel| {
-            let (seed, link) = duel.reply(&history.name_for_friend(duel.player, &duel.link.to))?;
-            Some(Link::fragment(duel.variant, &NextGame::Seed(seed, Some(link))))
+            let link = duel.reply(&records.player(duel.player)?.name)?;
+            Some(Link::to(duel.variant, NextGame::Duel(link.into())))
         });
-        let is_unsigned = |it: &&GameResult| {
-            it.seats.len() == 1 && history.player(it.summary.player).name.for_friends().is_empty()
-        };
         Some(Self {
-            duel: duel.filter(|_| reply.is_some()),
-            fragment: reply.or(result.as_ref().map(GameResult::fragment))?,
+            duel: reply.as_ref().and(duel),
+            fragment: reply.or(result.as_ref().map(GameResult::link))?.to_send(),
             replay_fragment: result
                 .as_ref()
                 .and_then(GameResult::replay_fragment)
                 .filter(|it| Link::fits(it)),
-            streak: result.as_ref().map_or(0, |it| history.streak_until(it.summary.player, it.summary.day)),
-            game_to_sign: result.as_ref().filter(is_unsigned).map(|result| result.id),
+            streak: result.as_ref().map_or(0, |it| records.streak_until(it.summary.player, it.summary.day)),
             result,
         })
     }
 }
 
 impl GameResult {
-    /// The first challenge that sharing this game sends.
-    pub fn challenge(&self) -> Option<NextGame> {
-        let seed = self
-            .open_seed()
-            .filter(|_| self.summary.variant.has_duels() && self.duel.is_none() && !self.is_report())?;
-        let challenge = Challenge {
-            score: self.summary.score,
-            by: self.summary.name.for_friends(),
-            assisted: self.summary.is_assisted(),
-            number: 1,
-            game: Some(self.id),
-            ..Challenge::default()
-        };
-        Some(NextGame::Seed(seed, Some(challenge)))
-    }
-
-    /// Whether this is the attempt that counts for its Daily.
-    pub(super) fn is_days_attempt(&self) -> bool {
-        let summary = &self.summary;
-        summary.variant.mode() == Mode::Daily
-            && summary.mark != Some(Mark::Known)
-            && self.origin != Origin::Replay
+    /// The challenge that sharing this game sends. Lights that the player had played before challenge nobody.
+    pub fn challenge(&self) -> Option<DuelLink> {
+        let game = &self.summary;
+        let offered =
+            Move { game: self.id, seed: self.open_seed()?, score: game.score, assisted: game.is_assisted() };
+        let is_challenge =
+            game.variant.has_duels() && game.duel.is_none() && !game.repeat && !self.is_report();
+        is_challenge.then(|| DuelLink {
+            message: Message::Challenge(offered),
+            tally: Tally::default(),
+            by: game.name.clone(),
+            to: Name::default(),
+        })
     }
 
     /// A challenge, a task's lights or a Daily's result where there can be one, or else the mode.
-    pub fn fragment(&self) -> String {
-        let summary = &self.summary;
-        if self.is_days_attempt() {
-            let (day, length) = (summary.day, summary.longest);
-            return Link::daily_fragment(&Friend {
-                day,
-                name: summary.name.for_friends(),
-                length,
-                game: self.id,
-            });
-        }
-        if let Some(seed) = self.open_seed().filter(|_| self.is_report()) {
-            return Link::task_fragment(summary.variant, seed);
-        }
-        Link::fragment(summary.variant, &self.challenge().unwrap_or_default())
+    pub fn link(&self) -> Link {
+        let game = &self.summary;
+        let next = match (self.challenge(), self.open_seed()) {
+            (Some(challenge), _) => NextGame::Duel(challenge.into()),
+            (_, Some(seed)) if self.is_report() => NextGame::Seed(seed),
+            _ => NextGame::Fresh,
+        };
+        let (day, name, assisted) = (game.day, game.name.clone(), game.is_assisted());
+        let friend = Friend { game: self.id, day, name, length: game.longest, assisted };
+        Link { friend: self.is_days_attempt.then_some(friend), ..Link::to(game.variant, next) }
     }
 
     pub fn replay_fragment(&self) -> Option<String> {
         let record = self.open_seed().and(self.details.as_ref())?.record.clone();
-        Some(Link::fragment(record.variant, &NextGame::Replay(record, self.names())))
-    }
-
-    /// The name in each seat. A game for one has the player's.
-    pub(super) fn names(&self) -> Vec<Name> {
-        if self.summary.seats.is_empty() {
-            vec![self.summary.name.for_friends()]
-        } else {
-            self.summary.seats.clone()
-        }
+        let names = match self.summary.is_party() {
+            true => self.seats.iter().map(|seat| seat.name.clone()).collect(),
+            false => vec![self.summary.name.clone()],
+        };
+        Some(Link::to(record.variant, NextGame::Replay(record, names)).to_send())
     }
 }

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Limit, Rules};
 use super::time::Millis;
 
 /// How long the time limits are.
@@ -33,11 +32,6 @@ pub struct Aids {
 }
 
 impl Aids {
-    /// Whether these aids keep a score from standing as a best. More time is no help where there is no limit.
-    pub fn count_as_assisted(self, rules: &Rules) -> bool {
-        self.slow || (self.patience != Patience::Normal && rules.limit != Limit::None)
-    }
-
     pub(super) fn limit(self, usual: Millis) -> Option<Millis> {
         match self.patience {
             _ if self.spoken => None,

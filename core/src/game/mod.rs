@@ -42,7 +42,7 @@ pub use rules::{Growth, Miss, Order, Panel, Rules};
 pub use score::{Score, Scoring};
 pub use seats::{MAX_SEATS, Placing, Seat};
 pub use staircase::{TRIALS, Trial};
-pub use tasks::{Drill, Task, TaskStep, Technique, practice_task, task_near};
+pub use tasks::{Drill, Task, TaskStep, Technique, drill_task, task_near};
 pub use time::{Millis, Moment};
 pub use variant::Variant;
 pub use view::{Deadlines, Prompt, Stage, Timer, View};

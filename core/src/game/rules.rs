@@ -1,6 +1,6 @@
 //! The values that make one mode differ from another.
 
-use super::aids::Aids;
+use super::aids::{Aids, Patience};
 use super::cue::Tone;
 use super::pad::{Pad, PadSet};
 use super::score::{Score, Scoring};
@@ -128,6 +128,11 @@ impl Rules {
             Limit::PerPress => Millis(5_000),
             Limit::PerRound => Millis::SECOND * (2 + length as i64),
         })
+    }
+
+    /// Whether `aids` make a game assisted. More time is no help where there is no limit.
+    pub fn is_assisted_by(&self, aids: Aids) -> bool {
+        aids.slow || (aids.patience != Patience::Normal && self.limit != Limit::None)
     }
 
     pub fn tone(&self, pad: Pad) -> Tone {

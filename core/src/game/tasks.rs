@@ -50,10 +50,12 @@ impl Task {
     }
 }
 
-/// Practice that begins at `length`, in groups of three.
-pub fn practice_task(length: usize) -> Variant {
+/// Practice that is won by repeating one sequence of `length`, which is played in groups of three.
+pub fn drill_task(length: usize) -> Variant {
+    let length = length.min(LONGEST.into()) as u8;
     Variant::from(Mode::Practice)
-        .with(OptionKey::From, length.min(LONGEST.into()) as u8)
+        .with(OptionKey::From, length)
+        .with(OptionKey::To, length)
         .with(OptionKey::Group, 3)
 }
 
@@ -70,11 +72,11 @@ pub enum TaskStep {
 }
 
 impl TaskStep {
-    /// One more pad until there are four, and then a goal three longer.
-    pub fn after(task: Variant) -> Option<Self> {
-        match (task.value(OptionKey::Pads)?, task.value(OptionKey::To)?) {
+    /// One more pad until there are four, and then a goal three beyond the length that was `reached`.
+    pub fn after(task: Variant, reached: u32) -> Option<Self> {
+        match (task.value(OptionKey::Pads)?, u8::try_from(reached).ok()?) {
             (pads @ ..4, _) => Some(Self::Pads(pads + 1)),
-            (_, goal @ ..LONGEST) => Some(Self::Goal((goal + 3).min(LONGEST))),
+            (_, reached @ ..LONGEST) => Some(Self::Goal((reached + 3).min(LONGEST))),
             _ => None,
         }
     }

@@ -1,25 +1,34 @@
-//! What outlives a game, in plain Rust: results, bests, settings, and their stored and shared forms.
+//! What outlives a game, as plain data with pure rules: players, games, duels, friends and settings.
 //!
-//! [`History`] answers questions about the games and players. [`Archive`] keeps it in step with storage.
+//! [`Records`] holds them all and answers questions about them. A rule that alters something returns a
+//! [`Change`], which `storage` commits. Nothing here reads or writes storage.
 
+mod all;
+mod csv;
 mod duels;
-mod exports;
+pub(crate) mod fields;
+mod friends;
 mod games;
-mod links;
+mod id;
+mod import;
 mod players;
+mod settings;
 mod statistics;
-mod storage;
 
 #[cfg(test)]
 pub mod tests;
 
+pub use all::{Change, Key, Records};
+pub(crate) use csv::FIRST_COLUMNS;
 pub use duels::{
-    Arrival, Challenge, Duel, DuelGame, DuelResult, DuelState, Friend, MAX_DUELS, MAX_FRIENDS, MAX_MOVES,
-    MAX_TALLY, Move, NoPoint, Position, Verdict,
+    Duel, DuelGame, DuelLink, DuelResult, DuelState, LinkMeaning, MAX_DUELS, MAX_MOVES, MAX_POINTS, Message,
+    Move, NoPoint, Reply, Side, Tally, Verdict,
 };
-pub use exports::{ImportError, Imported, MAX_IMPORT_BYTES, Received};
-pub use games::{Entry, GameMeta, History, Id, Mark, Summary, UnfinishedGame};
-pub use links::{Expected, Link, LinkProblem, NextGame};
-pub use players::{MAX_NAME_CHARS, MAX_PLAYERS, Name, PICTURES, Placeholder, Player, PlayerError, PlayerId};
-pub use statistics::{Best, Group, Meaning, Observation, Part, Point, Standing, Statistics, daily};
-pub use storage::{Archive, Key, Settings, Skin, Storage, StorageError};
+pub use friends::{Friend, MAX_FRIENDS};
+pub use games::{Entry, GameMeta, Mark, Seed, Summary, UnfinishedGame};
+pub(crate) use id::hash;
+pub use id::{Id, PlayerId};
+pub use import::{Imported, Received};
+pub use players::{MAX_NAME_CHARS, MAX_PLAYERS, Name, PICTURES, Player, Seat};
+pub use settings::{Settings, Skin};
+pub use statistics::{Best, Group, Meaning, Point, Standing, Statistics, daily};

@@ -39,6 +39,7 @@ impl Game {
     /// Returns `None` if the turn goes on.
     fn complete_round(&mut self) -> Option<Next> {
         self.seats.credit_round();
+        self.slips_in_round = 0;
         self.scorer.credit_sequence(&self.sequence, self.now - self.dark_since);
         let shared = self.rules.seats > 1;
         let at_goal = self.rules.goal.is_some_and(|goal| self.sequence.len() >= goal);
@@ -61,6 +62,7 @@ impl Game {
         let slip = Slip { due: self.expected_at(self.answered), pressed };
         self.slip = Some(slip);
         self.slips += 1;
+        self.slips_in_round += 1;
         self.press = None;
         self.timeouts_in_a_row += u32::from(pressed.is_none());
 

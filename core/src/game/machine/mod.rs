@@ -49,6 +49,7 @@ pub struct Game {
     answered: usize,
     slip: Option<Slip>,
     slips: u32,
+    slips_in_round: u32,
     press: Option<Press>,
     layout: Layout,
     in_play: PadSet,
@@ -80,6 +81,7 @@ impl Game {
             answered: 0,
             slip: None,
             slips: 0,
+            slips_in_round: 0,
             press: None,
             layout: Layout::HOME,
             in_play: rules.pads_in_use(),
@@ -160,6 +162,11 @@ impl Game {
     /// How many wrong pads and timeouts there have been.
     pub fn slips(&self) -> u32 {
         self.slips
+    }
+
+    /// How many of those came since a round was last completed.
+    pub fn slips_in_round(&self) -> u32 {
+        self.slips_in_round
     }
 
     /// In the first countdown: the sequence that it leads to.

@@ -14,6 +14,8 @@ pub struct Scorer {
     longest: Vec<Pad>,
     /// The score at the moment the game became assisted.
     unassisted: Option<Score>,
+    /// It became assisted before its first light.
+    assisted_throughout: bool,
     /// An interrupted round has been shown again. Only the first time is free.
     pub looked_again: bool,
     always_strict: bool,
@@ -54,7 +56,9 @@ impl Scorer {
         }
     }
 
-    pub fn assist(&mut self, score: Score) {
+    /// `round` is 0 until the first light.
+    pub fn assist(&mut self, score: Score, round: u32) {
+        self.assisted_throughout |= round == 0;
         self.unassisted.get_or_insert(score);
     }
 }
@@ -77,10 +81,26 @@ impl Game {
 
     /// The part of the score that can stand as a best.
     pub fn ranked_score(&self) -> Option<Score> {
+        match self.scorer.unassisted {
+            Some(_) if self.rules.scoring == Scoring::MeanSpan => None,
+            unassisted => self.as_best(unassisted.unwrap_or(self.score())),
+        }
+    }
+
+    /// The score that can stand as a best among assisted games.
+    pub fn ranked_score_with_assists(&self) -> Option<Score> {
+        self.as_best(self.score())
+    }
+
+    fn as_best(&self, score: Score) -> Option<Score> {
         // A mean span can fall as well as rise, so part of one means nothing.
-        let whole = self.trials.len() == TRIALS && !self.assisted();
-        let ranks = self.rules.ranks() && (whole || self.rules.scoring != Scoring::MeanSpan);
-        Some(self.scorer.unassisted.unwrap_or(self.score())).filter(|&score| ranks && score > Score(0))
+        let is_whole = self.trials.len() == TRIALS || self.rules.scoring != Scoring::MeanSpan;
+        (self.rules.ranks() && is_whole && score > Score(0)).then_some(score)
+    }
+
+    /// The score until the game became assisted. `None` if it was assisted from its first light.
+    pub fn unassisted_score(&self) -> Option<Score> {
+        (!self.scorer.assisted_throughout).then(|| self.scorer.unassisted.unwrap_or(self.score()))
     }
 
     pub fn assisted(&self) -> bool {

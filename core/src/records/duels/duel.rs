@@ -1,43 +1,44 @@
-//! One duel, as one of its two players keeps it.
+//! One side of a duel, and the steps that it takes.
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::challenge::{Challenge, DuelGame, MAX_MOVES};
-use super::position::Position;
+use super::game::DuelGame;
+use super::link::{DuelLink, MAX_MOVES, Message, Move, Reply, Side};
+use super::tally::Tally;
 use crate::game::{Score, Variant};
-use crate::records::storage::{Stored, VERSION, is_default, require, whole};
-use crate::records::{Id, Name, NextGame, PlayerId, Summary};
+use crate::records::fields::{Version, whole};
+use crate::records::id::{Id, PlayerId};
+use crate::records::players::Name;
+
+/// A link adds no duel to a player who has this many.
+pub const MAX_DUELS: usize = 100;
 
 /// `docs/data.md` describes each field.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Duel {
-    #[serde(deserialize_with = "whole")]
-    pub(super) v: u32,
-    /// Names the storage key. Two players on one device can be the two sides of a duel.
+    pub(crate) v: Version,
+    /// Names this record. Two players on one device can be the two sides of one `id`.
     pub uid: Id,
-    #[serde(default, skip_serializing_if = "is_default")]
+    /// The id that both sides share.
+    pub id: Id,
     pub player: PlayerId,
     #[serde(rename = "mode")]
     pub variant: Variant,
+    pub rival: Name,
+    /// The name under which the player claimed a move. It signs their links while they have none.
+    pub claimed: Name,
+    /// The number of the latest move.
+    #[serde(deserialize_with = "whole")]
+    pub number: u32,
+    pub tally: Tally,
     pub state: DuelState,
-    pub position: Position,
     /// The date on which the state last changed.
     pub day: NaiveDate,
-    /// The seed of `link`.
-    #[serde(deserialize_with = "whole")]
-    pub seed: u32,
-    /// The latest link that was opened, which is the duel's address.
-    pub link: Challenge,
-    /// The latest game that counted since then: the answer, and later the rematch.
-    #[serde(default, skip_serializing_if = "is_default")]
+    /// The rival's latest link, which is the duel's address.
+    pub link: DuelLink,
+    /// The player's latest game since then: the answer, and later the rematch.
     pub game: Option<Id>,
-    /// The rival's link had a tally but no id, or was stored by release 2. The next is matched by name.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) by_name: bool,
-    /// It was removed, and is stored only so that release 2's games do not bring it back.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) removed: bool,
 }
 
 /// A duel goes through these in order, and the rival's next move takes it back to the first.
@@ -55,165 +56,120 @@ pub enum DuelState {
 }
 
 impl DuelState {
-    /// Which of the three states that the player is shown it belongs to.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Answer | Self::Rematch => "play",
-            Self::Send(_) => "send",
-            Self::Sent(_) | Self::Answered => "waiting",
-        }
-    }
-
     /// Whether the duel cannot go on until the player does something.
     pub fn is_owed(self) -> bool {
         !matches!(self, Self::Sent(_) | Self::Answered)
     }
 }
 
-/// A rematch that the player has finished.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Move {
-    #[serde(deserialize_with = "whole")]
-    pub seed: u32,
-    pub score: Score,
-    pub assisted: bool,
-}
-
 impl Duel {
-    /// The duel as the person to whom `link` was sent has it. It has no id of its own until it is kept.
-    pub(super) fn received(
-        player: PlayerId,
-        variant: Variant,
-        seed: u32,
-        link: Challenge,
-        day: NaiveDate,
-    ) -> Self {
+    /// The duel as it is for somebody who has just received `link`. It gets its `uid` when it is kept.
+    pub fn new(id: Id, player: PlayerId, variant: Variant, link: &DuelLink, day: NaiveDate) -> Self {
         Self {
-            v: VERSION,
-            uid: Id::NONE,
+            v: Version::default(),
+            uid: Id::default(),
+            id,
             player,
             variant,
-            state: if link.is_verdict { DuelState::Answered } else { DuelState::Answer },
-            position: Position::of_receiver(&link),
+            rival: link.by.clone(),
+            claimed: Name::default(),
+            number: link.message.number(),
+            tally: link.tally.flipped(),
+            state: if link.message.offered().is_some() { DuelState::Answer } else { DuelState::Answered },
             day,
-            seed,
-            by_name: link.number == 0,
-            link,
+            link: link.clone(),
             game: None,
-            removed: false,
         }
     }
 
-    /// The same duel as the sender of its link has it.
-    pub(super) fn for_sender(self) -> Self {
-        let sent = Move { seed: self.seed, score: self.link.score, assisted: self.link.assisted };
-        let state = if self.link.is_verdict { DuelState::Rematch } else { DuelState::Sent(sent) };
-        Self { state, position: Position::of_sender(&self.link), ..self }
+    /// This duel once the rival's next link has arrived, which may give it a new `id`.
+    pub(super) fn after_link(&self, id: Id, link: &DuelLink, day: NaiveDate) -> Self {
+        let rival = if link.by.is_empty() { self.rival.clone() } else { link.by.clone() };
+        let (uid, claimed) = (self.uid, self.claimed.clone());
+        Self { uid, rival, claimed, ..Self::new(id, self.player, self.variant, link, day) }
     }
 
-    /// Supplies the id and the number of the move, if the link did not.
-    pub(super) fn identify(&mut self, id: Id, number: u32) {
-        if self.link.duel.is_none() {
-            (self.link.duel, self.link.number) = (Some(id), number);
-            (self.position.duel, self.position.number) = (Some(id), number);
-        }
+    /// This duel once the game that was due has been played, on `seed`.
+    pub fn after_game(&self, game: Id, part: &DuelGame, seed: u32, day: NaiveDate) -> Self {
+        let ours = Move { game, seed, score: part.score, assisted: part.no_point.is_some() };
+        let (number, state) = match part.answers {
+            Some(_) => (self.number, DuelState::Rematch),
+            None => (MAX_MOVES.min(self.number + 1), DuelState::Send(ours)),
+        };
+        Self { number, state, tally: part.tally_after(), day, game: Some(game), ..self.clone() }
     }
 
-    pub fn address(&self) -> NextGame {
-        NextGame::Seed(self.seed, Some(self.link.clone()))
+    /// This duel once its move has been handed to another app or copied. `None` if it had none to send.
+    pub fn after_sending(&self, day: NaiveDate) -> Option<Self> {
+        let DuelState::Send(ours) = self.state else { return None };
+        Some(Self { state: DuelState::Sent(ours), day, ..self.clone() })
     }
 
     /// The game that the player is to play next, if any.
     pub fn due(&self) -> Option<DuelGame> {
-        match self.state {
-            DuelState::Answer => Some(DuelGame::Answer { seed: self.seed, challenge: self.link.clone() }),
-            DuelState::Rematch => Some(DuelGame::Rematch(self.position.clone())),
-            _ => None,
-        }
+        let answers = match self.state {
+            DuelState::Answer => Some(self.link.message.offered()?),
+            DuelState::Rematch => None,
+            _ => return None,
+        };
+        let Self { id: duel, number, tally, .. } = *self;
+        Some(DuelGame {
+            duel,
+            number,
+            rival: self.rival.clone(),
+            tally,
+            answers,
+            score: Score(0),
+            no_point: None,
+        })
     }
 
-    /// Whether game `id` is an attempt at what is [`Self::due`].
-    pub(super) fn awaits(&self, id: Id, variant: Variant, part: &DuelGame) -> bool {
-        let ours = &self.position;
-        self.is_in(variant)
-            && match (self.state, part) {
-                (DuelState::Answer, DuelGame::Answer { seed, challenge }) => self.has_link(*seed, challenge),
-                (DuelState::Rematch, DuelGame::Rematch(theirs)) => {
-                    let is_this_move = match theirs.duel {
-                        Some(_) => (theirs.duel, theirs.number) == (ours.duel, ours.number),
-                        None => Some(id) > self.game,
-                    };
-                    is_this_move && theirs.tally == ours.tally && !theirs.rival.conflicts_with(&ours.rival)
-                }
-                _ => false,
-            }
-    }
-
-    /// Moves on, now that the game that was due has been played on `seed`.
-    pub(super) fn advance(&mut self, id: Id, game: &Summary, seed: u32) {
-        if self.state == DuelState::Answer {
-            self.position = Position::after(&self.link, game);
-            self.state = DuelState::Rematch;
-        } else {
-            self.position.number = MAX_MOVES.min(self.position.number + 1);
-            self.state = DuelState::Send(Move { seed, score: game.score, assisted: game.is_assisted() });
-        }
-        (self.game, self.day) = (Some(id), game.day);
+    /// Whether a game with this part is an attempt at what is [`Self::due`].
+    pub fn awaits(&self, part: &DuelGame) -> bool {
+        let step = |part: &DuelGame| (part.duel, part.number, part.answers.map(|rivals| rivals.seed));
+        self.due().is_some_and(|due| step(&due) == step(part))
     }
 
     /// The link that brings the rival up to date: the player's move, or before that the verdict.
-    pub fn reply(&self, by: &Name) -> Option<(u32, Challenge)> {
-        let Position { tally, last, no_point, duel, number, .. } = self.position;
-        let (by, to, tally) = (by.clone(), self.position.rival.clone(), Some(tally));
-        let link = Challenge { by, to, tally, last, no_point, duel, number, ..Challenge::default() };
-        match self.state {
-            DuelState::Rematch => Some((self.seed, Challenge { is_verdict: true, ..link })),
-            DuelState::Send(Move { seed, score, assisted })
-            | DuelState::Sent(Move { seed, score, assisted }) => {
-                Some((seed, Challenge { score, assisted, ..link }))
-            }
-            DuelState::Answer | DuelState::Answered => None,
+    pub fn reply(&self, name: &Name) -> Option<DuelLink> {
+        let re = self.link.message.offered().map(|rivals| rivals.game).filter(|game| !game.is_derived());
+        let reply = Reply { duel: self.id, number: self.number, re };
+        let message = match self.state {
+            DuelState::Rematch => Message::Verdict(reply),
+            DuelState::Send(ours) | DuelState::Sent(ours) => Message::Move(reply, ours),
+            DuelState::Answer | DuelState::Answered => return None,
+        };
+        let by = if name.is_empty() { self.claimed.clone() } else { name.clone() };
+        Some(DuelLink { message, tally: self.tally, by, to: self.rival.clone() })
+    }
+
+    /// Whether `message` is the rival's next move, or their verdict, on the move that this duel waits on.
+    pub(super) fn is_continued_by(&self, message: Message) -> bool {
+        let Some(reply) = message.reply() else { return false };
+        let waits_on = match self.state {
+            DuelState::Send(ours) | DuelState::Sent(ours) => Some(ours.game),
+            DuelState::Answered => self.link.message.reply().and_then(|verdict| verdict.re),
+            DuelState::Answer | DuelState::Rematch => return false,
+        };
+        match (reply.re, waits_on) {
+            // A duel that splits off takes the id of the move that split it.
+            (Some(re), Some(ours)) => re == ours && (reply.duel == self.id || reply.duel == re),
+            _ => reply.duel == self.id && (self.step() + 1..=2 * self.number + 2).contains(&message.step()),
         }
     }
 
-    /// Strict can change during a rematch in release 2, so it does not tell two duels apart.
-    pub(super) fn is_in(&self, variant: Variant) -> bool {
-        self.variant.with_strict(false) == variant.with_strict(false)
+    pub fn side(&self) -> Side {
+        let setter = Side::setting(self.number);
+        if matches!(self.state, DuelState::Answer | DuelState::Rematch) { setter.other() } else { setter }
     }
 
-    pub(super) fn has_link(&self, seed: u32, link: &Challenge) -> bool {
-        self.seed == seed && self.link.is_same_move(link)
-    }
-
-    /// How far the duel has got, on the scale of [`Challenge::step`].
+    /// How far the duel has got, on the scale of [`Message::step`].
     pub(super) fn step(&self) -> u32 {
-        2 * self.position.number + u32::from(matches!(self.state, DuelState::Rematch | DuelState::Answered))
+        2 * self.number + u32::from(matches!(self.state, DuelState::Rematch | DuelState::Answered))
     }
 
-    /// Whether the player made the duel's first move.
-    pub(super) fn is_opener(&self) -> bool {
-        self.position.number.is_multiple_of(2) == matches!(self.state, DuelState::Answer | DuelState::Rematch)
-    }
-
-    /// Whether the two are copies of one side of one duel, such as two devices keep.
-    pub(super) fn is_copy_of(&self, other: &Self) -> bool {
-        let (ours, theirs) = (&self.position, &other.position);
-        let is_same_side = ours.duel == theirs.duel && self.is_opener() == other.is_opener();
-        self.player == other.player
-            && (is_same_side && !ours.rival.conflicts_with(&theirs.rival) || self.uid == other.uid)
-    }
-
-    pub(super) fn got_further_than(&self, other: &Self) -> bool {
-        let progress = |duel: &Self| (duel.step(), !duel.state.is_owed());
-        progress(self) > progress(other)
-    }
-}
-
-impl Stored for Duel {
-    fn validate(&self) -> Result<(), &'static str> {
-        require("v", self.v == VERSION)?;
-        require("mode", self.variant.has_duels())?;
-        require("position.number", self.position.number <= MAX_MOVES)?;
-        require("link.number", self.link.number <= MAX_MOVES)
+    /// Compares two copies of one duel.
+    pub fn got_further_than(&self, other: &Self) -> bool {
+        (self.step(), !self.state.is_owed()) > (other.step(), !other.state.is_owed())
     }
 }

@@ -1,20 +1,18 @@
-//! Duels, which are played by sending links back and forth, and the friends whose Dailies came by link.
+//! Duels, which two people play by sending links back and forth.
 //!
-//! Start with [`Duel`]. `arrival.rs` decides what a link means for the duels that a player has.
+//! Read `link.rs` (what is sent), `duel.rs` (what each side keeps) and `meaning.rs` (what a link that
+//! arrives does to a player's duels), in that order.
 
-mod arrival;
-mod challenge;
 mod duel;
-mod friends;
-mod keeping;
-mod position;
+mod game;
+mod link;
+mod meaning;
 mod result;
+mod tally;
 
-pub use arrival::Arrival;
-pub use challenge::{Challenge, DuelGame, MAX_MOVES, MAX_TALLY};
-pub use duel::{Duel, DuelState, Move};
-pub(crate) use friends::Friends;
-pub use friends::{Friend, MAX_FRIENDS};
-pub use keeping::MAX_DUELS;
-pub use position::{NoPoint, Position, Verdict};
+pub use duel::{Duel, DuelState, MAX_DUELS};
+pub use game::DuelGame;
+pub use link::{DuelLink, MAX_MOVES, Message, Move, Reply, Side};
+pub use meaning::LinkMeaning;
 pub use result::DuelResult;
+pub use tally::{MAX_POINTS, NoPoint, Tally, Verdict};

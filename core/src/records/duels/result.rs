@@ -1,21 +1,16 @@
-//! How a finished game went for its duel.
+//! What a finished game does to its duel.
 
-use super::challenge::DuelGame;
 use super::duel::Duel;
-use super::position::{NoPoint, Position, Verdict};
-use crate::game::Score;
-use crate::records::{Archive, Id, Summary};
+use super::game::DuelGame;
+use super::tally::{Tally, Verdict};
+use crate::game::Record;
+use crate::records::{Change, Id, PlayerId, Records, Summary};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DuelResult {
+    pub part: DuelGame,
     /// The duel as it is now, unless it has been removed.
     pub kept: Option<Duel>,
-    /// Where it stands now.
-    pub position: Position,
-    /// Of an answer: the player's score, then the rival's.
-    pub scores: Option<[Score; 2]>,
-    /// Of a rematch: why it cannot win or lose the point. Of an answer: why it did not.
-    pub no_point: Option<NoPoint>,
     /// Another attempt at the same move is the one that counts.
     pub is_repeat: bool,
     /// The player has done at least as well in an answer, which as a known sequence set no best.
@@ -23,55 +18,61 @@ pub struct DuelResult {
 }
 
 impl DuelResult {
+    pub fn tally(&self) -> Tally {
+        self.kept.as_ref().map_or(self.part.tally_after(), |duel| duel.tally)
+    }
+
     /// Whether a point depends on this game.
     pub fn counts(&self) -> bool {
-        self.no_point.is_none() && !self.is_repeat
+        self.part.no_point.is_none() && !self.is_repeat
     }
 
     pub fn takes_the_point(&self) -> bool {
-        self.counts() && self.scores.map(Verdict::of) == Some(Verdict::Won)
+        self.counts() && self.part.scores().map(Verdict::of) == Some(Verdict::Won)
     }
 }
 
-impl Archive {
+impl Records {
+    /// The changes that file a finished game. Only the first attempt at what is due moves a duel on.
+    pub fn finish(&self, id: Id, mut game: Summary, record: &Record) -> Vec<Change> {
+        let mut changes = Vec::new();
+        if let Some(part) = &game.duel
+            && let Some(duel) = self.duel_of(game.player, id, part).filter(|duel| duel.game != Some(id))
+        {
+            game.repeat |= !duel.awaits(part);
+            if !game.repeat {
+                changes.push(Change::Duel(duel.after_game(id, part, record.seed, game.day)));
+            }
+        }
+        changes.extend([Change::Game(id, game), Change::Replay(id, record.to_string())]);
+        changes
+    }
+
+    /// The duel in which game `id` was or is being played, unless it has been removed.
+    pub fn duel_of(&self, player: PlayerId, id: Id, part: &DuelGame) -> Option<&Duel> {
+        let latest =
+            self.duels_of(player).into_iter().find(|duel| duel.game == Some(id) || duel.awaits(part));
+        latest.or_else(|| self.find_duel(player, part.duel, part.side()))
+    }
+
+    /// The unfinished attempt at the game that is due, or else the latest game that counted.
+    pub fn latest_game_in(&self, duel: &Duel) -> Option<Id> {
+        let is_due = |game: &Summary| game.duel.as_ref().is_some_and(|part| duel.awaits(part));
+        self.unfinished_of(duel.player).find(|game| is_due(&game.summary)).map(|game| game.id).or(duel.game)
+    }
+
     /// `None` unless the game was played in a duel.
     pub fn duel_result(&self, id: Id, game: &Summary) -> Option<DuelResult> {
         let part = game.duel.as_deref()?;
-        let kept = self.duel_of(game.player, id, game.variant, part);
-        let no_point = match part.challenge() {
-            Some(challenge) => NoPoint::of(challenge, game),
-            None => game.is_assisted().then_some(NoPoint::Assisted),
-        };
         let is_better_answer = |other: &Summary| {
-            let is_answer = other.duel.as_ref().is_some_and(|part| part.challenge().is_some());
+            let is_answer = other.duel.as_ref().is_some_and(|part| part.answers.is_some());
             is_answer && other.variant == game.variant && other.score >= game.score
         };
-        let games = || self.history.games_of(self.history.player(game.player).id());
-        let scores = part.challenge().map(|challenge| [game.score, challenge.score]);
-        // An answer still counts once the rematch has taken its place as the duel's latest game.
-        let is_first_answer = |duel: &Duel| {
-            let is_earlier = |other: &Summary| other.duel == game.duel && other.at < game.at;
-            scores.is_some()
-                && scores == duel.position.last
-                && !games().any(|other| is_earlier(&other.summary))
-        };
         Some(DuelResult {
-            position: kept.as_ref().map(|duel| duel.position.clone()).or(game.duel_position())?,
-            scores,
-            no_point,
-            is_repeat: kept.as_ref().is_some_and(|duel| duel.game != Some(id) && !is_first_answer(duel)),
-            is_below_an_answer: games().any(|other| is_better_answer(&other.summary)),
-            kept,
-        })
-    }
-}
-
-impl Summary {
-    /// Where the game's duel stood once the game was over, if it was a first attempt.
-    pub fn duel_position(&self) -> Option<Position> {
-        Some(match self.duel.as_deref()? {
-            DuelGame::Answer { challenge, .. } => Position::after(challenge, self),
-            DuelGame::Rematch(position) => position.clone(),
+            part: part.clone(),
+            kept: self.duel_of(game.player, id, part).cloned(),
+            is_repeat: game.repeat,
+            is_below_an_answer: self.games_of(game.player).any(|other| is_better_answer(&other.summary)),
         })
     }
 }

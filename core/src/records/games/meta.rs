@@ -2,11 +2,12 @@
 
 use chrono::NaiveDate;
 
-use super::id::Id;
 use crate::game::Drill;
-use crate::records::{DuelGame, Name, PlayerId};
+use crate::records::duels::DuelGame;
+use crate::records::id::{Id, PlayerId};
+use crate::records::players::Seat;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GameMeta {
     pub id: Id,
     pub player: PlayerId,
@@ -16,8 +17,12 @@ pub struct GameMeta {
     pub day: NaiveDate,
     /// The player could have seen this sequence before.
     pub known: bool,
-    /// A name for each seat.
-    pub names: Vec<Name>,
+    /// The player has played this sequence before.
+    pub repeat: bool,
+    /// The seed, if a link or a retry chose it.
+    pub seed: Option<u32>,
+    /// A game for one has its player in the only seat.
+    pub seats: Vec<Seat>,
     pub duel: Option<DuelGame>,
     pub drill: Option<Drill>,
 }

@@ -1,13 +1,10 @@
-//! A game as it is kept, and the history of them all.
+//! A game as it is kept, and the lists of a player's games.
 
-mod history;
-mod id;
+mod lists;
 mod meta;
 mod summary;
 mod unfinished;
 
-pub use history::{Entry, History};
-pub use id::Id;
 pub use meta::GameMeta;
-pub use summary::{Mark, Summary};
+pub use summary::{Entry, Mark, Seed, Summary};
 pub use unfinished::UnfinishedGame;

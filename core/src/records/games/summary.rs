@@ -1,17 +1,22 @@
 //! The few facts about a game that are kept for good.
 
-use chrono::{Datelike, NaiveDate};
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::meta::GameMeta;
-use crate::game::{Game, Growth, Mode, Outcome, Panel, Score, Scoring, TRIALS, Variant};
-use crate::records::storage::{Stored, VERSION, is_default, require, short_list, whole};
-use crate::records::{DuelGame, Name, PlayerId};
+use crate::game::{Aids, Game, Growth, Mode, Outcome, Panel, Score, Scoring, TRIALS, Variant};
+use crate::records::duels::DuelGame;
+use crate::records::fields::{Version, is_default, whole};
+use crate::records::id::{Id, PlayerId};
+use crate::records::players::{Name, Seat};
 
-/// The first millisecond of the year 10000.
-const END_OF_TIME: u64 = 253_402_300_800_000;
-/// No mode that recalls sequences has a longer one.
-const LONGEST_RECALL: usize = 31;
+/// A finished game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub id: Id,
+    pub summary: Summary,
+    pub has_replay: bool,
+}
 
 /// Why a game's score does not stand as a best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,11 +29,16 @@ pub enum Mark {
     Partial,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seed(#[serde(deserialize_with = "whole")] pub u32);
+
 /// `docs/data.md` describes each field.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
-    #[serde(deserialize_with = "whole")]
-    v: u32,
+    pub(crate) v: Version,
+    /// Who played it. A Party belongs to the device, whoever started it.
+    #[serde(default)]
+    pub player: PlayerId,
     #[serde(rename = "mode")]
     pub variant: Variant,
     /// When it started, in milliseconds since 1970.
@@ -49,14 +59,11 @@ pub struct Summary {
     #[serde(default, skip_serializing_if = "is_default")]
     pub name: Name,
     /// For LAST and LONGEST: the final sequence and the longest completed, as pad letters.
-    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "short_list")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) recall: Vec<String>,
     /// Seconds from the start to the end, pauses included.
     #[serde(default, skip_serializing_if = "is_default", deserialize_with = "whole")]
-    took: u32,
-    /// How many presses of a lost game's last round were right, unless that follows from the score.
-    #[serde(default, skip_serializing_if = "is_default")]
-    answered: Option<Score>,
+    pub(crate) took: u32,
     /// Practice only: how many wrong pads and timeouts there were.
     #[serde(default, skip_serializing_if = "is_default")]
     pub slips: Option<Score>,
@@ -65,12 +72,18 @@ pub struct Summary {
     pub(crate) strict: Option<Score>,
     /// The game was assisted, although it bears another mark.
     #[serde(default, skip_serializing_if = "is_default")]
-    assisted: bool,
+    pub(crate) assisted: bool,
+    /// The seed, if a link or a retry chose it.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub player: PlayerId,
-    /// The names in Party's seats.
-    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "short_list")]
-    pub seats: Vec<Name>,
+    pub seed: Option<Seed>,
+    /// The player had played these lights before, so the game challenges nobody and takes no point.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub repeat: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub seats: Vec<Seat>,
+    /// Party's sole leader, if that is a player.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) leader: Option<PlayerId>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub duel: Option<Box<DuelGame>>,
 }
@@ -84,41 +97,59 @@ impl Summary {
         let mark = marks.into_iter().find_map(|(applies, mark)| applies.then_some(mark));
         let sole_leader = match game.seats().ranking()[..] {
             [_, second, ..] if second.rank == 1 => None,
-            [first, ..] => Some(first.index),
+            [first, ..] => meta.seats.get(first.index),
             [] => None,
         };
         let recalled =
             if rules.panel == Panel::Recall { vec![game.sequence(), game.longest()] } else { vec![] };
-        let (longest, answered) = (game.longest().len() as u32, game.answered() as u32);
-        let score_tells = answered_by_score(rules.scoring, game.score(), longest) == Some(answered);
-        let needs_answered = game.outcome() == Some(Outcome::Lost) && !score_tells;
+        let is_party = rules.seats > 1;
         Self {
-            v: VERSION,
+            v: Version::default(),
+            player: meta.player,
             variant: variant.with_strict(game.always_strict()),
             at: meta.unix_millis,
             day: meta.day,
             score: game.score(),
-            longest,
+            longest: game.longest().len() as u32,
             outcome: game.outcome().unwrap_or(Outcome::Ended),
-            ranked: game.ranked_score().filter(|_| !meta.known),
+            ranked: if meta.known { None } else { game.ranked_score() },
             mark,
-            name: sole_leader.and_then(|seat| meta.names.get(seat)).cloned().unwrap_or_default(),
+            name: sole_leader.map(Seat::name).cloned().unwrap_or_default(),
             recall: recalled.iter().map(|pads| pads.iter().map(|pad| pad.letter()).collect()).collect(),
             took: (unix_millis.saturating_sub(meta.unix_millis) / 1_000).try_into().unwrap_or(u32::MAX),
-            answered: needs_answered.then_some(Score(answered)),
             slips: (variant.mode() == Mode::Practice).then_some(Score(game.slips())),
-            strict: game.strict_score().filter(|_| !meta.known),
+            strict: if meta.known { None } else { game.strict_score() },
             assisted: game.assisted() && mark != Some(Mark::Assisted),
-            player: meta.player,
-            seats: if rules.seats > 1 { meta.names.clone() } else { Vec::new() },
-            duel: meta.duel.clone().map(Box::new),
+            seed: meta.seed.map(Seed),
+            repeat: meta.repeat,
+            seats: if is_party { meta.seats.clone() } else { Vec::new() },
+            leader: if is_party { sole_leader.and_then(Seat::player) } else { None },
+            duel: meta.duel.as_ref().map(|part| Box::new(part.scored(game))),
         }
     }
 
-    /// A game competes in its own variant, and also in Strict with what it earned under Strict.
-    pub(crate) fn ranked_scores(&self) -> impl Iterator<Item = (Variant, Score)> {
+    /// A game competes in its own variant, and also in Strict with what it earned under Strict. For a
+    /// player whose `aids` are assists, the whole of an assisted game competes.
+    pub(crate) fn ranked_scores(&self, aids: Aids) -> impl Iterator<Item = (Variant, Score)> {
+        let counts_whole =
+            self.mark == Some(Mark::Assisted) && self.score > Score(0) && self.ranks_with(aids);
+        let ranked = if counts_whole { Some(self.score) } else { self.ranked };
         let strict = self.strict.map(|score| (self.variant.with_strict(true), score));
-        self.ranked.map(|score| (self.variant, score)).into_iter().chain(strict)
+        ranked.map(|score| (self.variant, score)).into_iter().chain(strict)
+    }
+
+    /// Whether the whole game can be compared with the others of a player who has `aids`.
+    pub fn ranks_with(&self, aids: Aids) -> bool {
+        match self.mark {
+            None => !self.is_party(),
+            Some(Mark::Assisted) => !self.is_party() && self.variant.rules().is_assisted_by(aids),
+            Some(Mark::Known | Mark::Partial) => false,
+        }
+    }
+
+    /// The same game as it shows when an earlier one is the attempt that counts for its Daily.
+    pub fn as_repeat(&self) -> Self {
+        Self { mark: Some(Mark::Known), ranked: None, assisted: self.is_assisted(), ..self.clone() }
     }
 
     /// Compares two copies of one game. The score of a Span or a Party can fall as the game goes on, so
@@ -129,18 +160,14 @@ impl Summary {
         reach(self) > reach(other)
     }
 
-    /// A Party belongs to the device, whoever started it.
-    pub fn is_party(&self) -> bool {
-        self.variant.mode() == Mode::Party
+    /// The seed, if the game was played at a set task: Practice on lights that a link chose, outside a duel.
+    pub fn task_seed(&self) -> Option<u32> {
+        let Seed(seed) = self.seed?;
+        (self.variant.mode() == Mode::Practice && self.duel.is_none()).then_some(seed)
     }
 
-    /// A Party's leader and seats. Other games have none.
-    pub(crate) fn party_names(&mut self) -> Vec<&mut Name> {
-        if self.is_party() {
-            [&mut self.name].into_iter().chain(&mut self.seats).collect()
-        } else {
-            Vec::new()
-        }
+    pub fn is_party(&self) -> bool {
+        self.variant.mode() == Mode::Party
     }
 
     /// The mean span of a Span that reached its last trial and had one right. Part of one means nothing.
@@ -159,6 +186,12 @@ impl Summary {
         self.at + u64::from(self.took) * 1_000
     }
 
+    /// Whether `at` falls on `day` only if it is read as seconds, as another program might have written it.
+    pub(crate) fn is_timed_in_seconds(&self) -> bool {
+        let day = i64::from(self.day.to_epoch_days());
+        day > 2 && (self.at / 86_400).cast_signed().abs_diff(day) <= 1
+    }
+
     pub fn is_assisted(&self) -> bool {
         self.assisted || self.mark == Some(Mark::Assisted)
     }
@@ -171,36 +204,5 @@ impl Summary {
             Growth::Staircase => self.mark == Some(Mark::Partial),
             _ => self.outcome == Outcome::Ended && !rules.is_endless(),
         }
-    }
-
-    /// Of a lost game: how many presses of its last round were right, and how long that round was.
-    pub fn final_slip(&self) -> Option<(u32, u32)> {
-        let rules = self.variant.rules();
-        let (Outcome::Lost, Growth::By(step)) = (self.outcome, rules.growth) else { return None };
-        let stored = self.answered.map(|Score(answered)| answered);
-        let answered = stored.or(answered_by_score(rules.scoring, self.score, self.longest))?;
-        let length =
-            if self.longest == 0 { rules.first as u32 } else { self.longest.saturating_add(step as u32) };
-        Some((answered, length))
-    }
-}
-
-/// Where each press scores, the points beyond those of the completed rounds were earned in the last one.
-fn answered_by_score(scoring: Scoring, Score(score): Score, longest: u32) -> Option<u32> {
-    let completed = u32::try_from(u64::from(longest) * (u64::from(longest) + 1) / 2).ok()?;
-    score.checked_sub(completed).filter(|_| scoring == Scoring::Presses)
-}
-
-impl Stored for Summary {
-    fn validate(&self) -> Result<(), &'static str> {
-        require("v", self.v == VERSION)?;
-        require("at", self.at < END_OF_TIME)?;
-        require("day", (1..=9999).contains(&self.day.year()))?;
-        require("ranked", self.ranked <= Some(self.score))?;
-        require("strict", self.strict <= Some(self.score))?;
-        require(
-            "recall",
-            self.recall.len() <= 2 && self.recall.iter().all(|pads| pads.len() <= LONGEST_RECALL),
-        )
     }
 }

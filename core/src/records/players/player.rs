@@ -1,15 +1,14 @@
-//! The people who share a device.
+//! One of the people who share a device, and a seat in a Party.
 
 use serde::{Deserialize, Serialize};
 
 use super::name::Name;
 use crate::game::{Aids, Mode, Variant};
-use crate::records::Id;
-use crate::records::storage::{Stored, VERSION, require, whole};
+use crate::records::fields::{Version, whole};
+use crate::records::id::PlayerId;
 
+/// Those who were merged into another do not count.
 pub const MAX_PLAYERS: usize = 40;
-/// A player keeps the ids of this many of those who were last merged into them.
-pub(super) const MAX_MERGED: usize = 100;
 
 /// A player's picture is stored as a position in this list, so the order is fixed.
 pub const PICTURES: [&str; MAX_PLAYERS] = [
@@ -18,77 +17,87 @@ pub const PICTURES: [&str; MAX_PLAYERS] = [
     "🚀", "🚂", "🌈", "🌻", "🍓", "🎈",
 ];
 
-/// Whose game it is. The first player's games name nobody, like those stored before there were players.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct PlayerId(Option<Id>);
-
-impl PlayerId {
-    pub const FIRST: Self = Self(None);
-
-    pub fn is_first(&self) -> bool {
-        *self == Self::FIRST
-    }
-}
-
-/// Why a player cannot be added or renamed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PlayerError {
-    NoName,
-    NameTaken,
-    NameTooLong,
-    TooMany,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// `docs/data.md` describes each field.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
-    #[serde(deserialize_with = "whole")]
-    v: u32,
-    /// Names the storage key, and tells the first players of two devices apart in an import.
-    pub(crate) uid: Id,
+    pub(crate) v: Version,
+    pub id: PlayerId,
+    /// The device made this player by itself, before anybody was added.
     pub(crate) first: bool,
+    /// Empty unless somebody typed it.
     pub name: Name,
     /// A position in [`PICTURES`].
     #[serde(deserialize_with = "whole")]
     pub picture: usize,
     pub aids: Aids,
+    #[serde(default)]
+    pub ignores_double_taps: bool,
     /// The options last used in each mode, with the mode last played at the end.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) modes: Vec<Variant>,
-    /// The `uid` of each player who was merged into this one.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) merged: Vec<Id>,
+    #[serde(default)]
+    pub(crate) modes: Vec<Variant>,
+    /// This player is now that one. Their games and duels still name this one, so the merge can be undone.
+    pub(crate) merged_into: Option<PlayerId>,
+    /// Ids that mean this player, and have no player of their own to be separated.
+    #[serde(default)]
+    pub(crate) former_ids: Vec<PlayerId>,
 }
 
 impl Player {
-    pub fn new(uid: Id, name: Name, picture: usize) -> Self {
-        Self {
-            v: VERSION,
-            uid,
-            first: false,
-            name,
-            picture,
-            aids: Aids::default(),
-            modes: Vec::new(),
-            merged: Vec::new(),
-        }
+    /// The player that a device starts with.
+    pub fn first(id: PlayerId) -> Self {
+        Self { id, first: true, ..Self::default() }
     }
 
-    /// A device's first player is stored once there is something to keep, because loading never writes.
-    pub(crate) fn is_stored(&self) -> bool {
-        self.uid != Id::NONE
+    pub fn picture(&self) -> &'static str {
+        PICTURES[self.picture]
     }
 
-    pub fn id(&self) -> PlayerId {
-        PlayerId((!self.first).then_some(self.uid))
+    pub fn last_played(&self) -> Variant {
+        self.modes.last().copied().unwrap_or_default()
+    }
+
+    /// `mode` with the options that the player last used in it.
+    pub fn remembered(&self, mode: Mode) -> Option<Variant> {
+        self.modes.iter().copied().find(|variant| variant.mode() == mode)
+    }
+
+    /// Makes `variant` the mode last played.
+    pub fn remember(&mut self, variant: Variant) {
+        self.modes.retain(|other| other.mode() != variant.mode());
+        self.modes.push(variant);
     }
 }
 
-impl Stored for Player {
-    fn validate(&self) -> Result<(), &'static str> {
-        require("v", self.v == VERSION)?;
-        require("uid", self.is_stored())?;
-        require("modes", self.modes.len() <= Mode::ALL.len())?;
-        require("merged", self.merged.len() <= MAX_MERGED)?;
-        require("picture", self.picture < PICTURES.len())
+/// Who sits in one of Party's seats.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Seat {
+    /// With their name at the time, which is shown if they are removed.
+    Player(PlayerId, Name),
+    Guest(Name),
+}
+
+impl Default for Seat {
+    fn default() -> Self {
+        Self::Guest(Name::default())
+    }
+}
+
+impl Seat {
+    pub fn of(player: &Player) -> Self {
+        Self::Player(player.id, player.name.clone())
+    }
+
+    pub fn player(&self) -> Option<PlayerId> {
+        match self {
+            Self::Player(id, _) => Some(*id),
+            Self::Guest(_) => None,
+        }
+    }
+
+    /// The name when the seat was taken.
+    pub fn name(&self) -> &Name {
+        let (Self::Player(_, name) | Self::Guest(name)) = self;
+        name
     }
 }

@@ -1,163 +1,140 @@
-//! Adding, renaming, merging and removing players.
+//! Who is who, and the changes that add, merge, separate and remove players.
 
 use super::name::Name;
-use super::player::{MAX_MERGED, MAX_PLAYERS, PICTURES, Player, PlayerError, PlayerId};
-use crate::records::storage::{from_json, to_json};
-use crate::records::{Archive, Duel, History, Id, Key};
+use super::player::{MAX_PLAYERS, PICTURES, Player, Seat};
+use crate::records::{Change, Key, PlayerId, Records};
 
-impl History {
-    pub fn player_named(&self, name: &Name) -> Option<&Player> {
-        self.players.iter().find(|player| player.name.matches(name))
+impl Records {
+    /// Everybody who is not merged into another: the first player, then the rest from the oldest.
+    pub fn players(&self) -> Vec<&Player> {
+        let standing = self.players.values().filter(|player| self.resolve(player.id) == player.id);
+        let (first, rest): (Vec<_>, Vec<_>) = standing.partition(|player| player.first);
+        [first, rest].concat()
     }
 
-    /// Checks a name for a new player, or with `player` for one who is being renamed.
-    pub fn check_name(&self, name: &Name, player: Option<PlayerId>) -> Result<(), PlayerError> {
-        match self.player_named(name) {
-            Some(other) if Some(other.id()) != player => Err(PlayerError::NameTaken),
-            // A player who has no name yet, or is alone on the device, needs none.
-            _ if player.is_some_and(|id| self.players.len() == 1 || self.player(id).name.is_empty()) => {
-                Ok(())
+    /// Who `id` is now, after any merges. `None` if they have been removed.
+    pub fn player(&self, id: PlayerId) -> Option<&Player> {
+        self.players.get(&self.resolve(id))
+    }
+
+    /// The player whom a visit opens with.
+    pub fn last_player(&self) -> &Player {
+        self.player(self.settings.player).unwrap_or_else(|| self.players()[0])
+    }
+
+    /// The id that `id` has become through merges. In a loop of merges, the oldest id stands.
+    pub fn resolve(&self, id: PlayerId) -> PlayerId {
+        let mut path = Vec::new();
+        let mut current = id;
+        while let Some(next) = self.merged_into(current) {
+            path.push(current);
+            if let Some(start) = path.iter().position(|&earlier| earlier == next) {
+                return path[start..].iter().fold(next, |oldest, &id| oldest.min(id));
             }
-            _ if name.is_empty() => Err(PlayerError::NoName),
-            _ if player.is_some() => Ok(()),
-            _ if self.players.len() >= MAX_PLAYERS => Err(PlayerError::TooMany),
-            _ => Ok(()),
+            current = next;
         }
+        current
+    }
+
+    fn merged_into(&self, id: PlayerId) -> Option<PlayerId> {
+        match self.players.get(&id) {
+            Some(player) => player.merged_into.filter(|target| self.players.contains_key(target)),
+            None => self.players.values().find(|player| player.former_ids.contains(&id)).map(|it| it.id),
+        }
+    }
+
+    /// Every id that stands for the same person as `id`.
+    pub(crate) fn ids_of(&self, id: PlayerId) -> Vec<PlayerId> {
+        let person = self.resolve(id);
+        let all = self.players.values().flat_map(|player| player.former_ids.iter().chain([&player.id]));
+        all.copied().filter(|&other| self.resolve(other) == person).collect()
+    }
+
+    /// Those who were merged into the player, directly or through another.
+    pub fn merged_players(&self, id: PlayerId) -> Vec<&Player> {
+        self.players.values().filter(|other| other.id != id && self.resolve(other.id) == id).collect()
+    }
+
+    /// A seat's player as they are now. A guest has none, and nor has the seat of a removed player.
+    pub fn seated(&self, seat: &Seat) -> Option<&Player> {
+        self.player(seat.player()?)
+    }
+
+    pub fn has_room_for_player(&self) -> bool {
+        self.players().len() < MAX_PLAYERS
     }
 
     /// `wanted`, or if a player has that picture, the first that nobody has.
     pub(crate) fn free_picture(&self, wanted: usize) -> usize {
-        let is_free = |&picture: &usize| self.players.iter().all(|player| player.picture != picture);
-        [wanted].into_iter().chain(0..PICTURES.len()).find(is_free).unwrap_or(wanted)
+        let taken: Vec<usize> = self.players().iter().map(|player| player.picture).collect();
+        [wanted].into_iter().chain(0..PICTURES.len()).find(|it| !taken.contains(it)).unwrap_or(wanted)
     }
 
-    /// `wanted`, or if it is empty or taken, a name with a number that nobody has.
-    pub(crate) fn free_name(&self, wanted: &Name, placeholder: Placeholder) -> Name {
-        let numbered = |number| {
-            if wanted.is_placeholder() { placeholder(number) } else { wanted.with_number(number + 1) }
-        };
-        let mut names = [wanted.clone()].into_iter().chain((1..=MAX_PLAYERS).map(numbered));
-        names.find(|name| !name.is_empty() && self.player_named(name).is_none()).unwrap_or_default()
+    /// The new player starts in the mode that was last played on the device.
+    pub fn add_player(&self, id: PlayerId, name: Name) -> Change {
+        let (picture, modes) = (self.free_picture(0), vec![self.settings.mode]);
+        Change::Player(Player { id, name, picture, modes, ..Player::default() })
     }
 
-    /// The player who has no name, if there is one, with a placeholder for a name.
-    pub(crate) fn name_the_unnamed(&self, placeholder: Placeholder) -> Option<Player> {
-        let mut player = self.players.iter().find(|player| player.name.is_empty())?.clone();
-        player.name = self.free_name(&player.name, placeholder);
-        Some(player)
+    /// Says that `from` is now `into`. `None` if either is gone, or if they are one already.
+    pub fn merge(&self, from: PlayerId, into: PlayerId) -> Option<Change> {
+        let (from, into) = (self.player(from)?, self.player(into)?);
+        (from.id != into.id).then(|| Change::Player(Player { merged_into: Some(into.id), ..from.clone() }))
     }
-}
 
-/// Writes "Player 1", "Player 2" and so on in the page's language.
-pub type Placeholder = fn(usize) -> Name;
-
-impl Archive {
-    /// Party seats players by name, so a first player who has none is given a placeholder.
-    pub fn add_player(&mut self, name: Name, placeholder: Placeholder) -> Result<PlayerId, PlayerError> {
-        self.history.check_name(&name, None)?;
-        let player = Player::new(self.new_id(), name, self.history.free_picture(0));
-        self.save_player(player.clone());
-        if let Some(named) = self.history.name_the_unnamed(placeholder) {
-            self.save_player(named);
+    /// Merges an imported player into one who was here, who takes their name and assists where they have none.
+    pub fn same_person(&self, added: PlayerId, here: PlayerId) -> Option<[Change; 2]> {
+        let (theirs, mut ours) = (self.player(added)?, self.player(here)?.clone());
+        if ours.name.is_empty() {
+            ours.name = theirs.name.clone();
         }
-        Ok(player.id())
+        if ours.aids == Default::default() {
+            ours.aids = theirs.aids;
+        }
+        ours.ignores_double_taps |= theirs.ignores_double_taps;
+        Some([self.merge(added, here)?, Change::Player(ours)])
     }
 
-    /// Stores a change to a player. A new name also goes to their seats in Party.
-    pub fn save_player(&mut self, mut player: Player) {
-        self.store_first_player();
-        let mut renaming = None;
-        if let Some(old) = self.history.find_player(player.id()).cloned() {
-            player.uid = old.uid;
-            renaming =
-                (old.name != player.name).then(|| self.rename_seats(old.id(), &old.name, &player.name));
-        }
-        self.put_player(&player);
-        self.renaming = renaming;
+    /// Undoes the merge of `id`.
+    pub fn separate(&self, id: PlayerId) -> Option<Change> {
+        let player = self.players.get(&id).filter(|_| self.resolve(id) != id)?;
+        let picture = self.free_picture(player.picture);
+        Some(Change::Player(Player { merged_into: None, picture, ..player.clone() }))
     }
 
-    /// Removes a player with their own games and duels. Every Party stays, and so does the last player.
-    pub fn remove_player(&mut self, id: PlayerId) {
-        let Some(player) = self.history.find_player(id).filter(|_| self.history.players.len() > 1).cloned()
-        else {
-            return;
-        };
-        let games = self.history.own_ids(id);
-        if self.is_still_named(id, &games) {
-            return;
-        }
-        self.remove_duels_of(id);
-        for game in games {
-            [Key::Unfinished, Key::Replay, Key::Game].into_iter().for_each(|key| self.remove(key(game)));
-        }
-        self.unseat(&player.name);
-        self.remove(Key::Player(player.uid));
-        self.change_settings(|settings| *settings = settings.without_player());
+    /// Removes a player and those merged into them. Their games and duels go first, so that a removal
+    /// that is cut short leaves none without its player. Every Party stays.
+    pub fn remove_player(&self, id: PlayerId) -> Vec<Change> {
+        let ids = self.ids_of(id);
+        let games = self.summaries_of(id).filter(|(_, game)| !game.is_party());
+        let games = games.flat_map(|(id, _)| [Key::Replay(id), Key::Unfinished(id), Key::Game(id)]);
+        let duels = self.duels.values().filter(|duel| ids.contains(&duel.player));
+        let merged = self.merged_players(id).into_iter().map(|player| player.id);
+        let keys =
+            games.chain(duels.map(|duel| Key::Duel(duel.uid))).chain(merged.chain([id]).map(Key::Player));
+        keys.map(Change::Remove).collect()
     }
 
-    /// Gives the games, duels and seats of `from` to `to`, and removes `from`.
-    pub fn merge_players(&mut self, from: PlayerId, to: PlayerId) {
-        let [Some(leaving), Some(mut staying)] = [from, to].map(|id| self.history.find_player(id).cloned())
-        else {
-            return;
-        };
-        if from == to {
-            return;
+    /// Makes sure that there is a player, and that every game and duel has its own. Nobody is given
+    /// another's: where a player is missing, one with no name stands in under the same id.
+    pub(crate) fn complete_players(&mut self, new_id: PlayerId) {
+        // Two tabs can each have made a first player.
+        let mut firsts = self.players.values_mut().filter(|player| player.first);
+        let earliest = firsts.next().map(|player| player.id);
+        for later in firsts {
+            (later.first, later.merged_into) = (false, later.merged_into.or(earliest));
         }
-        staying.merged.extend(leaving.merged.iter().chain([&leaving.uid]));
-        staying.merged.drain(..staying.merged.len().saturating_sub(MAX_MERGED));
-        self.put_player(&staying);
 
-        let games = self.history.own_ids(from);
-        games.iter().for_each(|&game| self.history.set_player(game, to));
-        self.revision += 1;
-        games.iter().for_each(|&game| self.write_game(game));
-        if self.settings.seats.iter().any(|seat| seat.matches(&staying.name)) {
-            self.unseat(&leaving.name);
-        }
-        self.hand_over_duels(from, to);
-        self.rename_seats(from, &leaving.name, &staying.name);
-        self.remove_player(from);
-    }
-
-    /// Whether storage has refused to give one of the player's games to the player they were merged into.
-    /// If they went now, that game would pass to the first in the list.
-    fn is_still_named(&self, player: PlayerId, own_games: &[Id]) -> bool {
-        self.writer.pending_keys().any(|key| match key {
-            Key::Game(id) | Key::Unfinished(id) if !own_games.contains(&id) => {
-                self.stored_summary(id).is_some_and(|stored| stored.player == player && !stored.is_party())
+        let of_games = self.summaries().filter(|(_, game)| !game.is_party()).map(|(_, game)| game.player);
+        let mut named: Vec<PlayerId> = of_games.chain(self.duels.values().map(|duel| duel.player)).collect();
+        named.dedup();
+        for id in named {
+            if self.player(id).is_none() {
+                self.apply(self.add_player(id, Name::default()));
             }
-            Key::Duel(uid) if self.stored_duels(player).all(|duel| duel.uid != uid) => {
-                let stored = self.writer.storage().get(&key.to_string());
-                stored.is_some_and(|json| from_json::<Duel>(&json).is_ok_and(|duel| duel.player == player))
-            }
-            _ => false,
-        })
-    }
-
-    pub(super) fn store_first_player(&mut self) {
-        if self.history.players[0].is_stored() {
-            return;
         }
-        // Another tab may have stored one a moment ago.
-        self.stored_keys()
-            .into_iter()
-            .flatten()
-            .filter(|key| matches!(key, Key::Player(_)))
-            .for_each(|key| self.read(key));
-        let mut first = self.history.players[0].clone();
-        if !first.is_stored() {
-            first.uid = self.new_id();
-            self.put_player(&first);
-        }
-    }
-
-    fn put_player(&mut self, player: &Player) {
-        let key = Key::Player(player.uid);
-        self.write(key, to_json(player));
-        self.read(key);
-        if player.first && !self.writer.is_pending(key) {
-            self.change_settings(|settings| *settings = settings.without_player());
+        if self.players.is_empty() {
+            self.apply(Change::Player(Player::first(new_id)));
         }
     }
 }

@@ -1,9 +1,10 @@
 //! The one place that decides whether a score is a best.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
-use crate::game::{Mode, Score, Variant};
-use crate::records::{History, Id, Mark, PlayerId, Summary};
+use crate::game::{Aids, Mode, Score, Variant};
+use crate::records::{Id, Mark, Player, PlayerId, Records, Summary};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Best {
@@ -23,14 +24,14 @@ pub enum Standing {
     Unranked,
 }
 
-impl History {
+impl Records {
     /// Unfinished games count too. `except` leaves one game out, which gives the score for it to beat.
     pub fn best(&self, player: PlayerId, variant: Variant, except: Option<Id>) -> Option<Best> {
         self.ranks(player, variant).filter(|rank| Some(rank.id) != except).min().map(Rank::best)
     }
 
     pub fn standing(&self, id: Id, summary: &Summary) -> Standing {
-        let (player, variant) = (self.player(summary.player).id(), summary.variant);
+        let (player, variant) = (summary.player, summary.variant);
         let best = self.best(player, variant, None);
         let is_whole = self.ranks(player, variant).any(|own| own.best() == Best { score: summary.score, id });
         match best {
@@ -47,25 +48,45 @@ impl History {
         ranks.into_iter().map(Rank::best).filter(|best| self.entry(best.id).is_some()).collect()
     }
 
-    /// Every game that holds a best, of any player in any variant, oldest first.
-    pub(crate) fn best_games(&self) -> Vec<Id> {
-        let mut by_player = vec![Vec::new(); self.players.len()];
-        for (id, summary) in self.all_summaries() {
-            by_player[self.position_of(summary.player)].push((id, summary));
-        }
-        let mut ids: Vec<Id> = by_player.into_iter().flat_map(leaders).collect();
-        ids.sort_unstable();
-        ids
+    /// Every game that holds a best for any player, with their assists or without.
+    pub(crate) fn best_games(&self) -> BTreeSet<Id> {
+        let either_way = |player: &Player| [player.aids, Aids::default()].map(|aids| (player.id, aids));
+        let players = self.players().into_iter().flat_map(either_way);
+        players.flat_map(|(player, aids)| self.best_games_of(player, aids)).collect()
+    }
+
+    /// The player's best game in each variant.
+    pub(super) fn best_games_of(&self, player: PlayerId, aids: Aids) -> Vec<Id> {
+        let attempts = first_attempts(self.summaries_of(player).collect());
+        let mut ranks: Vec<_> = attempts.into_iter().flat_map(|game| Rank::all_of(game, aids)).collect();
+        ranks.sort_unstable();
+        ranks.dedup_by_key(|rank| rank.variant);
+        ranks.into_iter().map(|rank| rank.id).collect()
+    }
+
+    /// The Dailies that were stored as first attempts, although their player has an earlier one of that date.
+    pub fn repeated_dailies(&self) -> BTreeSet<Id> {
+        let mut dailies: Vec<_> = self.summaries().filter(|(_, game)| is_first_daily(game)).collect();
+        dailies.sort_unstable_by_key(|&(id, _)| id);
+        let mut seen = BTreeSet::new();
+        dailies.retain(|(_, game)| !seen.insert((self.resolve(game.player), game.day)));
+        dailies.into_iter().map(|(id, _)| id).collect()
     }
 
     /// The player's games of `mode` on a sequence new to them. Dailies come in order of date.
     pub(super) fn first_attempts(&self, player: PlayerId, mode: Mode) -> Vec<(Id, &Summary)> {
-        first_attempts(self.summaries(player, mode).collect())
+        first_attempts(self.summaries_of(player).filter(|(_, game)| game.variant.mode() == mode).collect())
+    }
+
+    /// The player's aids as they are now, which decide whether their assisted games count.
+    pub(super) fn aids_of(&self, player: PlayerId) -> Aids {
+        self.player(player).map(|player| player.aids).unwrap_or_default()
     }
 
     fn ranks(&self, player: PlayerId, variant: Variant) -> impl Iterator<Item = Rank> {
-        let attempts = self.first_attempts(player, variant.mode());
-        attempts.into_iter().flat_map(Rank::all_of).filter(move |rank| rank.variant == variant)
+        let (attempts, aids) = (self.first_attempts(player, variant.mode()), self.aids_of(player));
+        let ranks = attempts.into_iter().flat_map(move |game| Rank::all_of(game, aids));
+        ranks.filter(move |rank| rank.variant == variant)
     }
 }
 
@@ -79,9 +100,9 @@ struct Rank {
 }
 
 impl Rank {
-    fn all_of((id, game): (Id, &Summary)) -> impl Iterator<Item = Self> {
+    fn all_of((id, game): (Id, &Summary), aids: Aids) -> impl Iterator<Item = Self> {
         let ended_at = game.ended_at();
-        game.ranked_scores().map(move |(variant, score)| Self {
+        game.ranked_scores(aids).map(move |(variant, score)| Self {
             variant,
             score: Reverse(score),
             ended_at,
@@ -94,19 +115,14 @@ impl Rank {
     }
 }
 
-/// Of one player's games, the best in each variant.
-fn leaders(games: Vec<(Id, &Summary)>) -> Vec<Id> {
-    let mut ranks: Vec<_> = first_attempts(games).into_iter().flat_map(Rank::all_of).collect();
-    ranks.sort_unstable();
-    ranks.dedup_by_key(|rank| rank.variant);
-    ranks.into_iter().map(|rank| rank.id).collect()
+fn is_first_daily(game: &Summary) -> bool {
+    game.variant.mode() == Mode::Daily && game.mark != Some(Mark::Known)
 }
 
-/// Two devices can each hold a first attempt at one Daily, and then only the earlier is kept.
+/// An import or a merge can give a player two first attempts at one Daily. Only the earlier counts.
 fn first_attempts(games: Vec<(Id, &Summary)>) -> Vec<(Id, &Summary)> {
     let unseen = games.into_iter().filter(|(_, game)| game.mark != Some(Mark::Known));
-    let (mut dailies, others): (Vec<_>, Vec<_>) =
-        unseen.partition(|(_, game)| game.variant.mode() == Mode::Daily);
+    let (mut dailies, others): (Vec<_>, Vec<_>) = unseen.partition(|(_, game)| is_first_daily(game));
     dailies.sort_unstable_by_key(|&(id, game)| (game.day, id));
     dailies.dedup_by_key(|(_, game)| game.day);
     [dailies, others].concat()

@@ -3,7 +3,7 @@
 use chrono::{Days, NaiveDate};
 
 use crate::game::Mode;
-use crate::records::{History, Id, PlayerId};
+use crate::records::{Id, PlayerId, Records};
 
 const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 25).unwrap();
 
@@ -38,7 +38,7 @@ struct Attempt {
     streak: u32,
 }
 
-impl History {
+impl Records {
     pub fn dailies(&self, player: PlayerId, today: NaiveDate) -> Dailies {
         let attempts = self.daily_attempts(player);
         // A traveller can have played tomorrow's already.

@@ -2,8 +2,8 @@
 
 use super::bests::Standing;
 use super::progress;
-use crate::game::{MILESTONES, Outcome, Rules, Scoring};
-use crate::records::{History, Id, Summary};
+use crate::game::{Growth, MILESTONES, Outcome, Rules};
+use crate::records::{Id, Records, Summary};
 
 /// "The best of the week" needs at least this many games in seven days.
 const GAMES_IN_A_WEEK: usize = 5;
@@ -26,19 +26,22 @@ pub enum Meaning {
     /// With the number of games in the week.
     BestOfWeek(usize),
     AboveUsual(f64),
+    /// `milestone` is the first length that the mode deals at or past a milestone.
     ToMilestone {
         left: usize,
         milestone: usize,
     },
     /// The goal comes before the next milestone.
     ToGoal(usize),
+    /// With the best, which lies beyond this game.
+    BelowBest(f64),
     /// There is nothing to compare it with, and no milestone ahead.
     Plain,
 }
 
-impl History {
+impl Records {
     pub fn meaning(&self, id: Id, game: &Summary) -> Meaning {
-        let (player, rules) = (self.player(game.player).id(), game.variant.rules());
+        let (player, rules) = (game.player, game.variant.rules());
         let standing = self.standing(id, game);
         let other_best = self.best(player, game.variant, Some(id)).map(|best| rules.number_at(best.score));
         let has_played_before =
@@ -51,31 +54,43 @@ impl History {
             (_, gap) if is_new_best => Meaning::NewBest { on_points: gap == Some(0.0) },
             (Standing::Behind { .. }, Some(0.0)) => Meaning::EqualToBest,
             (Standing::Behind { .. }, Some(gap @ (1.0 | 2.0))) => Meaning::ShortOfBest(gap as u32),
-            _ => self.among_recent_games(id, game).unwrap_or_else(|| ahead(&rules, game.longest as usize)),
+            _ => self
+                .among_recent_games(id, game)
+                .or_else(|| ahead(&rules, game.longest as usize, other_best.unwrap_or_default()))
+                .or(other_best.filter(|&best| best > game.number()).map(Meaning::BelowBest))
+                .unwrap_or(Meaning::Plain),
         }
     }
 
     fn among_recent_games(&self, id: Id, game: &Summary) -> Option<Meaning> {
-        let mut games = self.comparable_games(self.player(game.player).id(), game.variant);
-        games.truncate(games.iter().position(|&(other, _)| other == id)? + 1);
-        let numbers: Vec<f64> = games.iter().map(|(_, other)| other.number()).collect();
-        let this_week =
-            games.iter().rev().take_while(|(_, other)| (game.day - other.day).num_days() < 7).count();
-        let mut others = numbers.iter().rev().take(this_week).skip(1);
-        if this_week >= GAMES_IN_A_WEEK && others.all(|&other| other < game.number()) {
-            return Some(Meaning::BestOfWeek(this_week));
+        let mut charted = self.comparable_games(game.player, game.variant);
+        charted.truncate(charted.iter().position(|&(other, _)| other == id)? + 1);
+
+        // A game that was quit or is paused is not on the chart, but it can hold the best.
+        let mut week = self.first_attempts(game.player, game.variant.mode());
+        week.retain(|&(other_id, other)| {
+            other_id != id && other.variant == game.variant && (game.day - other.day).num_days() < 7
+        });
+        if week.len() + 1 >= GAMES_IN_A_WEEK && week.iter().all(|(_, other)| other.number() < game.number()) {
+            return Some(Meaning::BestOfWeek(week.len() + 1));
         }
+        let numbers: Vec<f64> = charted.iter().map(|(_, other)| other.number()).collect();
         progress::usual(&numbers).filter(|&usual| usual < game.number()).map(Meaning::AboveUsual)
     }
 }
 
-fn ahead(rules: &Rules, length: usize) -> Meaning {
-    match (MILESTONES.into_iter().find(|&milestone| milestone > length), rules.goal) {
-        _ if rules.scoring == Scoring::MeanSpan => Meaning::Plain,
-        (Some(milestone), goal) if goal.is_none_or(|goal| milestone < goal) => {
-            Meaning::ToMilestone { left: milestone - length, milestone }
-        }
-        (_, Some(goal)) if goal > length => Meaning::ToGoal(goal - length),
-        _ => Meaning::Plain,
+/// The next milestone or the goal after `length`, unless the player's `best` has reached it already.
+fn ahead(rules: &Rules, length: usize, best: f64) -> Option<Meaning> {
+    let step = match rules.growth {
+        Growth::By(step) => step,
+        Growth::PlayerAdds => 1,
+        Growth::Staircase => return None,
+    };
+    let next = MILESTONES.into_iter().chain(rules.goal).filter(|&target| target > length).min()?;
+    let left = (next - length).next_multiple_of(step);
+    match length + left {
+        reached if reached as f64 <= best => None,
+        reached if rules.goal.is_some_and(|goal| reached >= goal) => Some(Meaning::ToGoal(left)),
+        milestone => Some(Meaning::ToMilestone { left, milestone }),
     }
 }

@@ -9,5 +9,5 @@ mod scores;
 
 pub use bests::{Best, Standing};
 pub use meaning::Meaning;
-pub use progress::{Observation, Part, Point};
+pub use progress::Point;
 pub use scores::{Group, Statistics};

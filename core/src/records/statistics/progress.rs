@@ -1,15 +1,14 @@
-//! Whether a player is getting further, and where their slips fall.
+//! Whether a player is getting further.
 
 use chrono::NaiveDate;
 
-use crate::game::{Order, Variant, task_near};
-use crate::records::Summary;
+use crate::game::{Variant, task_near};
+use crate::records::games::Summary;
 
 /// The chart has room for this many dots. In a longer history each stands for several games.
 const MOST_POINTS: usize = 120;
-/// "Usual" is the median of this many games. With fewer there is no usual, no trend and no observation.
+/// "Usual" is the median of this many games. With fewer there is no usual and no trend.
 const ENOUGH_GAMES: usize = 10;
-const OBSERVED_SLIPS: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
@@ -19,7 +18,6 @@ pub struct Progress {
     pub usual: Option<f64>,
     /// The median of the first ten games, and the day of the first, once ten more have followed.
     pub earlier: Option<(f64, NaiveDate)>,
-    pub observation: Option<Observation>,
     /// A Practice task that suits the usual length.
     pub task: Option<Variant>,
 }
@@ -34,24 +32,6 @@ pub struct Point {
     pub longest: f64,
     /// A weighted mean of the points around this one.
     pub trend: Option<f64>,
-}
-
-/// A part of a sequence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
-    /// The first third.
-    Start,
-    Middle,
-    /// The last press of the round.
-    End,
-}
-
-/// Of the latest `slips`, more than half fell in `part`: `count` of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Observation {
-    pub part: Part,
-    pub count: usize,
-    pub slips: usize,
 }
 
 impl Progress {
@@ -72,7 +52,6 @@ impl Progress {
             usual,
             earlier: (games.len() >= 2 * ENOUGH_GAMES)
                 .then(|| (median(&lengths[..ENOUGH_GAMES]), games[0].day)),
-            observation: observe(games),
             task: usual.map(task_near),
         }
     }
@@ -96,25 +75,4 @@ fn trend(lengths: &[f64], centre: usize) -> f64 {
     let weight = |index: usize| reach.saturating_sub(index.abs_diff(centre)) as f64;
     let total: f64 = (0..lengths.len()).map(weight).sum();
     lengths.iter().enumerate().map(|(index, length)| length * weight(index)).sum::<f64>() / total
-}
-
-fn observe(games: &[&Summary]) -> Option<Observation> {
-    // In Rewind the last press is the oldest light, so its slips are left out.
-    let forwards = games.iter().rev().filter(|game| game.variant.rules().order == Order::Forwards);
-    let slips = forwards.filter_map(|game| game.final_slip()).take(OBSERVED_SLIPS);
-    let parts: Vec<Part> = slips.map(|(answered, length)| part_of(answered, length)).collect();
-    let counts = [Part::Start, Part::End, Part::Middle]
-        .map(|part| (part, parts.iter().filter(|&&it| it == part).count()));
-    let (part, count) = counts.into_iter().find(|&(_, count)| 2 * count > parts.len())?;
-    (parts.len() >= ENOUGH_GAMES).then_some(Observation { part, count, slips: parts.len() })
-}
-
-fn part_of(answered: u32, length: u32) -> Part {
-    if answered.saturating_add(1) >= length {
-        Part::End
-    } else if answered < length.div_ceil(3) {
-        Part::Start
-    } else {
-        Part::Middle
-    }
 }

@@ -1,9 +1,9 @@
 //! The sequences that the LAST and LONGEST buttons of 1978 play.
 
 use crate::game::Pad;
-use crate::records::{Entry, History, PlayerId, Summary};
+use crate::records::{Entry, PlayerId, Records, Summary};
 
-impl History {
+impl Records {
     /// For LAST: the final sequence of the 1978 game that ended last.
     pub fn last_sequence(&self, player: PlayerId) -> Option<Vec<Pad>> {
         let sequences = self.recalled(player, 0);

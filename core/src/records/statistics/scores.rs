@@ -3,7 +3,7 @@
 use super::bests::Best;
 use super::progress::Progress;
 use crate::game::{Mode, Variant};
-use crate::records::{Entry, History, Id, PlayerId, Summary};
+use crate::records::{Entry, Id, PlayerId, Records, Summary};
 
 const HIGH_SCORES: usize = 10;
 
@@ -35,31 +35,25 @@ pub struct Statistics {
     pub best: Option<Best>,
     /// Best first.
     pub high_scores: Vec<Best>,
+    /// The games that `progress` is made of, oldest first.
+    pub charted: Vec<Id>,
     pub progress: Progress,
 }
 
-impl History {
+impl Records {
     pub fn statistics(&self, player: PlayerId, group: Group) -> Statistics {
         let listed = self.games_of(player).rev().filter(|entry| Group::of(entry.summary.variant) == group);
-        let games: Vec<&Entry> = listed.collect();
-        let bests = self.best_games();
-        let mut statistics = Statistics {
-            games: games.iter().map(|entry| entry.id).collect(),
-            best_games: games
-                .iter()
-                .map(|entry| entry.id)
-                .filter(|id| bests.binary_search(id).is_ok())
-                .collect(),
-            ..Statistics::default()
-        };
+        let games: Vec<Id> = listed.map(|entry| entry.id).collect();
+        let bests = self.best_games_of(player, self.aids_of(player));
+        let best_games = games.iter().copied().filter(|id| bests.contains(id)).collect();
+        let mut statistics = Statistics { games, best_games, ..Statistics::default() };
         let variant = group.variant();
         if !group.is_mixed() && variant.rules().ranks() {
             statistics.best = self.best(player, variant, None);
             statistics.high_scores = self.high_scores(player, variant);
             statistics.high_scores.truncate(HIGH_SCORES);
-            let comparable: Vec<_> =
-                self.comparable_games(player, variant).into_iter().map(|(_, game)| game).collect();
-            statistics.progress = Progress::of(&comparable);
+            let (charted, games): (_, Vec<_>) = self.comparable_games(player, variant).into_iter().unzip();
+            (statistics.charted, statistics.progress) = (charted, Progress::of(&games));
         }
         statistics
     }
@@ -78,11 +72,11 @@ impl History {
         groups
     }
 
-    /// The finished games that were unassisted, on a new sequence and not quit, oldest first.
+    /// The finished games that rank as a whole and were not quit, oldest first.
     pub(super) fn comparable_games(&self, player: PlayerId, variant: Variant) -> Vec<(Id, &Summary)> {
-        let mut games = self.first_attempts(player, variant.mode());
+        let (mut games, aids) = (self.first_attempts(player, variant.mode()), self.aids_of(player));
         games.retain(|&(id, game)| {
-            self.entry(id).is_some() && game.variant == variant && game.mark.is_none() && !game.was_quit()
+            self.entry(id).is_some() && game.variant == variant && game.ranks_with(aids) && !game.was_quit()
         });
         games
     }

@@ -1,0 +1,114 @@
+//! The player's game, which is saved as it is played. A discarded tab gets no warning, so every move is written.
+
+use super::highlight::Highlights;
+use crate::controller::context::Context;
+use crate::game::{Console, Game, Input, Mode, Moment, Prompt, Record, Stage};
+use crate::records::{Change, GameMeta, Records, Summary, UnfinishedGame};
+
+/// A record with more inputs than this, some 45 rounds, is slow to write. It is saved only while the
+/// board is dark between rounds, and when it is paused.
+const LONG_RECORD: usize = 2_000;
+
+/// A game that is running, paused or playing its ending.
+pub(crate) struct LiveGame {
+    pub(super) console: Console,
+    pub meta: GameMeta,
+    pub highlights: Highlights,
+    /// Where the game stood when it was last saved or restored: its number of inputs, and its prompt.
+    position: Option<(usize, Prompt)>,
+    /// As last saved or restored.
+    saved: Option<UnfinishedGame>,
+    /// This tab has played it, and not merely restored it.
+    pub(super) was_played_here: bool,
+    /// The game has ended, and its result has been committed.
+    is_filed: bool,
+}
+
+impl LiveGame {
+    /// A game on `console` whose START was pressed at `start`.
+    pub(super) fn start(mut console: Console, meta: GameMeta, seed: u32, start: Moment) -> Self {
+        console.start(seed, start);
+        Self::new(console, meta)
+    }
+
+    /// A saved game, paused. Restoring writes nothing, since another tab may still be playing it.
+    pub(super) fn restore(saved: &UnfinishedGame, now: Moment) -> Option<Self> {
+        let ((record, meta), mut console) = (saved.reopen()?, Console::default());
+        console.advance(now);
+        console.restore(record).ok()?;
+        let live = Self::new(console, meta);
+        Some(Self { position: Some(live.position_now()), saved: Some(saved.clone()), ..live })
+    }
+
+    fn new(console: Console, meta: GameMeta) -> Self {
+        let highlights = Highlights::default();
+        Self {
+            console,
+            meta,
+            highlights,
+            position: None,
+            saved: None,
+            was_played_here: false,
+            is_filed: false,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.console.game().expect("both constructors put a game on the console")
+    }
+
+    pub fn record(&self) -> &Record {
+        self.console.record().expect("both constructors put a game on the console")
+    }
+
+    pub fn needs_saving(&self) -> bool {
+        if self.game().outcome().is_some() {
+            return !self.is_filed;
+        }
+        // An unfinished drill is not kept.
+        if self.meta.drill.is_some() || self.position == Some(self.position_now()) {
+            return false;
+        }
+        let view = self.game().view();
+        let is_at_rest = matches!(view.stage, Stage::Between | Stage::Paused) && view.press.is_none();
+        is_at_rest || self.record().inputs.len() <= LONG_RECORD
+    }
+
+    /// Saves the game as it stands at `unix_millis`, if it needs saving.
+    pub(super) fn save(&mut self, context: &mut Context, unix_millis: u64) {
+        if !self.needs_saving() {
+            return;
+        }
+        (self.position, self.was_played_here) = (Some(self.position_now()), true);
+        self.is_filed = self.game().outcome().is_some();
+        let (id, record) = (self.meta.id, self.record());
+        let summary = Summary::of(self.game(), record.variant, &self.meta, unix_millis);
+        if !self.is_filed {
+            let unfinished = UnfinishedGame::new(summary, record, &self.meta);
+            self.saved = Some(unfinished.clone());
+            context.commit([Change::Unfinished(unfinished)]);
+        } else if self.was_played() {
+            context.commit(context.records().finish(id, summary, record));
+        } else {
+            context.archive.discard(UnfinishedGame::new(summary, record, &self.meta));
+        }
+    }
+
+    /// Whether the stored game has been moved on, finished or erased by anything but this tab.
+    pub(super) fn is_overtaken(&self, records: &Records) -> bool {
+        let stored = records.unfinished(self.meta.id);
+        if self.is_filed { stored.is_some() } else { self.saved.is_some() && self.saved.as_ref() != stored }
+    }
+
+    /// A game that ends before its first light is not kept, and nor is a Daily in which no pad was pressed.
+    fn was_played(&self) -> bool {
+        match self.record().variant.mode() {
+            Mode::Daily => self.record().inputs.iter().any(|(_, input)| matches!(input, Input::Press(_))),
+            _ => !self.game().sequence().is_empty(),
+        }
+    }
+
+    fn position_now(&self) -> (usize, Prompt) {
+        (self.record().inputs.len(), self.game().view().prompt)
+    }
+}

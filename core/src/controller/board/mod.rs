@@ -1,0 +1,19 @@
+//! What is on the board, and the three kinds of event that change it: opening a mode or a link, starting a
+//! game, and playing it.
+
+mod by_ear;
+mod fingers;
+mod highlight;
+mod live_game;
+mod opening;
+mod playing;
+mod starting;
+mod state;
+
+pub use fingers::Source;
+pub use highlight::Highlight;
+pub use opening::OpenEvent;
+pub use playing::{PlayEvent, Recall};
+pub use starting::StartEvent;
+pub use state::StartState;
+pub(crate) use {highlight::Passed, state::Board};

@@ -1,0 +1,136 @@
+//! What the pads and the board's buttons do to the game that is on it.
+
+use super::by_ear;
+use super::fingers::Source;
+use super::state::Board;
+use crate::controller::context::Context;
+use crate::controller::seating;
+use crate::game::{Input, Pad, Place, Stage};
+use crate::links::NextGame;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PlayEvent {
+    Press(Pad, Source),
+    /// Presses whichever pad is in this place.
+    PressPlace(Place, Source),
+    Release(Source),
+    /// The window has lost the focus, so no release will follow a press.
+    ReleaseAll,
+    Pause,
+    Resume,
+    TogglePause,
+    Quit,
+    /// The next player in Party has the device.
+    Ready,
+    TogglePower,
+    ToggleStrict,
+    Recall(Recall),
+}
+
+/// The 1978 toy's two buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Recall {
+    Last,
+    Longest,
+}
+
+impl Board {
+    pub fn handle_play(&mut self, event: PlayEvent, context: &mut Context) {
+        match event {
+            PlayEvent::Press(pad, source) => self.press(pad, source, context),
+            PlayEvent::PressPlace(place, source) => {
+                self.press(self.view().layout.pad_at(place), source, context)
+            }
+            PlayEvent::Release(source) => self.release(Some(&source)),
+            PlayEvent::ReleaseAll => self.release(None),
+            PlayEvent::TogglePause if self.view().stage == Stage::Paused => self.resume(context),
+            PlayEvent::Pause | PlayEvent::TogglePause => _ = self.apply(Input::Pause),
+            PlayEvent::Resume => self.resume(context),
+            PlayEvent::Quit => _ = self.apply(Input::Quit),
+            PlayEvent::Ready => _ = self.apply(Input::Ready),
+            PlayEvent::TogglePower => self.toggle_power(context),
+            PlayEvent::ToggleStrict => self.toggle_strict(context),
+            PlayEvent::Recall(recall) => {
+                let sequence = match recall {
+                    Recall::Last => context.records().last_sequence(context.player),
+                    Recall::Longest => context.records().longest_sequence(context.player),
+                };
+                self.console_mut().play_recall(&sequence.unwrap_or_default());
+            }
+        }
+    }
+
+    /// A duel is played under the rules that it began with.
+    pub fn can_switch_strict(&self) -> bool {
+        self.console().is_on() && self.replay.is_none() && !matches!(self.next, NextGame::Duel(_))
+    }
+
+    fn press(&mut self, pad: Pad, source: Source, context: &Context) {
+        let is_bounce = self.fingers.put_down(&source, pad, self.console().now());
+        let player = || seating::players(context.records(), &self.seats(context))[self.view().seat];
+        let is_dropped = is_bounce && player().is_some_and(|player| player.ignores_double_taps);
+        if !is_dropped && self.apply(Input::Press(pad)) {
+            self.fingers.holder = Some(source.clone());
+        }
+        if source == Source::Click {
+            self.release(Some(&source));
+        }
+    }
+
+    fn release(&mut self, source: Option<&Source>) {
+        if self.fingers.lift(source, self.console().now()) {
+            self.apply(Input::Release);
+        }
+    }
+
+    pub(super) fn resume(&mut self, context: &mut Context) {
+        if self.replay.is_some() {
+            self.apply(Input::Resume);
+        } else if let Some(notice) = by_ear::sound_problem(self.variant(), context) {
+            context.notices.replace([notice]);
+        } else if self.apply(Input::Resume) {
+            context.notices.clear();
+            self.remember_mode(context);
+        }
+    }
+
+    /// A drill is a detour, so the next visit does not open on it.
+    pub(super) fn remember_mode(&self, context: &mut Context) {
+        if self.drill().is_none() {
+            context.remember(self.variant());
+        }
+    }
+
+    /// Flips Encore's power switch. Switching off ends the game, or only the replay if one is showing.
+    pub(super) fn toggle_power(&mut self, context: &mut Context) {
+        if self.replay.take().is_none() && !self.stop_duel_game() {
+            self.put_away(Input::Quit, context);
+            self.clear(!self.console().is_on(), context);
+        }
+    }
+
+    fn toggle_strict(&mut self, context: &Context) {
+        if self.can_switch_strict() {
+            // A result, and the best beside it, belong to the other setting.
+            if self.result().is_some() {
+                self.clear(true, context);
+            }
+            self.apply(Input::Strict(!self.variant().rules().is_strict()));
+        }
+    }
+
+    /// Leaves the board waiting for START. A link that has yet to be played stays on offer.
+    fn clear(&mut self, is_on: bool, context: &Context) {
+        let is_played = !self.is_waiting() && matches!(self.next, NextGame::Duel(_));
+        let next = if is_played { NextGame::Fresh } else { self.next.clone() };
+        *self = Self::waiting(self.variant(), next, context.now.moment);
+        self.console_mut().set_power(is_on);
+    }
+
+    /// Ends a duel's game and leaves its result in view, where another game would just be restarted or
+    /// switched off. Returns whether there was one.
+    pub(super) fn stop_duel_game(&mut self) -> bool {
+        let is_duel = self.live().is_some_and(|live| live.meta.duel.is_some());
+        is_duel && self.has_unfinished_game() && self.apply(Input::Quit)
+    }
+}

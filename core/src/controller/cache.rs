@@ -1,0 +1,92 @@
+//! What the page shows that depends on all the records. Working it out reads every game, so it is kept
+//! until something that it depends on changes, and a press costs the same however many there are.
+
+use chrono::NaiveDate;
+
+use super::board::Board;
+use super::context::Context;
+use crate::game::{Mode, Outcome, Score, TaskStep, Variant};
+use crate::links::NextGame;
+use crate::records::daily::Dailies;
+use crate::records::{Duel, GameMeta, Id, LinkMeaning, PlayerId, Records};
+
+#[derive(Default)]
+pub(crate) struct Cache {
+    /// The best of the mode on the board, leaving out a game that is still being played.
+    pub best: Option<Score>,
+    /// A game is being played whose score can become the best.
+    pub can_set_best: bool,
+    pub dailies: Dailies,
+    pub finished_games: usize,
+    /// Whether 1978's LAST and LONGEST have a sequence to play.
+    pub can_recall: [bool; 2],
+    /// The step after the task on the board, if the player has won that task.
+    pub next_step: Option<TaskStep>,
+    /// The player's duels, in the order they began.
+    pub duels: Vec<Duel>,
+    /// What the link that waits on the board means.
+    pub link_meaning: Option<LinkMeaning>,
+    key: Option<Key>,
+}
+
+/// What the cache was worked out from.
+#[derive(PartialEq)]
+struct Key {
+    revision: u64,
+    player: PlayerId,
+    today: NaiveDate,
+    variant: Variant,
+    playing: Option<Id>,
+    link: Option<NextGame>,
+}
+
+impl Cache {
+    /// Returns whether it had to be worked out again.
+    pub(super) fn update(&mut self, board: &Board, context: &Context) -> bool {
+        // A game in which Strict was ever off competes with the forgiving ones, whatever the lamp says now.
+        let variant = match (&board.replay, board.console().game()) {
+            (Some(replay), _) => {
+                replay.playback.record().variant.with_strict(replay.playback.game().always_strict())
+            }
+            (None, Some(game)) => board.variant().with_strict(game.always_strict()),
+            (None, None) => board.variant(),
+        };
+        let (records, player, today) = (context.records(), context.player, context.now.today);
+        let playing = board.live().map(|live| &live.meta);
+        let has_link = board.is_waiting() && matches!(board.next, NextGame::Duel(_));
+        let key = Key {
+            revision: context.archive.revision(),
+            player,
+            today,
+            variant,
+            playing: playing.map(|meta| meta.id),
+            link: has_link.then(|| board.next.clone()),
+        };
+        if self.key.as_ref() == Some(&key) {
+            return false;
+        }
+        let games = records.own_games(player).map(|entry| &entry.summary);
+        let wins = games.filter(|game| game.variant == variant && game.outcome == Outcome::Won);
+        *self = Self {
+            best: records.best(player, variant, key.playing).map(|best| best.score),
+            can_set_best: playing.is_some_and(|meta| is_first_attempt(records, variant, meta)),
+            dailies: records.dailies(player, today),
+            finished_games: records.own_games(player).count(),
+            can_recall: [records.last_sequence(player).is_some(), records.longest_sequence(player).is_some()],
+            next_step: wins
+                .map(|game| game.longest)
+                .max()
+                .and_then(|reached| TaskStep::after(variant, reached)),
+            duels: records.duels_of(player).into_iter().cloned().collect(),
+            link_meaning: if has_link { board.link_meaning(context) } else { None },
+            key: Some(key),
+        };
+        true
+    }
+}
+
+/// Two tabs or devices can each begin a day's Daily, and then only the earlier game is the attempt.
+fn is_first_attempt(records: &Records, variant: Variant, meta: &GameMeta) -> bool {
+    let is_days_attempt = || records.dailies(meta.player, meta.day).attempt == Some(meta.id);
+    !meta.known && (variant.mode() != Mode::Daily || is_days_attempt())
+}

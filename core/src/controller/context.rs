@@ -1,0 +1,79 @@
+//! What every part of the controller works with.
+
+use chrono::NaiveDate;
+use rand::Rng;
+use rand::rngs::Xoshiro128PlusPlus;
+
+use super::notices::Notices;
+use crate::game::{Moment, Variant};
+use crate::records::{Change, Id, Player, PlayerId, Records, Settings};
+use crate::storage::Archive;
+
+/// The state of the world when an event happens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Now {
+    /// On the page's clock, which setting the device's clock does not move.
+    pub moment: Moment,
+    pub unix_millis: u64,
+    /// The player's own date.
+    pub today: NaiveDate,
+    pub audio: Audio,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audio {
+    /// The browser has no Web Audio.
+    Missing,
+    /// It has yet to start, or has been interrupted.
+    Stopped,
+    Running,
+}
+
+pub(crate) struct Context {
+    pub archive: Archive,
+    /// Who is playing in this tab.
+    pub player: PlayerId,
+    pub notices: Notices,
+    /// The time of the latest event.
+    pub now: Now,
+    /// Draws seeds and ids.
+    pub random: Xoshiro128PlusPlus,
+}
+
+impl Context {
+    pub fn records(&self) -> &Records {
+        self.archive.records()
+    }
+
+    pub fn player(&self) -> &Player {
+        self.records().player(self.player).unwrap_or_else(|| self.records().last_player())
+    }
+
+    pub fn new_id(&mut self) -> Id {
+        Id::new(self.now.unix_millis, self.random.next_u32())
+    }
+
+    /// For changes whose refusal needs no message of its own. A notice says that storage is refusing.
+    pub fn commit(&mut self, changes: impl IntoIterator<Item = Change>) {
+        _ = self.archive.commit(changes);
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.records().settings.clone();
+        change(&mut settings);
+        if settings != self.records().settings {
+            self.commit([Change::Settings(settings)]);
+        }
+    }
+
+    /// Makes `variant` the player's mode last played, and them the one whom the next visit opens with.
+    pub fn remember(&mut self, variant: Variant) {
+        let mut player = self.player().clone();
+        let id = player.id;
+        if player.last_played() != variant {
+            player.remember(variant);
+            self.commit([Change::Player(player)]);
+        }
+        self.change_settings(|settings| (settings.player, settings.mode) = (id, variant));
+    }
+}

@@ -1,0 +1,100 @@
+//! The history as a spreadsheet. Its words are part of the format, and the same in every language.
+
+use chrono::{DateTime, Timelike};
+
+use super::all::Records;
+use crate::game::{Mode, OptionKey, Task, Variant};
+use crate::records::games::{Entry, Mark};
+
+pub(crate) const FIRST_COLUMNS: &str = "date,started_utc,mode,name,score,longest,outcome,ranked_score,mark";
+
+impl Records {
+    /// Oldest first. The byte-order mark makes Excel read the accents as UTF-8.
+    pub fn csv(&self) -> String {
+        let mut csv = format!("\u{feff}{FIRST_COLUMNS},player,task,slips,seed\r\n");
+        let repeats = self.repeated_dailies();
+        for Entry { id, summary, .. } in self.games.values() {
+            let game = if repeats.contains(id) { &summary.as_repeat() } else { summary };
+            let scoring = game.variant.mode().scoring();
+            let cells = [
+                game.day.to_string(),
+                utc(game.at),
+                mode_cell(game.variant),
+                as_text(&game.name),
+                scoring.text(game.score),
+                game.longest.to_string(),
+                game.outcome.name().to_owned(),
+                game.ranked.map(|score| scoring.text(score)).unwrap_or_default(),
+                game.mark.map_or("", mark_cell).to_owned(),
+                as_text(self.owner(game).map_or("", |player| &player.name)),
+                task_cell(game.variant),
+                game.slips.map(|slips| slips.0.to_string()).unwrap_or_default(),
+                game.seed.map(|seed| seed.0.to_string()).unwrap_or_default(),
+            ];
+            csv += &cells.join(",");
+            csv += "\r\n";
+        }
+        csv
+    }
+}
+
+fn utc(unix_millis: u64) -> String {
+    let time = DateTime::from_timestamp_millis(unix_millis as i64).unwrap_or_default();
+    format!("{}T{:02}:{:02}:{:02}Z", time.date_naive(), time.hour(), time.minute(), time.second())
+}
+
+/// Quoted, with an apostrophe wherever a spreadsheet would begin a formula. One that splits lines at
+/// semicolons begins a cell after each of them.
+fn as_text(name: &str) -> String {
+    let guarded = |cell: &str| match cell.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']) {
+        true => format!("'{cell}"),
+        false => cell.to_owned(),
+    };
+    format!("\"{}\"", name.split(';').map(guarded).collect::<Vec<_>>().join(";").replace('"', "\"\""))
+}
+
+fn mark_cell(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Known => "known sequence",
+        Mark::Assisted => "assisted",
+        Mark::Partial => "unfinished",
+    }
+}
+
+/// Such as `Leap · Hard · Timed`. Practice's options have a column of their own.
+fn mode_cell(variant: Variant) -> String {
+    let options = variant.link_options().filter(|_| variant.mode() != Mode::Practice);
+    let words = options.map(|(option, value)| match (option.key, value) {
+        (OptionKey::To, 10) => "Normal".into(),
+        (OptionKey::To, _) | (OptionKey::Add, 2) => "Hard".into(),
+        (OptionKey::Add, 1) => "Classic".into(),
+        (OptionKey::Add, _) => "Insane".into(),
+        (OptionKey::Timer, 0) => "Untimed".into(),
+        (OptionKey::Timer, _) => "Timed".into(),
+        (OptionKey::Strict, 0) => "Forgiving".into(),
+        (OptionKey::Strict, _) => "Strict".into(),
+        (OptionKey::Twist, _) if variant.rules().by_ear => "By ear".into(),
+        (OptionKey::Twist | OptionKey::Pace, _) => capitalised(&option.text(value)),
+        (key @ (OptionKey::Players | OptionKey::Lives), _) => format!("{value} {}", key.name()),
+        (key, _) => format!("{} {value}", capitalised(key.name())),
+    });
+    words.fold(capitalised(variant.mode().key()), |cell, word| cell + " · " + &word)
+}
+
+/// A named task's name, or else the options of its link.
+fn task_cell(variant: Variant) -> String {
+    match Task::of(variant) {
+        Some(task) => capitalised(&task.key().replace('_', " ")),
+        None if variant.mode() == Mode::Practice => variant
+            .link_options()
+            .map(|(option, value)| option.assignment(value))
+            .collect::<Vec<_>>()
+            .join(" "),
+        None => String::new(),
+    }
+}
+
+fn capitalised(ascii: &str) -> String {
+    let (first, rest) = ascii.split_at(1);
+    first.to_ascii_uppercase() + rest
+}
