@@ -6,3 +6,4 @@ pub mod controller;
 pub mod game;
 pub mod records;
 pub mod text;
+pub mod views;

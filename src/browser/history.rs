@@ -14,10 +14,10 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// This page's address with `fragment`, and without the query that tracked how the player came here.
-pub fn link(fragment: &str) -> String {
+/// This page's address, without its fragment or the query that tracked how the player came here.
+pub fn address() -> String {
     let address = window().location().href().unwrap_or_default();
-    [address.split(['?', '#']).next().unwrap_or_default(), fragment].concat()
+    address.split(['?', '#']).next().unwrap_or_default().to_owned()
 }
 
 pub fn push(fragment: &str) {

@@ -5,13 +5,18 @@ use js_sys::Promise;
 use leptos::prelude::{StoredValue, document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Element, Event, MessageChannel};
+use web_sys::{Element, Event, EventTarget, MessageChannel};
 
 /// Hears an event on its way down from the window, before any element can stop it. The listener is
 /// removed when the current reactive owner is cleaned up.
 pub fn listen<E: JsCast>(name: &'static str, handle: impl Fn(&E) + 'static) {
+    listen_to(&window(), name, handle);
+}
+
+/// The same as [`listen`], for one element.
+pub fn listen_to<E: JsCast>(target: &EventTarget, name: &'static str, handle: impl Fn(&E) + 'static) {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-    StoredValue::new_local(EventListener::new_with_options(&window(), name, options, move |event| {
+    StoredValue::new_local(EventListener::new_with_options(target, name, options, move |event| {
         handle(event.unchecked_ref())
     }));
 }
@@ -36,6 +41,12 @@ pub fn is_hidden() -> bool {
 
 pub fn has_focus() -> bool {
     document().has_focus() == Ok(true)
+}
+
+/// Whether the device has a touch screen and no mouse, as a phone does.
+pub fn is_touch_only() -> bool {
+    let query = window().match_media("(any-pointer: coarse) and (not (any-pointer: fine))");
+    query.ok().flatten().is_some_and(|query| query.matches())
 }
 
 /// Reports whether the system is in dark mode, now and at each change.

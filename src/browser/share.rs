@@ -1,7 +1,6 @@
 //! The share sheet and the clipboard. Both need a fresh gesture, so each function begins at once.
 
 use js_sys::Array;
-use leptos::prelude::window;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, ShareData};
 
@@ -20,8 +19,8 @@ impl Shareable {
     /// The link goes at the end of the text, because some apps drop the text of a share that has a `url`.
     /// Older Firefox for Android does the opposite, and shares nothing but a `url`.
     pub fn message(text: &str, link: &str) -> Self {
-        let (data, agent) = (ShareData::new(), window().navigator().user_agent().unwrap_or_default());
-        if agent.contains("Android") && agent.contains("Firefox") {
+        let data = ShareData::new();
+        if support::is_firefox_for_android() {
             data.set_text(text);
             data.set_url(link);
         } else {
@@ -50,7 +49,10 @@ impl Shareable {
             let Some(opened) = opened else { return Sent::Failed };
             match JsFuture::from(opened).await {
                 Ok(_) => Sent::Done,
-                Err(error) if support::error_name(&error) == "AbortError" => Sent::Cancelled,
+                // The second half of a double tap finds the sheet already open, which is no failure.
+                Err(error) if matches!(&*support::error_name(&error), "AbortError" | "InvalidStateError") => {
+                    Sent::Cancelled
+                }
                 Err(_) => Sent::Failed,
             }
         }

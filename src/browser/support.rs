@@ -32,3 +32,8 @@ pub fn ignore(promise: Result<Promise, JsValue>) {
 pub fn error_name(error: &JsValue) -> String {
     property(error, "name").and_then(|name| name.as_string()).unwrap_or_default()
 }
+
+pub fn is_firefox_for_android() -> bool {
+    let agent = leptos::prelude::window().navigator().user_agent().unwrap_or_default();
+    agent.contains("Android") && agent.contains("Firefox")
+}

@@ -5,8 +5,10 @@ use leptos::prelude::window;
 use super::support;
 
 /// Desktop browsers have the function too, but no motor, so a touch screen is required as well.
+/// Firefox for Android has both, and never vibrates.
 pub fn is_supported() -> bool {
     support::navigator_with("vibrate").is_some_and(|navigator| navigator.max_touch_points() > 0)
+        && !support::is_firefox_for_android()
 }
 
 pub fn buzz(millis: u32) {

@@ -1,16 +1,14 @@
 //! The live region, which a screen reader reads out as it changes.
 
 use leptos::prelude::*;
-use simon_core::text::result;
 
 use crate::store::GameStore;
 
 #[component]
 pub fn Announcer() -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let speech = Memo::new(move |_| match &*store.result.read() {
-        Some(finished) => result::announcement(finished),
-        None => store.play.read().announcement(),
+    let speech = Memo::new(move |_| {
+        store.app.read().announcement.clone().unwrap_or_else(|| store.play.read().announcement.clone())
     });
     view! {
         <p

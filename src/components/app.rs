@@ -2,10 +2,9 @@
 
 use leptos::prelude::*;
 use leptos_meta::{Html, Meta, Title, provide_meta_context};
-use simon_core::controller::{Event, Screen};
-use simon_core::game::{Moment, Panel};
+use simon_core::controller::Event;
+use simon_core::game::Moment;
 use simon_core::records::Skin;
-use simon_core::text::{modes, t};
 
 use super::action_bar::ActionBar;
 use super::announcer::Announcer;
@@ -27,7 +26,7 @@ pub fn App() -> impl IntoView {
     let is_dark = RwSignal::new(false);
     page::watch_dark_mode(move |dark| is_dark.set(dark));
 
-    let skin = move || store.page.read().settings.skin;
+    let skin = move || store.app.read().skin;
     // Each skin's `--ground` in style/skins.css.
     let theme_colour = move || match skin() {
         Skin::Disc => "#0a0c11",
@@ -35,14 +34,8 @@ pub fn App() -> impl IntoView {
         Skin::Arcade => "#f1ede4",
         Skin::Neon => "#07040f",
     };
-    let title = move || {
-        let mode = language.get().map(|_| modes::name(store.page.read().variant.mode()));
-        match (mode, store.screen.get()) {
-            (None, _) => "Simon".to_owned(),
-            (Some(mode), Screen::Paused) => t!("title.paused", mode = mode),
-            (Some(mode), _) => t!("title.mode", mode = mode),
-        }
-    };
+    let title =
+        move || if language.get().is_some() { store.app.read().title.clone() } else { "Simon".into() };
     view! {
         <Html
             attr:lang=move || language.get().map_or("en", |language| language.tag)
@@ -87,7 +80,7 @@ fn Page() -> impl IntoView {
         <div
             class="app"
             class:playing=move || store.is_under_way()
-            class:has-plate=move || matches!(store.play.read().rules.panel, Panel::Switches | Panel::Recall)
+            class:has-plate=move || store.play.read().plate.is_some()
         >
             <Header />
             <main>

@@ -31,10 +31,7 @@ impl Focus {
             }
         });
         // A change to any of these can take away the control that has the focus.
-        let layout = Memo::new(move |_| {
-            let page = store.page.read();
-            (store.screen.get(), page.variant, page.dialog, page.player.id(), page.notices.len())
-        });
+        let layout = Memo::new(move |_| (store.screen.get(), store.subject.get(), store.app.read().dialog));
         Effect::watch(move || layout.get(), move |_, _, _| focus.rest_if_lost(), false);
         focus
     }
@@ -66,7 +63,7 @@ impl Focus {
             if !focus::is_lost() {
                 return;
             }
-            let dialog = self.store.page.read_untracked().dialog;
+            let dialog = self.store.app.read_untracked().dialog;
             match dialog {
                 Some(_) => _ = focus::step(1),
                 None => self.rest(),

@@ -1,4 +1,6 @@
-//! The page. Components read the store's view models and send it events. They decide nothing about the game.
+//! The page. Each component is markup over a view model from `simon_core::views`, and sends the events in it.
+//!
+//! A closure that returns markup is updated in place, so its fields and buttons keep the focus.
 //!
 //! A browser's translator swaps text nodes for its own, and a plain `{move || sentence}` would go on updating
 //! the one that was taken out. So a sentence that changes in place is set with `prop:textContent`, and a whole
@@ -9,15 +11,9 @@ mod announcer;
 mod app;
 mod board;
 mod dialogs;
-mod duels;
 mod focus;
 mod header;
 mod info_panel;
-mod picker;
-mod result;
-mod scores;
-mod settings;
-mod share;
 mod widgets;
 
 pub use app::App;

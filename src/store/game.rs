@@ -5,30 +5,28 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
-use simon_core::controller::{
-    Actions, Audio, BoardView, Command, Controller, Event, FocusMove, GameResult, HistoryChange, Now,
-    PageView, PlayView, Screen, SoundView, ViewModels,
-};
+use simon_core::controller::{Audio, Command, Controller, Event, FocusMove, HistoryChange, Now, State};
 use simon_core::game::{Deadlines, Moment};
-use simon_core::records::{Archive, Player, Settings};
+use simon_core::records::Settings;
+use simon_core::views::{self, AppView, BoardView, Outline, PlayView, Screen, SoundView, Subject};
 
 use super::address::Address;
 use super::sound::Sound;
 use crate::browser::storage::BrowserStorage;
 use crate::browser::{clock, focus, history, persistence};
 
+/// The view models that are always needed are fields. A screen or a dialog gets its own from [`Self::view`].
 #[derive(Clone, Copy)]
 pub struct GameStore {
-    pub screen: Published<Screen>,
     pub board: Published<BoardView>,
     pub play: Published<PlayView>,
-    pub result: Published<Option<GameResult>>,
-    pub actions: Published<Actions>,
-    pub page: Published<PageView>,
     pub(super) sound_view: Published<SoundView>,
     pub(super) deadlines: Published<Deadlines>,
-    /// Rises when the stored games or players change.
-    revision: Published<u64>,
+    pub screen: Published<Screen>,
+    pub subject: Published<Subject>,
+    pub app: Published<AppView>,
+    /// Fires after any change beyond the running game.
+    changes: Trigger,
     controller: StoredValue<Controller, LocalStorage>,
     pub(super) sound: Sound,
     pub(super) address: Address,
@@ -40,18 +38,18 @@ impl GameStore {
         let entropy = js_sys::Math::random().to_bits();
         let storage = Rc::new(BrowserStorage::open());
         let controller = Controller::new(storage, &history::fragment(), entropy, now(Audio::Stopped));
-        let views = ViewModels::of(controller.state());
-        let sound_view = Published::new(views.sound);
+        let state = controller.state();
+        let (game, outline) = (state.view(), Outline::of(state));
+        let sound_view = Published::new(SoundView::of(state, game.clone()));
         let store = Self {
-            screen: Published::new(views.screen),
-            board: Published::new(views.board),
-            play: Published::new(views.play),
-            result: Published::new(views.result),
-            actions: Published::new(views.actions),
-            page: Published::new(views.page),
+            board: Published::new(BoardView::of(state, &game)),
+            play: Published::new(PlayView::of(state, &game)),
             sound_view,
-            deadlines: Published::new(views.deadlines),
-            revision: Published::new(views.revision),
+            deadlines: Published::new(game.deadlines),
+            screen: Published::new(outline.screen),
+            subject: Published::new(outline.subject),
+            app: Published::new(AppView::of(state)),
+            changes: Trigger::new(),
             controller: StoredValue::new_local(controller),
             sound: Sound::new(*sound_view),
             address: Address::default(),
@@ -72,11 +70,26 @@ impl GameStore {
         self.send_at(Event::Tick, Now { moment: now.moment.max(due), ..now });
     }
 
-    /// Reads the stored games and players, which are too many to copy into a view model. Like reading a
-    /// signal, it makes the caller run again when they change.
-    pub fn archive<T>(&self, read: impl FnOnce(&Archive) -> T) -> T {
-        self.revision.track();
-        read(self.controller.read_value().state().archive())
+    /// [`Self::send`] as a callback, for a field.
+    pub fn sender(self) -> Callback<Event> {
+        Callback::new(move |event| self.send(event))
+    }
+
+    /// A view model that lives as long as the calling component. It is remade after any change beyond the
+    /// running game, and notifies its readers only if it has come out different.
+    pub fn view<T>(self, make: impl Fn(&State) -> T + Send + Sync + 'static) -> Memo<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        Memo::new(move |_| {
+            self.changes.track();
+            self.read(&make)
+        })
+    }
+
+    /// Makes a view model once.
+    pub fn read<T>(&self, make: impl FnOnce(&State) -> T) -> T {
+        make(self.controller.read_value().state())
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -84,15 +97,7 @@ impl GameStore {
     }
 
     pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.page.read_untracked().settings.clone();
-        change(&mut settings);
-        self.send(Event::ChangeSettings(Box::new(settings)));
-    }
-
-    pub fn change_player(&self, change: impl FnOnce(&mut Player)) {
-        let mut player = self.page.read_untracked().player.clone();
-        change(&mut player);
-        self.send(Event::ChangePlayer(player));
+        self.send(self.read(|state| views::change_settings(state, change)));
     }
 
     pub fn toggle_mute(&self) {
@@ -101,24 +106,35 @@ impl GameStore {
     }
 
     fn send_at(&self, event: Event, now: Now) {
+        let before = self.read(Outline::of);
+        let changes_only_lights = before.changes_only_lights(&event);
         let commands = self.controller.write_value().handle(event, now);
-        self.publish();
+        if changes_only_lights && self.read(Outline::of) == before {
+            self.publish_game();
+        } else {
+            self.publish_all();
+        }
         self.sound.follow_press();
         commands.into_iter().for_each(|command| self.carry_out(command));
     }
 
-    fn publish(&self) {
-        let ViewModels { screen, board, play, result, actions, page, sound, deadlines, revision } =
-            ViewModels::of(self.controller.read_value().state());
-        self.board.publish(board);
+    fn publish_game(&self) {
+        self.read(|state| {
+            let game = state.view();
+            self.board.publish(BoardView::of(state, &game));
+            self.play.publish(PlayView::of(state, &game));
+            self.deadlines.publish(game.deadlines);
+            self.sound_view.publish(SoundView::of(state, game));
+        });
+    }
+
+    pub(super) fn publish_all(&self) {
+        self.publish_game();
+        let Outline { screen, subject, .. } = self.read(Outline::of);
         self.screen.publish(screen);
-        self.play.publish(play);
-        self.result.publish(result);
-        self.actions.publish(actions);
-        self.page.publish(page);
-        self.sound_view.publish(sound);
-        self.deadlines.publish(deadlines);
-        self.revision.publish(revision);
+        self.subject.publish(subject);
+        self.app.publish(self.read(AppView::of));
+        self.changes.notify();
     }
 
     fn carry_out(self, command: Command) {

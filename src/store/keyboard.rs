@@ -8,7 +8,7 @@ use web_sys::KeyboardEvent;
 
 use super::game::GameStore;
 use crate::browser::keyboard::{self, Legends};
-use crate::browser::page::listen;
+use crate::browser::page::{self, listen};
 
 pub const PAUSE_KEY: &str = "P";
 pub const MUTE_KEY: &str = "M";
@@ -16,12 +16,14 @@ pub const MUTE_KEY: &str = "M";
 #[derive(Clone, Copy)]
 pub struct Keyboard {
     legends: RwSignal<Legends>,
+    /// A key has been pressed outside a text field, which a keyboard on the screen cannot do.
+    has_been_used: StoredValue<bool>,
     store: GameStore,
 }
 
 impl Keyboard {
     pub(super) fn listen(store: GameStore) -> Self {
-        let keyboard = Self { legends: RwSignal::default(), store };
+        let keyboard = Self { legends: RwSignal::default(), has_been_used: StoredValue::new(false), store };
         listen("keydown", move |event| keyboard.key_down(event));
         listen("keyup", move |event: &KeyboardEvent| store.send(Event::Release(Source::Key(event.code()))));
         spawn_local(async move {
@@ -32,19 +34,23 @@ impl Keyboard {
         keyboard
     }
 
+    pub fn is_present(self) -> bool {
+        !page::is_touch_only() || self.has_been_used.get_value()
+    }
+
     /// What is printed on the key for `place`, as far as that is known.
     pub fn legend(self, place: Place) -> String {
         // Untracked: a signal that seldom changes would keep a subscription from each visit to Settings.
-        self.legends.read_untracked().of(&self.store.page.read().settings.keys[place as usize])
+        self.legends.read_untracked().of(&self.store.app.read().keys[place as usize])
     }
 
     /// A key that is sure to press `place`: its own if the layout is known, or else its digit.
     pub fn hint(self, place: Place) -> Option<String> {
-        let settings = &self.store.page.read().settings;
+        let settings = self.store.app.read();
         let own = self.legends.read().is_known(&settings.keys[place as usize]).then(|| self.legend(place));
         let digit = Some((place as usize + 1).to_string())
             .filter(|digit| !settings.keys.contains(&format!("Digit{digit}")));
-        own.or(digit).or_else(|| Some(self.legend(place))).filter(|_| settings.keys_on)
+        settings.keys_on.then(|| own.or(digit).unwrap_or_else(|| self.legend(place)))
     }
 
     /// Gives `place` the key that was pressed, swapping with any place that had it. Returns `false` for a key
@@ -65,9 +71,10 @@ impl Keyboard {
         {
             return;
         }
+        self.has_been_used.set_value(true);
         self.legends.maybe_update(|legends| legends.learn(event));
         if !keyboard::activates(event) {
-            if self.store.page.read_untracked().dialog.is_none() && self.shortcut(event) {
+            if self.store.app.read_untracked().dialog.is_none() && self.shortcut(event) {
                 event.prevent_default();
             }
         } else if event.repeat() {
@@ -82,7 +89,7 @@ impl Keyboard {
     /// Returns whether the key is one of ours.
     fn shortcut(self, event: &KeyboardEvent) -> bool {
         let (store, code) = (self.store, event.code());
-        let settings = store.page.read_untracked().settings.clone();
+        let settings = store.app.get_untracked();
         let digit = ["Digit", "Numpad"].iter().find_map(|kind| code.strip_prefix(kind));
         let place = settings.keys.iter().position(|key| *key == code);
         let place = place.or_else(|| ["1", "2", "3", "4"].iter().position(|&number| Some(number) == digit));

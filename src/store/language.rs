@@ -23,7 +23,7 @@ pub struct LanguageStore {
 
 impl LanguageStore {
     pub(super) fn new(store: GameStore) -> Self {
-        let wanted = Memo::new(move |_| choose(store.page.read().settings.language.as_deref()));
+        let wanted = Memo::new(move |_| choose(store.app.read().language.as_deref()));
         let this = Self { current: RwSignal::new(None), wanted, store };
         Effect::new(move || spawn_local(this.load(wanted.get())));
         for name in ["online", "visibilitychange"] {
@@ -87,6 +87,7 @@ impl LanguageStore {
         if self.current.get_untracked() != Some(language) {
             let locale = Locale::new(languages::with_region(language, &intl::preferred_languages()));
             text::use_language(language, messages, Box::new(locale));
+            self.store.publish_all();
             self.current.set(Some(language));
         }
     }

@@ -3,7 +3,6 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use simon_core::controller::Event;
-use simon_core::game::Mode;
 
 use super::game::GameStore;
 use crate::browser::clock;
@@ -19,13 +18,11 @@ impl Midnight {
         let (minutes, set_minutes) = signal(clock::minutes_to_midnight());
         // Returning the timeout keeps it until the effect runs again, which the new minute makes it do.
         Effect::new(move |_| {
-            let page = store.page.read();
-            let shows_date = page.variant.mode() == Mode::Daily || page.dailies.streak > 0;
             if minutes.get() != clock::minutes_to_midnight() {
                 set_minutes.set(clock::minutes_to_midnight());
             }
             let until_next_minute = MINUTE_MILLIS - clock::unix_millis() % MINUTE_MILLIS;
-            (shows_date && !store.is_under_way()).then(|| {
+            store.app.read().shows_date.then(|| {
                 Timeout::new(until_next_minute as u32, move || {
                     store.send(Event::Tick);
                     set_minutes.set(clock::minutes_to_midnight());

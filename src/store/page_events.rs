@@ -19,6 +19,7 @@ pub fn forward(store: GameStore) {
     listen("blur", move |event| {
         if page::target(event).is_none() {
             store.send(Event::ReleaseAll);
+            store.send(Event::Pause);
         }
     });
     taps::listen("[data-guarded]");

@@ -1,8 +1,9 @@
 //! Sound and vibration. Effects book the game's tones ahead, and a press sounds straight from its handler.
 
 use leptos::prelude::*;
-use simon_core::controller::{Audio, SoundView};
+use simon_core::controller::Audio;
 use simon_core::game::{CueList, LONGEST_PRESS, Millis, Moment, Tone};
+use simon_core::views::SoundView;
 
 use crate::browser::audio::{self, Note, Speaker, Timbre, Voice};
 use crate::browser::{audio_session, clock, ios, page, vibration};

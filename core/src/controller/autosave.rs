@@ -8,7 +8,7 @@ use crate::records::{Archive, GameMeta, History, Summary, UnfinishedGame};
 const LONG_RECORD: usize = 2_000;
 
 /// A game's place in storage.
-pub(super) struct SaveSlot {
+pub(crate) struct SaveSlot {
     pub meta: GameMeta,
     /// Where the game stood when it was last saved or restored: its number of inputs, and its prompt.
     position: Option<(usize, Prompt)>,

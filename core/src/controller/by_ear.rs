@@ -7,7 +7,7 @@ use crate::game::{Input, Prompt, Variant};
 
 /// Why a game of `variant` cannot be started or resumed. Audio that has stopped is no reason, since
 /// the press itself may wake it.
-pub(super) fn sound_problem(state: &State, variant: Variant) -> Option<Notice> {
+pub(crate) fn sound_problem(state: &State, variant: Variant) -> Option<Notice> {
     if !variant.rules().by_ear {
         None
     } else if state.archive.settings().loudness() == 0.0 {
@@ -17,7 +17,7 @@ pub(super) fn sound_problem(state: &State, variant: Variant) -> Option<Notice> {
     }
 }
 
-pub(super) fn pause_if_unheard(state: &mut State) {
+pub(crate) fn pause_if_unheard(state: &mut State) {
     let Some((game, _)) = state.session.live() else { return };
     if !game.rules().by_ear || game.outcome().is_some() {
         return;
@@ -32,7 +32,7 @@ pub(super) fn pause_if_unheard(state: &mut State) {
 }
 
 /// Removes each notice about sound whose cause has gone.
-pub(super) fn withdraw_notices(state: &mut State) {
+pub(crate) fn withdraw_notices(state: &mut State) {
     if state.archive.settings().loudness() > 0.0 {
         state.notices.remove(&Notice::SoundIsOff);
     }

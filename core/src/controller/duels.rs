@@ -13,7 +13,7 @@ use crate::records::{Arrival, Duel, DuelGame, DuelState, Friend, Id, Link, NextG
 
 /// Working this out reads every game, so it is kept until something that it depends on changes.
 #[derive(Default)]
-pub(super) struct DuelCache {
+pub(crate) struct DuelCache {
     pub all: Vec<Duel>,
     pub on_board: Option<Arrival>,
     pub friends: Vec<Friend>,
@@ -30,7 +30,7 @@ struct CacheKey {
     link: Option<NextGame>,
 }
 
-pub(super) fn update_cache(state: &mut State) {
+pub(crate) fn update_cache(state: &mut State) {
     let (session, archive) = (&state.session, &state.archive);
     let key = CacheKey {
         revision: archive.revision(),
@@ -69,7 +69,7 @@ fn arrival(state: &State, variant: Variant, next: &NextGame) -> Option<Arrival> 
 }
 
 /// Keeps the duel that a link brings. One that is meant for somebody else waits to be accepted.
-pub(super) fn receive(state: &mut State, variant: Variant, next: &NextGame) {
+pub(crate) fn receive(state: &mut State, variant: Variant, next: &NextGame) {
     if let Some(Arrival::Current(duel)) = arrival(state, variant, next) {
         keep(state, duel);
     }
@@ -84,7 +84,7 @@ fn keep(state: &mut State, duel: Duel) -> Option<Duel> {
 }
 
 /// The player's game, finished or not, on which a duel's link opens.
-pub(super) fn game_to_show(state: &State, variant: Variant, next: &NextGame) -> Option<Id> {
+pub(crate) fn game_to_show(state: &State, variant: Variant, next: &NextGame) -> Option<Id> {
     match arrival(state, variant, next)? {
         Arrival::Current(duel) => state.archive.latest_game_in(&duel),
         _ => None,
@@ -93,7 +93,7 @@ pub(super) fn game_to_show(state: &State, variant: Variant, next: &NextGame) -> 
 
 /// Ends a duel's game and leaves its result in view, where another game would just be restarted or switched
 /// off. Returns whether there was one.
-pub(super) fn stop_game(state: &mut State) -> bool {
+pub(crate) fn stop_game(state: &mut State) -> bool {
     let is_playing = state.session.has_unfinished_game() && state.duel_game().is_some();
     if is_playing {
         state.session.apply(Input::Quit);
@@ -102,7 +102,7 @@ pub(super) fn stop_game(state: &mut State) -> bool {
 }
 
 /// Plays the game that is due in the duel on the board. Returns `false` if there is none to play.
-pub(super) fn play(state: &mut State, pressed: Option<Moment>, random: &mut impl Rng) -> bool {
+pub(crate) fn play(state: &mut State, pressed: Option<Moment>, random: &mut impl Rng) -> bool {
     let duel = match on_board(state) {
         // A press that came before the app had loaded was made without seeing the warning.
         Some(Arrival::ForAnother(_)) if pressed.is_some() => return true,
@@ -131,21 +131,21 @@ pub(super) fn play(state: &mut State, pressed: Option<Moment>, random: &mut impl
 }
 
 /// A game that was quit before its first light has used up nothing, so its duel comes back as it was.
-pub(super) fn forget_unplayed_game(state: &mut State) {
+pub(crate) fn forget_unplayed_game(state: &mut State) {
     let unplayed = state.result().filter(|result| !result.was_played());
     if let Some(duel) = unplayed.and_then(|result| result.duel.as_ref()?.kept.clone()) {
         opening::open(state, duel.variant, duel.address());
     }
 }
 
-pub(super) fn open(state: &mut State, uid: Id) {
+pub(crate) fn open(state: &mut State, uid: Id) {
     state.navigation.dialog = None;
     if let Some(duel) = state.archive.duel(state.player, uid) {
         opening::open(state, duel.variant, duel.address());
     }
 }
 
-pub(super) fn remove(state: &mut State, uid: Id) {
+pub(crate) fn remove(state: &mut State, uid: Id) {
     let is_on_board = matches!(on_board(state), Some(Arrival::Current(duel)) if duel.uid == uid);
     state.archive.remove_duel(state.player, uid);
     // Its link would bring it back at the next reload.
@@ -158,7 +158,7 @@ pub(super) fn remove(state: &mut State, uid: Id) {
 }
 
 /// Keeps the result that a link to the Daily carries.
-pub(super) fn meet_friend(state: &mut State, friend: Friend) {
+pub(crate) fn meet_friend(state: &mut State, friend: Friend) {
     if friend.day != state.now.today {
         state.notices.extend([Notice::OtherDaily(friend.clone())]);
     }
@@ -170,13 +170,13 @@ pub(super) fn meet_friend(state: &mut State, friend: Friend) {
 
 impl State {
     /// The part in a duel of the game that is being played.
-    pub(super) fn duel_game(&self) -> Option<&DuelGame> {
+    pub(crate) fn duel_game(&self) -> Option<&DuelGame> {
         self.session.live()?.1.meta.duel.as_ref()
     }
 
     /// The address of what is on the board. A duel's is the latest link that was opened in it, so that
     /// a reload, or a chat app's "Open in browser", comes back to that duel.
-    pub(super) fn fragment(&self) -> String {
+    pub(crate) fn fragment(&self) -> String {
         match (&self.duels.on_board, self.session.next()) {
             (Some(Arrival::Current(duel)), NextGame::Fresh) => Link::fragment(duel.variant, &duel.address()),
             (_, next) => Link::fragment(self.session.console.variant(), next),

@@ -56,7 +56,7 @@ impl GamepadButtons {
     }
 }
 
-pub(super) fn focus_move(button: u32, is_dialog_open: bool) -> Option<FocusMove> {
+pub(crate) fn focus_move(button: u32, is_dialog_open: bool) -> Option<FocusMove> {
     match (button, is_dialog_open) {
         (LEFT_BUMPER, _) | (UP, true) => Some(FocusMove::Step(-1)),
         (RIGHT_BUMPER, _) | (DOWN, true) => Some(FocusMove::Step(1)),
@@ -67,7 +67,7 @@ pub(super) fn focus_move(button: u32, is_dialog_open: bool) -> Option<FocusMove>
     }
 }
 
-pub(super) fn event(button: u32, state: &State) -> Option<Event> {
+pub(crate) fn event(button: u32, state: &State) -> Option<Event> {
     if state.dialog().is_some() {
         // Select does not close it, since a second press would quit the paused game underneath.
         return matches!(button, FACE_RIGHT | START).then_some(Event::CloseDialog);

@@ -12,7 +12,7 @@ pub enum Highlight {
 
 /// Remembers how the game stood after its previous round.
 #[derive(Default)]
-pub(super) struct Highlights {
+pub(crate) struct Highlights {
     score: Score,
     ranked: Option<Score>,
     longest: usize,

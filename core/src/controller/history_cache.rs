@@ -8,7 +8,7 @@ use crate::records::daily::Dailies;
 use crate::records::{GameMeta, History, Id, PlayerId};
 
 #[derive(Default)]
-pub(super) struct HistoryCache {
+pub(crate) struct HistoryCache {
     /// The best of the mode on the board, leaving out a game that is still being played.
     pub best: Option<Score>,
     /// A game is being played whose score can become the best.
@@ -22,7 +22,7 @@ pub(super) struct HistoryCache {
 
 /// What the cache was worked out from.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct CacheKey {
+pub(crate) struct CacheKey {
     pub revision: u64,
     pub player: PlayerId,
     pub today: NaiveDate,

@@ -2,11 +2,10 @@
 //! started, saved, restored or given up to another tab.
 //!
 //! The [`Controller`] is told what happened, as an [`Event`], and answers with the [`Command`]s that the
-//! browser should carry out. Afterwards its [`ViewModels`] say what the page should show.
+//! browser should carry out. Afterwards the view models in `views` say what the page should show.
 //!
 //! To follow an event, start in `dispatch.rs`.
 
-mod actions;
 mod autosave;
 mod by_ear;
 mod dispatch;
@@ -27,12 +26,10 @@ mod session;
 mod sharing;
 mod state;
 mod stored_data;
-mod views;
 
 #[cfg(test)]
 pub mod tests;
 
-pub use actions::{Action, Actions};
 pub use dispatch::Controller;
 pub use event::{Audio, Command, Dialog, Event, FocusMove, HistoryChange, Now, Recall, Source};
 pub use gamepad::{GAMEPAD_ARROWS, GamepadButtons};
@@ -45,4 +42,3 @@ pub use session::StartState;
 pub use sharing::Sharing;
 pub use state::{Stake, State};
 pub use stored_data::DataStatus;
-pub use views::*;

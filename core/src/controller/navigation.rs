@@ -6,7 +6,7 @@
 use super::event::{Dialog, HistoryChange};
 
 #[derive(Default)]
-pub(super) struct Navigation {
+pub(crate) struct Navigation {
     pub dialog: Option<Dialog>,
     has_dialog_step: bool,
     /// The fragment in the address bar, which may be empty or untidy.

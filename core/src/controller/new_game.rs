@@ -14,7 +14,7 @@ use crate::records::{Archive, DuelGame, GameMeta, Id, NextGame, PlayerId, daily}
 /// An early START counts for no more than this, so that its first light is never missed.
 const MAX_HEAD_START: Millis = Millis(2_900);
 
-pub(super) struct NewGame {
+pub(crate) struct NewGame {
     pub variant: Variant,
     /// `None` leaves it to chance, or in the Daily to the date.
     pub seed: Option<u32>,
@@ -60,7 +60,7 @@ impl NewGame {
 }
 
 /// A new sequence, or in a drill the same one.
-pub(super) fn play_again(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
+pub(crate) fn play_again(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
     if let (Some(drill), Some(details)) = (result.drill, &result.details) {
         return Some(NewGame { seed: Some(details.record.seed), drill: Some(drill), ..fresh });
     }
@@ -68,7 +68,7 @@ pub(super) fn play_again(result: &GameResult, fresh: NewGame) -> Option<NewGame>
 }
 
 /// The result's sequence again. A second answer to a move is still shown against it, and takes no point.
-pub(super) fn retry(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
+pub(crate) fn retry(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
     let kept = result.duel.as_ref().and_then(|duel| duel.kept.as_ref()).filter(|_| result.leads_to_rematch());
     let duel = kept.map(|duel| DuelGame::Answer { seed: duel.seed, challenge: duel.link.clone() });
     let seed = kept.map(|duel| duel.seed).or(result.open_seed())?;
@@ -76,7 +76,7 @@ pub(super) fn retry(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
 }
 
 /// Practice on the sequence that was missed.
-pub(super) fn practise(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
+pub(crate) fn practise(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
     let (variant, seed) = result.practice_task()?;
     let details = result.details.as_ref()?;
     let drill = Drill {
@@ -87,6 +87,6 @@ pub(super) fn practise(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
 }
 
 /// The step after a task that was won.
-pub(super) fn next_task(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
+pub(crate) fn next_task(result: &GameResult, fresh: NewGame) -> Option<NewGame> {
     Some(NewGame { variant: result.next_step()?.applied_to(result.summary.variant), ..fresh })
 }

@@ -30,7 +30,7 @@ pub enum Notice {
 }
 
 #[derive(Default)]
-pub(super) struct Notices {
+pub(crate) struct Notices {
     /// About what is on the board now.
     current: Vec<Notice>,
     /// A storage error is not shown again in the same visit.

@@ -12,7 +12,7 @@ use crate::game::{Input, Mode, Variant};
 use crate::records::{Id, Link, NextGame, Summary};
 
 /// Pauses and keeps the game on the board, and opens `variant` in its place.
-pub(super) fn open(state: &mut State, variant: Variant, next: NextGame) {
+pub(crate) fn open(state: &mut State, variant: Variant, next: NextGame) {
     state.session.put_away(&mut state.archive, state.now.unix_millis);
     state.notices.clear();
     state.sender = None;
@@ -24,11 +24,11 @@ pub(super) fn open(state: &mut State, variant: Variant, next: NextGame) {
 }
 
 /// Opens the same mode afresh. A link that has yet to be played stays on offer.
-pub(super) fn reopen(state: &mut State) {
+pub(crate) fn reopen(state: &mut State) {
     open(state, state.session.console.variant(), state.session.next().clone());
 }
 
-pub(super) fn follow_link(state: &mut State, fragment: &str) {
+pub(crate) fn follow_link(state: &mut State, fragment: &str) {
     let link = Link::parse(fragment);
     let variant = link.variant.unwrap_or(state.archive.last_played(state.player));
     // If a restored game has had Strict switched, the board's address differs and is written back.
@@ -41,7 +41,7 @@ pub(super) fn follow_link(state: &mut State, fragment: &str) {
 }
 
 /// The player picked `variant`. An Encore that was on stays on, and its Strict button follows the choice.
-pub(super) fn choose(state: &mut State, variant: Variant) {
+pub(crate) fn choose(state: &mut State, variant: Variant) {
     let console = &state.session.console;
     let stays_on = console.variant().mode() == variant.mode() && console.is_on();
     open(state, variant, NextGame::Fresh);
@@ -56,7 +56,7 @@ pub(super) fn choose(state: &mut State, variant: Variant) {
 
 /// The date has changed, so a Daily that is not being played gives way to the new day's. Nothing is
 /// ended, since another tab may be playing across midnight. Returns whether a result was taken away.
-pub(super) fn begin_new_day(state: &mut State) -> bool {
+pub(crate) fn begin_new_day(state: &mut State) -> bool {
     let console = &state.session.console;
     if console.variant().mode() != Mode::Daily || console.view().stage.under_way() {
         return false;

@@ -18,7 +18,7 @@ pub struct Naming {
 }
 
 /// The new player becomes the current one.
-pub(super) fn add(state: &mut State, typed: &str) {
+pub(crate) fn add(state: &mut State, typed: &str) {
     let added = match Name::fits(typed) {
         true => state.archive.add_player(Name::new(typed), placeholder),
         false => Err(PlayerError::NameTooLong),
@@ -31,7 +31,7 @@ pub(super) fn add(state: &mut State, typed: &str) {
 
 /// Called for each letter typed. While a name is refused, the player has their old one and not the last
 /// half-typed one.
-pub(super) fn rename(state: &mut State, name: Name) {
+pub(crate) fn rename(state: &mut State, name: Name) {
     let mut player = state.player().clone();
     let checked = state.archive.history().check_name(&name, Some(player.id()));
     let old_name = state.naming.old_name.get_or_insert(player.name);
@@ -40,7 +40,7 @@ pub(super) fn rename(state: &mut State, name: Name) {
     change(state, player);
 }
 
-pub(super) fn change(state: &mut State, player: Player) {
+pub(crate) fn change(state: &mut State, player: Player) {
     let history = state.archive.history();
     if history.find_player(player.id()).is_some()
         && history.check_name(&player.name, Some(player.id())).is_ok()
@@ -51,13 +51,13 @@ pub(super) fn change(state: &mut State, player: Player) {
 }
 
 /// Puts `name` to a finished game, and gives it to the current player.
-pub(super) fn sign(state: &mut State, game: Id, name: Name) {
+pub(crate) fn sign(state: &mut State, game: Id, name: Name) {
     state.archive.sign(game, name.clone());
     rename(state, name);
 }
 
 /// The game on the board is kept for the player who is leaving.
-pub(super) fn switch(state: &mut State, id: PlayerId) {
+pub(crate) fn switch(state: &mut State, id: PlayerId) {
     let id = state.archive.history().player(id).id();
     if id != state.player {
         let keeps_link = shows_unplayed_link(state);
@@ -69,7 +69,7 @@ pub(super) fn switch(state: &mut State, id: PlayerId) {
 }
 
 /// Gives the current player's games to `to`, who becomes the current one.
-pub(super) fn merge(state: &mut State, to: PlayerId) {
+pub(crate) fn merge(state: &mut State, to: PlayerId) {
     let from = state.player;
     if state.archive.history().find_player(to).is_some() {
         switch(state, to);
@@ -83,14 +83,14 @@ pub(super) fn merge(state: &mut State, to: PlayerId) {
 }
 
 /// Whether the board is waiting in a mode that a link chose, and not the player.
-pub(super) fn shows_unplayed_link(state: &State) -> bool {
+pub(crate) fn shows_unplayed_link(state: &State) -> bool {
     let own = state.archive.last_played(state.player).with_strict(false);
     *state.session.next() != NextGame::Fresh && state.result().is_none_or(|result| result.duel.is_none())
         || state.session.is_empty() && state.session.console.variant().with_strict(false) != own
 }
 
 /// Gives the board to `player`, in their own mode unless a link is to stay on offer.
-pub(super) fn hand_over(state: &mut State, player: PlayerId, keeps_link: bool) {
+pub(crate) fn hand_over(state: &mut State, player: PlayerId, keeps_link: bool) {
     (state.player, state.naming) = (player, Naming::default());
     if keeps_link {
         opening::reopen(state);

@@ -13,7 +13,7 @@ use crate::game::{Input, Moment, Prompt, RecordError, Stage};
 use crate::records::{Arrival, LinkProblem, NextGame};
 
 /// START begins what the link offered, or else a new sequence.
-pub(super) fn press_start(state: &mut State, pressed: Option<Moment>, random: &mut impl Rng) {
+pub(crate) fn press_start(state: &mut State, pressed: Option<Moment>, random: &mut impl Rng) {
     // A press that came before the app had loaded was made without seeing the game that it would end.
     let works = match state.session.start_state() {
         StartState::Ready => true,
@@ -36,7 +36,7 @@ pub(super) fn press_start(state: &mut State, pressed: Option<Moment>, random: &m
     }
 }
 
-pub(super) fn accept(state: &mut State, random: &mut impl Rng) {
+pub(crate) fn accept(state: &mut State, random: &mut impl Rng) {
     if state.view().stage == Stage::Off {
         toggle_power(state);
     }
@@ -44,7 +44,7 @@ pub(super) fn accept(state: &mut State, random: &mut impl Rng) {
 }
 
 /// Enter or Space does whatever the board is waiting for. It never restarts a game.
-pub(super) fn proceed(state: &mut State, random: &mut impl Rng) {
+pub(crate) fn proceed(state: &mut State, random: &mut impl Rng) {
     let view = state.view();
     if view.stage == Stage::Paused {
         resume(state);
@@ -56,7 +56,7 @@ pub(super) fn proceed(state: &mut State, random: &mut impl Rng) {
 }
 
 /// Starts the game that `follow_up` makes of the result on the board, if there is one.
-pub(super) fn start_from_result(
+pub(crate) fn start_from_result(
     state: &mut State,
     follow_up: fn(&GameResult, NewGame) -> Option<NewGame>,
     random: &mut impl Rng,
@@ -68,7 +68,7 @@ pub(super) fn start_from_result(
 }
 
 /// Only Encore lets a game start while another is unfinished. That one ends with its score so far.
-pub(super) fn start(state: &mut State, game: NewGame, random: &mut impl Rng) {
+pub(crate) fn start(state: &mut State, game: NewGame, random: &mut impl Rng) {
     let variant = game.variant;
     if let Some(notice) = by_ear::sound_problem(state, variant) {
         return state.notices.replace([notice]);
@@ -92,14 +92,14 @@ fn remember_mode(state: &mut State) {
     }
 }
 
-pub(super) fn toggle_pause(state: &mut State) {
+pub(crate) fn toggle_pause(state: &mut State) {
     match state.view().stage {
         Stage::Paused => resume(state),
         _ => _ = state.session.apply(Input::Pause),
     }
 }
 
-pub(super) fn resume(state: &mut State) {
+pub(crate) fn resume(state: &mut State) {
     let variant = state.variant();
     if state.is_watching() {
         state.session.apply(Input::Resume);
@@ -111,14 +111,14 @@ pub(super) fn resume(state: &mut State) {
     }
 }
 
-pub(super) fn toggle_strict(state: &mut State) {
+pub(crate) fn toggle_strict(state: &mut State) {
     if state.can_switch_strict() {
         state.session.apply(Input::Strict(!state.rules().is_strict()));
     }
 }
 
 /// Flips Encore's power switch. Switching off ends the game, or only the replay if one is showing.
-pub(super) fn toggle_power(state: &mut State) {
+pub(crate) fn toggle_power(state: &mut State) {
     if state.session.replay.take().is_some() || duels::stop_game(state) {
         return;
     }
@@ -128,7 +128,7 @@ pub(super) fn toggle_power(state: &mut State) {
     state.session.console.set_power(was_off);
 }
 
-pub(super) fn recall(state: &mut State, recall: Recall) {
+pub(crate) fn recall(state: &mut State, recall: Recall) {
     let history = state.archive.history();
     let sequence = match recall {
         Recall::Last => history.last_sequence(state.player),
@@ -137,7 +137,7 @@ pub(super) fn recall(state: &mut State, recall: Recall) {
     state.session.console.play_recall(&sequence.unwrap_or_default());
 }
 
-pub(super) fn watch(state: &mut State, result: Option<GameResult>) {
+pub(crate) fn watch(state: &mut State, result: Option<GameResult>) {
     state.navigation.dialog = None;
     let names = result.as_ref().map(GameResult::names).unwrap_or_default();
     let Some(details) = result.and_then(|result| result.details) else {

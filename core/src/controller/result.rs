@@ -80,7 +80,7 @@ impl GameResult {
         Some(Self::new(archive, id, Origin::Stored, summary, details))
     }
 
-    pub(super) fn of_game(
+    pub(crate) fn of_game(
         game: &Game,
         record: &Record,
         meta: &GameMeta,
@@ -96,7 +96,7 @@ impl GameResult {
     }
 
     /// A replayed game is not stored and sets no best, so it needs no real id or player.
-    pub(super) fn of_replay(replay: &Replay, names: Vec<Name>, archive: &Archive, now: Now) -> Self {
+    pub(crate) fn of_replay(replay: &Replay, names: Vec<Name>, archive: &Archive, now: Now) -> Self {
         let (id, player, Now { unix_millis, today, .. }) = (Id::new(0, 0), PlayerId::FIRST, now);
         let meta =
             GameMeta { id, player, unix_millis, day: today, known: true, names, duel: None, drill: None };
@@ -104,7 +104,7 @@ impl GameResult {
     }
 
     /// Compares the result again with a history that has changed.
-    pub(super) fn refresh(&mut self, archive: &Archive) {
+    pub(crate) fn refresh(&mut self, archive: &Archive) {
         let fresh = Self::new(archive, self.id, self.origin, self.summary.clone(), self.details.take());
         *self = Self { drill: self.drill, ..fresh };
     }

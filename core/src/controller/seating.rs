@@ -10,7 +10,7 @@ pub struct SeatedPlayer {
 }
 
 /// The names for a new game. Until somebody is seated, the device's players are.
-pub(super) fn names(archive: &Archive, player: PlayerId, seats: usize) -> Vec<Name> {
+pub(crate) fn names(archive: &Archive, player: PlayerId, seats: usize) -> Vec<Name> {
     let (history, chosen) = (archive.history(), &archive.settings().seats);
     if seats == 1 {
         return vec![history.player(player).name.clone()];
@@ -24,7 +24,7 @@ pub(super) fn names(archive: &Archive, player: PlayerId, seats: usize) -> Vec<Na
 }
 
 /// A guest gets a picture that nobody else at the table has.
-pub(super) fn seated(history: &History, names: &[Name], seats: usize) -> Vec<SeatedPlayer> {
+pub(crate) fn seated(history: &History, names: &[Name], seats: usize) -> Vec<SeatedPlayer> {
     let names: Vec<Name> = (0..seats).map(|seat| names.get(seat).cloned().unwrap_or_default()).collect();
     let own_picture = |name: &Name| history.player_named(name).map(|player| PICTURES[player.picture]);
     let taken: Vec<&str> = names.iter().filter_map(own_picture).collect();
@@ -37,7 +37,7 @@ pub(super) fn seated(history: &History, names: &[Name], seats: usize) -> Vec<Sea
 }
 
 /// On a device with one player, that player's aids apply to every seat.
-pub(super) fn aids(history: &History, player: PlayerId, names: &[Name], seats: usize) -> [Aids; MAX_SEATS] {
+pub(crate) fn aids(history: &History, player: PlayerId, names: &[Name], seats: usize) -> [Aids; MAX_SEATS] {
     if seats == 1 || history.players().len() == 1 {
         return [history.player(player).aids; MAX_SEATS];
     }

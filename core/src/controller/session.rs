@@ -10,7 +10,7 @@ use crate::records::{Archive, Name, NextGame, UnfinishedGame};
 /// A deadline missed by more than this means that the player saw none of what led up to it.
 const STALL: Millis = Millis(1_000);
 
-pub(super) struct Session {
+pub(crate) struct Session {
     /// Its variant is the mode that is open.
     pub console: Console,
     pub state: SessionState,
@@ -19,7 +19,7 @@ pub(super) struct Session {
     holder: Option<Source>,
 }
 
-pub(super) enum SessionState {
+pub(crate) enum SessionState {
     /// With what START will begin.
     Waiting(NextGame),
     /// The console holds a game, which may be paused or playing its ending.
@@ -28,7 +28,7 @@ pub(super) enum SessionState {
     Result(Box<GameResult>, NextGame),
 }
 
-pub(super) struct ShownReplay {
+pub(crate) struct ShownReplay {
     pub playback: Replay,
     /// The names in Party's seats.
     pub names: Vec<Name>,

@@ -64,7 +64,7 @@ impl GameResult {
     }
 
     /// Whether this is the attempt that counts for its Daily.
-    pub(super) fn is_days_attempt(&self) -> bool {
+    pub(crate) fn is_days_attempt(&self) -> bool {
         let summary = &self.summary;
         summary.variant.mode() == Mode::Daily
             && summary.mark != Some(Mark::Known)
@@ -95,7 +95,7 @@ impl GameResult {
     }
 
     /// The name in each seat. A game for one has the player's.
-    pub(super) fn names(&self) -> Vec<Name> {
+    pub(crate) fn names(&self) -> Vec<Name> {
         if self.summary.seats.is_empty() {
             vec![self.summary.name.for_friends()]
         } else {

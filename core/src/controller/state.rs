@@ -34,25 +34,25 @@ pub enum Stake {
 }
 
 pub struct State {
-    pub(super) archive: Archive,
-    pub(super) session: Session,
+    pub(crate) archive: Archive,
+    pub(crate) session: Session,
     /// Who is playing in this tab.
-    pub(super) player: PlayerId,
+    pub(crate) player: PlayerId,
     /// Kept until the dialog closes.
-    pub(super) naming: Naming,
-    pub(super) navigation: Navigation,
-    pub(super) notices: Notices,
-    pub(super) data_status: Option<DataStatus>,
-    pub(super) cache: HistoryCache,
-    pub(super) duels: DuelCache,
+    pub(crate) naming: Naming,
+    pub(crate) navigation: Navigation,
+    pub(crate) notices: Notices,
+    pub(crate) data_status: Option<DataStatus>,
+    pub(crate) cache: HistoryCache,
+    pub(crate) duels: DuelCache,
     /// The friend whose link opened the Daily that is on the board.
-    pub(super) sender: Option<Friend>,
+    pub(crate) sender: Option<Friend>,
     /// The time of the latest event.
-    pub(super) now: Now,
+    pub(crate) now: Now,
 }
 
 impl State {
-    pub(super) fn new(archive: Archive, now: Now) -> Self {
+    pub(crate) fn new(archive: Archive, now: Now) -> Self {
         Self {
             player: archive.history().player(archive.settings().player).id(),
             archive,
@@ -69,7 +69,7 @@ impl State {
     }
 
     /// Updates what follows from the rest of the state.
-    pub(super) fn update_derived(&mut self) {
+    pub(crate) fn update_derived(&mut self) {
         if self.navigation.dialog.is_none() {
             self.naming = Naming::default();
         }

@@ -16,13 +16,13 @@ pub enum DataStatus {
     Erased,
 }
 
-pub(super) fn reload(state: &mut State) {
+pub(crate) fn reload(state: &mut State) {
     state.archive.load();
     follow_storage(state);
 }
 
 /// Another tab changed `keys`.
-pub(super) fn refresh(state: &mut State, keys: Vec<Key>) {
+pub(crate) fn refresh(state: &mut State, keys: Vec<Key>) {
     keys.into_iter().for_each(|key| state.archive.refresh(key));
     // Players arrive one key at a time, so one who seems to be gone may only be still to come.
     if state.player().id() != state.player {
@@ -31,7 +31,7 @@ pub(super) fn refresh(state: &mut State, keys: Vec<Key>) {
     follow_storage(state);
 }
 
-pub(super) fn import(state: &mut State, text: &str) {
+pub(crate) fn import(state: &mut State, text: &str) {
     // The file is compared with what is stored now, which this tab may not have heard of yet.
     reload(state);
     let keeps_link = players::shows_unplayed_link(state);
@@ -49,12 +49,12 @@ pub(super) fn import(state: &mut State, text: &str) {
     state.data_status = Some(DataStatus::Imported(report));
 }
 
-pub(super) fn remove_player(state: &mut State, id: PlayerId) {
+pub(crate) fn remove_player(state: &mut State, id: PlayerId) {
     state.archive.remove_player(id);
     follow_storage(state);
 }
 
-pub(super) fn erase(state: &mut State) {
+pub(crate) fn erase(state: &mut State) {
     state.archive.erase();
     state.session = Session::waiting(state.session.console.variant(), NextGame::Fresh, state.now.moment);
     state.player = PlayerId::FIRST;
@@ -63,7 +63,7 @@ pub(super) fn erase(state: &mut State) {
 }
 
 /// Clears the board, without saving, if the stored copy of its game has moved on or gone.
-pub(super) fn drop_overtaken_game(state: &mut State) {
+pub(crate) fn drop_overtaken_game(state: &mut State) {
     let history = state.archive.history();
     let is_stored = |id| history.unfinished(id).is_some() || history.entry(id).is_some();
     let has_moved = match &state.session.state {

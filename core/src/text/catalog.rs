@@ -73,6 +73,20 @@ pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
     sentences.into_iter().collect::<Vec<_>>().join(&t!("sentence_separator"))
 }
 
+/// Joins the phrases that are present, so that a screen reader pauses between them.
+pub fn speech(phrases: impl IntoIterator<Item = Option<String>>) -> String {
+    let joined = phrases.into_iter().flatten().reduce(|speech, phrase| {
+        let is_closed = speech.ends_with(['.', '!', '?', '。', '！', '？', '؟']);
+        sentences([if is_closed { speech } else { t!("sentence", phrase = speech) }, phrase])
+    });
+    joined.unwrap_or_default()
+}
+
+/// Joins the phrases that are present, as in "Leap · timed".
+pub fn dotted(phrases: impl IntoIterator<Item = Option<String>>) -> String {
+    phrases.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
 pub fn number(number: f64) -> String {
     with_catalog(|catalog| catalog.intl.number(number))
 }
@@ -81,10 +95,9 @@ pub fn date(day: NaiveDate, style: DateStyle) -> String {
     with_catalog(|catalog| catalog.intl.date(day, style))
 }
 
+/// There is no text until a language has been chosen.
 fn with_catalog(write: impl FnOnce(&Catalog) -> String) -> String {
-    CURRENT.with_borrow(|catalog| {
-        write(catalog.as_ref().expect("a language is chosen before any text is shown"))
-    })
+    CURRENT.with_borrow(|catalog| catalog.as_ref().map(write).unwrap_or_default())
 }
 
 impl Catalog {

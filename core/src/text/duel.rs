@@ -1,22 +1,13 @@
 //! Duels and the Daily's friends in words. They speak of lengths, and of points only where those break a tie.
 
-use super::catalog::{DateStyle, date, number, sentences, t};
-use super::modes;
-use crate::controller::{DuelsButton, Rival};
+use super::catalog::{DateStyle, date, dotted, number, sentences, t};
+use super::modes::{self, figure};
 use crate::game::{Growth, Mode, Score, Variant};
 use crate::records::{
     Arrival, Duel, DuelResult, DuelState, Friend, Name, NoPoint, Player, Position, Verdict,
 };
 
-/// The length that was completed for `score`, or in Span the mean span.
-fn length(score: Score, variant: Variant) -> String {
-    variant
-        .rules()
-        .length_at(score)
-        .map_or_else(|| modes::score(score, variant.mode()), |it| number(it.into()))
-}
-
-fn got(name: &Name, length: String) -> String {
+pub fn got(name: &Name, length: String) -> String {
     t!("duel.got", name = name, length = length)
 }
 
@@ -76,7 +67,7 @@ pub fn intro(arrival: &Arrival, player: &Player) -> Intro {
     ];
     Intro {
         heading: match duel.state {
-            _ if is_offered => got(&rival, length(link.score, *variant)),
+            _ if is_offered => got(&rival, figure(link.score, *variant)),
             DuelState::Answer | DuelState::Rematch | DuelState::Send(_) => t!("duel.your_move"),
             DuelState::Sent(_) | DuelState::Answered => t!("duel.waiting_for", name = &rival),
         },
@@ -85,14 +76,14 @@ pub fn intro(arrival: &Arrival, player: &Player) -> Intro {
             DuelState::Rematch | DuelState::Send(_) => Some(status(duel)),
             DuelState::Sent(_) | DuelState::Answered => None,
         }),
-        notes: notes.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+        notes: dotted(notes),
         warning: matches!(arrival, Arrival::ForAnother(_)).then(|| t!("duel.for_another", name = &link.to)),
     }
 }
 
 fn last_move(position: &Position, variant: Variant) -> Option<String> {
     let scores = position.last?;
-    let [ours, theirs] = scores.map(|score| length(score, variant));
+    let [ours, theirs] = scores.map(|score| figure(score, variant));
     Some(match (position.no_point, Verdict::of(scores)) {
         (Some(NoPoint::Assisted), _) => t!("duel.last_assisted"),
         (Some(NoPoint::Quit), _) => t!("duel.last_quit"),
@@ -114,33 +105,12 @@ pub fn row(duel: &Duel) -> String {
 
 fn status(duel: &Duel) -> String {
     match duel.state {
-        DuelState::Answer => t!("duel.row_answer", length = length(duel.link.score, duel.variant)),
+        DuelState::Answer => t!("duel.row_answer", length = figure(duel.link.score, duel.variant)),
         DuelState::Rematch => t!("duel.set_next"),
-        DuelState::Send(unsent) => t!("duel.row_unsent", length = length(unsent.score, duel.variant)),
+        DuelState::Send(unsent) => t!("duel.row_unsent", length = figure(unsent.score, duel.variant)),
         DuelState::Sent(_) | DuelState::Answered => {
             t!("duel.row_waiting", date = date(duel.day, DateStyle::DayAndMonth))
         }
-    }
-}
-
-/// The label of the button that opens the list: a rival's name if there is one to give, and the rest.
-pub fn button(button: &DuelsButton) -> (Option<Name>, String) {
-    match button {
-        DuelsButton::Plain => (None, t!("duel.title")),
-        DuelsButton::OneOwed(rival) => (Some(modes::rival(rival)), t!("duel.your_move")),
-        DuelsButton::ManyOwed(total) => {
-            (None, format!("{} ({})", t!("duel.your_move"), number(*total as f64)))
-        }
-    }
-}
-
-/// Who is being played, in a few words.
-pub fn rival(rival: &Rival, variant: Variant) -> String {
-    let name = modes::rival(&rival.name);
-    match rival.score {
-        Some(_) if rival.is_passed => t!("duel.passed", name = &name),
-        Some(score) => got(&name, length(score, variant)),
-        None => t!("duel.setting", name = &name),
     }
 }
 
@@ -149,11 +119,11 @@ pub fn headline(duel: &DuelResult, score: Score, variant: Variant) -> String {
     let name = modes::rival(&duel.position.rival);
     let Some(scores) = duel.scores else {
         return match reaches_goal(score, variant) {
-            true => t!("duel.set_match", length = length(score, variant), name = &name),
-            false => t!("duel.set", length = length(score, variant), name = &name),
+            true => t!("duel.set_match", length = figure(score, variant), name = &name),
+            false => t!("duel.set", length = figure(score, variant), name = &name),
         };
     };
-    let [ours, theirs] = scores.map(|score| length(score, variant));
+    let [ours, theirs] = scores.map(|score| figure(score, variant));
     match Verdict::of(scores) {
         _ if !duel.counts() => t!("duel.both", ours = ours, name = &name, theirs = theirs),
         Verdict::Tied => t!("duel.tied", name = &name, length = ours),
@@ -184,8 +154,8 @@ fn no_point(why: NoPoint) -> String {
 }
 
 fn tie_break([ours, theirs]: [Score; 2], variant: Variant) -> Option<String> {
-    let both = length(ours, variant);
-    (ours != theirs && both == length(theirs, variant))
+    let both = figure(ours, variant);
+    (ours != theirs && both == figure(theirs, variant))
         .then(|| t!("duel.points", length = both, ours = ours.0, theirs = theirs.0))
 }
 
@@ -210,13 +180,13 @@ pub fn message(duel: &Duel) -> String {
         (&duel.position, duel.variant);
     let news = match duel.state {
         DuelState::Send(it) | DuelState::Sent(it) => vec![
-            Some(t!("share.move", length = length(it.score, variant))),
+            Some(t!("share.move", length = figure(it.score, variant))),
             Some(dare(it.score, variant)),
             it.assisted.then(|| no_point(NoPoint::Assisted)),
         ],
         _ => vec![
             last.map(|[ours, theirs]| {
-                t!("share.answer", ours = length(ours, variant), theirs = length(theirs, variant))
+                t!("share.answer", ours = figure(ours, variant), theirs = figure(theirs, variant))
             }),
             match why {
                 Some(_) => last_move(&duel.position, variant),

@@ -1,17 +1,16 @@
-//! Every sentence that a player reads. The words are in `locales/`, and these files choose among them.
+//! Looks up the words in `locales/`, and makes the sentences that several views share from plain facts.
+//!
+//! A sentence that only one view needs is chosen in that view's file, in `views/`.
 
 mod catalog;
 pub mod duel;
 pub mod import;
-pub mod intro;
 pub mod languages;
 pub mod modes;
-pub mod play;
 pub mod problems;
 pub mod result;
-pub mod share;
 
-pub use catalog::{Argument, DateStyle, Intl, Messages, date, number, sentences, t, translate, use_language};
+pub use catalog::{Argument, DateStyle, Intl, Messages, date, dotted, number, sentences, speech, t, translate, use_language};
 
 #[cfg(test)]
 pub mod tests;

@@ -1,10 +1,10 @@
 //! The names of modes, options, settings, pads and players.
 
-use super::catalog::{Argument, number, t};
+use super::catalog::{Argument, dotted, number, t};
 use crate::game::{
-    Growth, MILESTONES, Mode, ModeOption, OptionKey, Pad, Patience, Place, Rules, Score, Task, Variant,
+    Growth, MILESTONES, Mode, ModeOption, OptionKey, Pad, Patience, Place, Rules, Score, Scoring, Task, Variant,
 };
-use crate::records::{Name, Skin};
+use crate::records::{Name, PICTURES, Player, Skin};
 
 pub fn name(mode: Mode) -> String {
     t!(format!("mode.{}.name", mode.key()))
@@ -69,12 +69,14 @@ pub fn title(variant: Variant) -> String {
 pub fn hint(variant: Variant) -> String {
     let rules = variant.rules();
     let goal = rules.goal.unwrap_or_default();
+    let timed = (variant.value(OptionKey::Timer) == Some(1)).then(|| t!("summary.timed"));
     match variant.mode() {
         Mode::Twist => t!(format!("hint.{}", variant.text(OptionKey::Twist))),
         Mode::Original => t!(format!("hint.game_{}", variant.text(OptionKey::Game)), length = goal),
         Mode::Encore if rules.is_strict() => t!("hint.strict"),
         Mode::Goal => t!("hint.goal", length = goal),
-        Mode::Leap if rules.growth != Growth::By(1) => options(variant),
+        Mode::Leap if let Growth::By(step) = rules.growth => dotted([Some(t!("summary.add", count = step)), timed]),
+        Mode::Party => dotted([Some(blurb(Mode::Party)), timed]),
         Mode::Practice => Task::of(variant).map_or_else(|| options(variant), task_blurb),
         mode => blurb(mode),
     }
@@ -118,6 +120,11 @@ pub fn player(name: &Name, seat: usize) -> Name {
     if name.is_empty() { placeholder(seat + 1) } else { name.clone() }
 }
 
+/// The player's picture and name, for a menu.
+pub fn pictured(it: &Player) -> String {
+    format!("{} {}", PICTURES[it.picture], &*player(&it.name, 0))
+}
+
 pub fn placeholder(number: usize) -> Name {
     Name::new(&t!("player.unnamed", number = number))
 }
@@ -136,6 +143,14 @@ pub fn keys(legends: Vec<String>) -> Argument {
     names(legends.iter().map(|legend| Name::new(legend)))
 }
 
-pub fn score(score: Score, mode: Mode) -> String {
-    number(mode.scoring().number(score))
+
+/// The length that was completed for `score`, or in Span the mean span.
+pub fn figure(score: Score, variant: Variant) -> String {
+    let rules = variant.rules();
+    number(rules.number_at(measured(score, rules.scoring)))
+}
+
+/// Span's formula gives 0.50 when no trial was right. That measures nothing, so it is shown as 0.
+pub fn measured(score: Score, scoring: Scoring) -> Score {
+    if scoring == Scoring::MeanSpan && score == Score(50) { Score(0) } else { score }
 }

@@ -1,129 +1,145 @@
 //! The actions below the board, or to its side.
 //!
 //! Pause, Resume, Quit and Play again each have a place of their own, so that a double tap on one never
-//! lands on another.
+//! lands on another. Any button that another can uncover has `data-guarded`, which `browser::taps` reads.
 
-mod daily_button;
 mod plates;
-mod readout;
-mod result_actions;
 
 use leptos::prelude::*;
-use simon_core::controller::{Event, Screen};
-use simon_core::game::Mode;
-use simon_core::text::{modes, t};
+use simon_core::controller::Event;
+use simon_core::text::t;
+use simon_core::views::{ActionsView, ButtonView, DuelsButton, Screen, StreakView};
 
-use super::duels::{DuelButton, OpenDuels};
 use super::focus::Focus;
-use super::widgets::{Button, IconButton, Panel, icons, redraw};
+use super::widgets::{EventButton, Icon, IconButton, Lives, Panel, Streak, icons, redraw};
 use crate::store::{GameStore, Gamepad};
-pub use daily_button::DailyButton;
 use plates::Plate;
-use readout::{Pace, Readout, TimeLeft};
-pub use result_actions::MoreActions;
-use result_actions::ResultActions;
 
 #[component]
 pub fn ActionBar() -> impl IntoView {
     let store = expect_context::<GameStore>();
     let gamepad = expect_context::<Gamepad>();
-    let main_actions = move || match store.screen.get() {
-        Screen::Intro => view! { <DuelButton /> <DailyButton /> <OpenDuels /> }.into_any(),
-        Screen::Playing => ().into_any(),
-        Screen::HandOver => {
-            view! { <Proceed label=t!("party.ready") event=Event::Ready attr:data-testid="ready" /> }
-                .into_any()
+    let actions = store.view(ActionsView::of);
+    let main_row = move || {
+        let ActionsView { proceed, buttons, is_result, daily, duels, .. } = actions.get();
+        let buttons =
+            buttons.into_iter().map(|button| view! { <EventButton button is_guarded=true /> }).collect_view();
+        if is_result {
+            return view! { <div class="result-actions">{buttons}</div> }.into_any();
         }
-        Screen::Paused => view! { <PauseActions /> }.into_any(),
-        Screen::Result => view! { <ResultActions /> }.into_any(),
+        view! {
+            {proceed.map(|button| view! { <Proceed button /> })}
+            {buttons}
+            {daily.map(|(button, streak)| view! { <DailyButton button streak /> })}
+            {duels.map(|duels| view! { <OpenDuels duels /> })}
+        }
+        .into_any()
     };
-    let gamepad_note = move || gamepad.is_connected().then(|| t!("actions.gamepad"));
+    // In Party each seat shows its own hearts.
+    let lives = move || {
+        let play = store.play.read();
+        let is_party = !play.seats.is_empty();
+        play.lives
+            .clone()
+            .map(|lives| view! { <Lives lives class:visually-hidden=is_party attr:data-testid="lives" /> })
+    };
     view! {
         <Panel class="action-bar" label=t!("actions.label")>
             <Plate />
-            <div class="main-row">{redraw(main_actions)} <Readout /></div>
-            <PlayRow />
+            <div class="main-row">
+                {redraw(main_row)}
+                <div
+                    class="readout"
+                    class:visually-hidden=move || store.screen.get() != Screen::Playing
+                    hidden=move || !store.is_under_way()
+                >
+                    {lives}
+                </div>
+            </div>
+            <PlayRow actions />
             <p class="note" data-testid="gamepad">
-                {gamepad_note}
+                {move || gamepad.is_connected().then(|| t!("actions.gamepad"))}
             </p>
         </Panel>
     }
 }
 
+/// The button that a waiting game needs. It takes the focus as it appears.
 #[component]
-fn PauseActions() -> impl IntoView {
+fn Proceed(button: ButtonView) -> impl IntoView {
     let store = expect_context::<GameStore>();
-    // A visit can open on a paused game, and the Daily is one tap from there too.
-    let is_drill = move || store.page.read().drill_from.is_some();
-    let offers_daily = move || {
-        store.page.read().variant.mode() != Mode::Daily && !store.play.read().is_replay && !is_drill()
-    };
     view! {
-        <Proceed
-            label=t!("pause.resume")
-            event=Event::Resume
-            attr:data-testid="resume"
-            attr:aria-describedby="cost-of-resuming"
-        />
-        {move || offers_daily().then(|| view! { <DailyButton /> })}
-        <BackButton />
+        <button
+            class="button primary"
+            node_ref={expect_context::<Focus>().proceed}
+            data-testid=button.test_id
+            aria-describedby=store.play.read_untracked().pause.is_some().then_some("cost-of-resuming")
+            on:click=move |_| store.send(button.event.clone())
+        >
+            {button.label}
+        </button>
     }
 }
 
-/// Leads from a drill back to the mode that it came from. Outside a drill it draws nothing.
 #[component]
-pub fn BackButton() -> impl IntoView {
-    let store = expect_context::<GameStore>();
-    let from = store.page.read_untracked().drill_from?;
-    let label = t!("drill.back", mode = modes::name(from.mode()));
-    Some(
-        view! { <Button label test_id="back" class:back=true on:click=move |_| store.send(Event::Choose(from)) /> },
-    )
+fn DailyButton(button: ButtonView, streak: StreakView) -> impl IntoView {
+    let is_done = streak.is_done;
+    view! {
+        <EventButton button is_guarded=true class:daily=true class:done=is_done>
+            <Streak streak />
+            <Icon icon=icons::TICK />
+        </EventButton>
+    }
 }
 
-/// The button that a waiting game needs. It takes the focus as it appears.
 #[component]
-fn Proceed(label: String, event: Event) -> impl IntoView {
+fn OpenDuels(duels: DuelsButton) -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let node = expect_context::<Focus>().proceed;
+    let DuelsButton { button, rival, is_owed } = duels;
     view! {
-        <button class="button primary" node_ref=node on:click=move |_| store.send(event.clone())>
-            {label}
+        <button
+            class="button open-duels"
+            class:owed=is_owed
+            data-testid=button.test_id
+            data-guarded
+            aria-haspopup="dialog"
+            on:click=move |_| store.send(button.event.clone())
+        >
+            {rival.map(|name| view! { <bdi translate="no">{name}</bdi>" " })}
+            <span>{button.label}</span>
         </button>
     }
 }
 
 /// The pace, Pause, and the time left or Quit. Between games it stays in the page for scripts to read.
 #[component]
-fn PlayRow() -> impl IntoView {
+fn PlayRow(actions: Memo<ActionsView>) -> impl IntoView {
     let store = expect_context::<GameStore>();
+    let board = store.board;
     let is_paused = move || store.screen.get() == Screen::Paused;
-    let is_replay = Memo::new(move |_| store.play.read().is_replay);
-    let quit = move || {
-        view! {
-            <Button
-                label=if is_replay.get() { t!("pause.stop_watching") } else { t!("pause.quit") }
-                test_id="quit"
-                attr:data-guarded=true
-                on:click=move |_| store.send(Event::Quit)
-            />
-        }
-    };
     view! {
         <div class="play-row" class:paused=is_paused hidden=move || !store.is_under_way()>
-            <Pace />
+            <p class="pace" data-testid="pace" prop:textContent=Memo::new(move |_| store.play.read().pace.clone())></p>
             <IconButton
                 icon=icons::PAUSE
                 label=t!("pause.pause")
+                test_id="pause"
                 class:raised=true
                 attr:hidden=move || !store.is_under_way()
-                test_id="pause"
-                attr:aria-disabled=move || (!store.is_under_way() || is_paused()).to_string()
                 on:click=move |_| store.send(Event::Pause)
             />
-            <TimeLeft class:visually-hidden=is_paused />
+            <p
+                class="time-left"
+                class:running=move || board.read().timer.is_some_and(|timer| timer.ends.is_some())
+                class:unlimited=move || board.read().timer.is_none()
+                class:visually-hidden=is_paused
+                data-testid="timer"
+            >
+                <Icon icon=icons::CLOCK />
+                <span prop:textContent=Memo::new(move |_| board.read().time_left.clone())></span>
+            </p>
             // Stop and Quit are separate elements, or the guard would let a double tap work both.
-            {redraw(move || is_paused().then(quit))}
+            {redraw(move || actions.get().quit.map(|button| view! { <EventButton button is_guarded=true /> }))}
         </div>
     }
 }

@@ -2,15 +2,17 @@
 
 mod countdown_display;
 mod pad;
+mod pressable;
 mod rings;
 mod scoreboard;
 mod start_button;
 mod status_light;
 
 use leptos::prelude::*;
-use simon_core::controller::{Highlight, HubIcon};
+use simon_core::controller::Highlight;
 use simon_core::game::{self, Stage};
 use simon_core::text::t;
+use simon_core::views::HubIcon;
 
 use super::focus::Focus;
 use super::widgets::icons;
@@ -26,9 +28,8 @@ const SPARKS: usize = 24;
 
 #[component]
 pub fn Board() -> impl IntoView {
-    let store = expect_context::<GameStore>();
+    let board = expect_context::<GameStore>().board;
     let focus = expect_context::<Focus>();
-    let board = store.board;
     let highlight = move || match board.read().highlight {
         None => "none",
         Some(Highlight::Milestone(_)) => "milestone",
@@ -38,7 +39,7 @@ pub fn Board() -> impl IntoView {
     view! {
         <div
             class="board"
-            class:plain=move || !store.page.read().settings.symbols
+            class:plain=move || !board.read().shows_symbols
             class:alike=move || board.read().pads_alike
             class:moving=move || board.read().pads_move
             class:pulsing=move || board.read().is_pulsing
@@ -103,6 +104,6 @@ fn name_and_path(icon: Option<HubIcon>) -> (&'static str, &'static str) {
         Some(HubIcon::Correct) => ("correct", icons::TICK),
         Some(HubIcon::Miss) => ("miss", icons::CLOSE),
         Some(HubIcon::HandOver) => ("hand-over", icons::PEOPLE),
-        Some(HubIcon::Paused) => ("paused", icons::PAUSE),
+        Some(HubIcon::Resume) => ("paused", icons::PLAY),
     }
 }

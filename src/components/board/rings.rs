@@ -1,9 +1,9 @@
 //! The ring that shows how far through the round the game is, and the rim that drains with the time.
 
 use leptos::prelude::*;
-use simon_core::controller::Ring;
 use simon_core::game::Millis;
 use simon_core::records::Skin;
+use simon_core::views::Ring;
 
 use crate::browser::clock;
 use crate::store::GameStore;
@@ -22,8 +22,7 @@ pub fn Rings() -> impl IntoView {
         (0..ring.get().length).map(|index| segment(index, ring.get(), filled)).collect_view()
     };
     // Arcade's board is square. Safari before 17.4 cannot set `rx` from CSS.
-    let corner =
-        Memo::new(move |_| if store.page.read().settings.skin == Skin::Arcade { 14.5 } else { 96.5 });
+    let corner = Memo::new(move |_| if store.app.read().skin == Skin::Arcade { 14.5 } else { 96.5 });
     view! {
         <svg class="rings" viewBox="-100 -100 200 200" aria-hidden="true">
             <rect class="trim" x="-96.5" y="-96.5" width="193" height="193" rx=corner pathLength="100" />

@@ -1,7 +1,8 @@
-//! START. It is `aria-disabled` during a game, since a `disabled` button would drop the focus.
+//! START, which also resumes a paused game. It is `aria-disabled` during a game, since a
+//! `disabled` button would drop the focus.
 
 use leptos::prelude::*;
-use simon_core::controller::{Event, StartState};
+use simon_core::controller::StartState;
 
 use crate::browser;
 use crate::components::focus::Focus;
@@ -13,6 +14,7 @@ pub fn StartButton() -> impl IntoView {
     let focus = expect_context::<Focus>();
     let state = move || store.board.read().start;
     let restarts = move || state() == StartState::Restarts;
+    let offers_speech = move || store.board.read().is_first_game && store.app.read().speech_offer.is_some();
 
     // Enter restarts a game only if the player moves the focus here after it has begun.
     let has_begun = Memo::new(move |_| restarts() && store.board.read().countdown.is_some());
@@ -28,10 +30,11 @@ pub fn StartButton() -> impl IntoView {
             node_ref=focus.start
             translate="no"
             data-testid="start"
-            aria-describedby=move || store.page.read().offers_speech.then_some("speech-offer")
+            aria-describedby=move || offers_speech().then_some("speech-offer")
+            aria-label=move || store.board.read().hub_label.clone()
             data-guarded=restarts
             aria-disabled=move || (state() == StartState::Unavailable).to_string()
-            on:click=move |_| store.send(Event::Start)
+            on:click=move |_| store.send(store.board.get_untracked().hub_event)
         >
             "START"
         </button>

@@ -1,14 +1,13 @@
 //! The red or green light, and the same in a word.
 
 use leptos::prelude::*;
-use simon_core::text::play;
 
 use crate::store::GameStore;
 
 #[component]
 pub fn StatusLight() -> impl IntoView {
     let board = expect_context::<GameStore>().board;
-    let word = Memo::new(move |_| play::status(&board.read()));
+    let word = Memo::new(move |_| board.read().status.clone());
     view! {
         <p
             class="status-light"

@@ -1,17 +1,17 @@
 //! How to play: three pictures, this mode's rules, and the details behind them.
 
 use leptos::prelude::*;
-use simon_core::game::{Mode, Pad, Place};
+use simon_core::game::{Pad, Place};
 use simon_core::text::{self, modes, t};
+use simon_core::views::HelpView;
 
 use crate::components::widgets::icons;
 use crate::store::{GameStore, Keyboard, MUTE_KEY, PAUSE_KEY};
 
 #[component]
 pub fn Help() -> impl IntoView {
-    let store = expect_context::<GameStore>();
     let keyboard = expect_context::<Keyboard>();
-    let current = store.page.read_untracked().variant.mode();
+    let HelpView { current: (name, rules), others } = expect_context::<GameStore>().read(HelpView::of);
     let keys = move || {
         let pads: Option<Vec<String>> = Place::ALL.into_iter().map(|place| keyboard.hint(place)).collect();
         let others = pads
@@ -24,7 +24,6 @@ pub fn Help() -> impl IntoView {
         ];
         text::sentences(sentences.into_iter().flatten())
     };
-    let other_modes = Mode::ALL.into_iter().filter(|&mode| mode != current);
     view! {
         <ol class="steps">
             <Step lit=Pad::Red icon=icons::EYE text=t!("help.watch") />
@@ -32,9 +31,10 @@ pub fn Help() -> impl IntoView {
             <Step lit=Pad::Blue icon=icons::PLUS text=t!("help.grow") />
         </ol>
         <section>
-            <h3>{modes::name(current)}</h3>
-            <p>{modes::rules(current)}</p>
+            <h3>{name}</h3>
+            <p>{rules}</p>
         </section>
+        <p class="note">{t!("help.speech", setting = t!("settings.spoken"))}</p>
         <div>
             <details>
                 <summary>{t!("help.controls")}</summary>
@@ -52,14 +52,7 @@ pub fn Help() -> impl IntoView {
             </details>
             <details>
                 <summary>{t!("help.other_games")}</summary>
-                {other_modes
-                    .map(|mode| {
-                        view! {
-                            <h4>{modes::name(mode)}</h4>
-                            <p>{modes::rules(mode)}</p>
-                        }
-                    })
-                    .collect_view()}
+                {others.into_iter().map(|(name, rules)| view! { <h4>{name}</h4> <p>{rules}</p> }).collect_view()}
             </details>
             <details>
                 <summary data-testid="open-history">{t!("help.story")}</summary>

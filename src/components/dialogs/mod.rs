@@ -1,28 +1,32 @@
 //! The one native dialog, and what can be in it.
 
+mod duels;
 mod help;
+mod picker;
+mod players;
+mod scores;
+mod settings;
+mod share;
 
 use leptos::html;
 use leptos::prelude::*;
 use simon_core::controller::{Dialog, Event};
 use simon_core::text::t;
+use simon_core::views::more_buttons;
 
-use super::action_bar::MoreActions;
-use super::duels::DuelList;
-use super::picker::Picker;
-use super::scores::Scores;
-use super::settings::{Players, SettingsForm};
-use super::share::Share;
-use super::widgets::{IconButton, icons, redraw};
+use super::widgets::{EventButton, IconButton, icons, redraw};
 use crate::browser::{focus, page};
 use crate::store::GameStore;
-use help::Help;
+use {
+    duels::DuelList, help::Help, picker::Picker, players::Players, scores::Scores, settings::SettingsForm,
+    share::Share,
+};
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
     let store = expect_context::<GameStore>();
     let element = NodeRef::<html::Dialog>::new();
-    let dialog = Memo::new(move |_| store.page.read().dialog);
+    let dialog = Memo::new(move |_| store.app.read().dialog);
     let close = move || store.send(Event::CloseDialog);
     // A drag that begins or ends inside, such as one that selects text, also gives the backdrop a click.
     let stays_on_backdrop = StoredValue::new(false);
@@ -64,10 +68,7 @@ pub fn Dialogs() -> impl IntoView {
             }
         >
             <div class="dialog-head">
-                <h2
-                    id="dialog-title"
-                    prop:textContent=move || dialog.get().map(title).unwrap_or_default()
-                ></h2>
+                <h2 id="dialog-title" prop:textContent=move || store.app.read().dialog_title.clone()></h2>
                 <IconButton icon=icons::CLOSE label=t!("dialog.close") test_id="close" on:click=move |_| close() />
             </div>
             <div class="dialog-body">{redraw(move || dialog.get().map(content))}</div>
@@ -79,19 +80,6 @@ fn is_own(event: &web_sys::Event) -> bool {
     page::target(event).is_some_and(|target| target.local_name() == "dialog")
 }
 
-pub fn title(dialog: Dialog) -> String {
-    match dialog {
-        Dialog::Modes => t!("picker.title"),
-        Dialog::Scores => t!("scores.title"),
-        Dialog::Help => t!("help.title"),
-        Dialog::Settings => t!("settings.title"),
-        Dialog::Players => t!("players.title"),
-        Dialog::Share(_) | Dialog::ShareResult | Dialog::ShareDuel(_) => t!("share.share"),
-        Dialog::Duels => t!("duel.title"),
-        Dialog::More => t!("result.more"),
-    }
-}
-
 fn content(dialog: Dialog) -> AnyView {
     match dialog {
         Dialog::Modes => view! { <Picker /> }.into_any(),
@@ -99,10 +87,15 @@ fn content(dialog: Dialog) -> AnyView {
         Dialog::Help => view! { <Help /> }.into_any(),
         Dialog::Settings => view! { <SettingsForm /> }.into_any(),
         Dialog::Players => view! { <Players /> }.into_any(),
-        Dialog::Share(_) | Dialog::ShareResult | Dialog::ShareDuel(_) => {
-            view! { <Share dialog /> }.into_any()
-        }
+        Dialog::Share(_) | Dialog::ShareResult | Dialog::ShareDuel(_) => view! { <Share /> }.into_any(),
         Dialog::Duels => view! { <DuelList /> }.into_any(),
-        Dialog::More => view! { <MoreActions /> }.into_any(),
+        Dialog::More => view! { <More /> }.into_any(),
     }
+}
+
+/// A result's remaining buttons.
+#[component]
+fn More() -> impl IntoView {
+    let buttons = expect_context::<GameStore>().read(more_buttons);
+    buttons.into_iter().map(|button| view! { <EventButton button is_guarded=true /> }).collect_view()
 }

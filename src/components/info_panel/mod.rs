@@ -1,41 +1,45 @@
 //! The words above the board, or to its side: what the mode is, what is happening, or how the game went.
 
+mod daily;
 mod intro;
-mod lesson;
 mod notices;
 mod progress;
+mod result;
 mod seats;
 
 use leptos::prelude::*;
-use simon_core::controller::Screen;
 use simon_core::text::t;
+use simon_core::views::{ButtonView, Screen};
 
-use super::duels::RivalLine;
-use super::result::GameOver;
-use super::widgets::{Panel, redraw};
+use super::focus::Focus;
+use super::widgets::{EventButton, Panel};
 use crate::store::GameStore;
-use intro::{Intro, PaceSwitch, SpeechOffer};
-use lesson::Lesson;
+use intro::Intro;
 use notices::Notices;
-use progress::RoundProgress;
+use progress::{Lesson, RivalLine, RoundProgress};
+use result::GameOver;
 use seats::Seats;
 
 #[component]
 pub fn InfoPanel() -> impl IntoView {
-    let store = expect_context::<GameStore>();
-    let has_seats =
-        Memo::new(move |_| store.play.read().seats.len() > 1 && store.screen.get() != Screen::Result);
+    let (store, focus) = (expect_context::<GameStore>(), expect_context::<Focus>());
+    let has_seats = Memo::new(move |_| !store.play.read().seats.is_empty());
     let between_games = move || match store.screen.get() {
-        Screen::Intro => view! { <Intro /> <PaceSwitch /> <SpeechOffer /> }.into_any(),
-        Screen::Result => store.result.get().map(|result| view! { <GameOver result /> }).into_any(),
+        Screen::Intro => view! { <Intro /> }.into_any(),
+        Screen::Result => view! { <GameOver /> }.into_any(),
         Screen::Playing | Screen::HandOver | Screen::Paused => ().into_any(),
+    };
+    // It is seen only when it has the focus.
+    let speech_offer = move |button: ButtonView| {
+        view! { <EventButton button class:visually-hidden=true attr:id="speech-offer" on:click=move |_| focus.rest() /> }
     };
     view! {
         // With large text this scrolls, so the keyboard must be able to reach it.
         <Panel class="info-panel" label=t!("info.label") class:has-seats=has_seats attr:tabindex="0">
             <Notices />
             {move || has_seats.get().then(|| view! { <Seats /> })}
-            {redraw(between_games)}
+            {between_games}
+            {move || store.app.read().speech_offer.clone().map(speech_offer)}
             <Lesson />
             <RivalLine />
             <RoundProgress />

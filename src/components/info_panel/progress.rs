@@ -1,71 +1,74 @@
-//! The round and the state of play. They stay in the page between games, where scripts can read them.
+//! What is said during a game: a drill's lesson, the rival, the round and the state of play.
 
 use leptos::prelude::*;
-use simon_core::controller::Screen;
-use simon_core::game::{Growth, Mode, Prompt};
-use simon_core::text::{intro, result, t};
+use simon_core::views::{LessonView, PauseView, RivalView, Screen};
 
-use crate::components::widgets::redraw;
+use crate::components::widgets::{Tally, redraw};
 use crate::store::GameStore;
 
+/// It stays in the page between games, where scripts can read it.
 #[component]
 pub fn RoundProgress() -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let GameStore { play, board, screen, page, .. } = store;
-    let unit = Memo::new(move |_| match play.read().rules.growth {
-        Growth::Staircase => t!("play.trial"),
-        _ => t!("play.round"),
-    });
-    let of_last = Memo::new(move |_| {
-        play.read().last_round.map(|last| format!(" {}", t!("play.of", last = last))).unwrap_or_default()
-    });
-    let pressed = Memo::new(move |_| {
-        t!("play.pressed", done = board.read().answered, length = board.read().ring.length)
-    });
-    let is_replay = Memo::new(move |_| play.read().is_replay);
-    let label = move || match screen.get() {
-        _ if is_replay.get() => Some(view! { <p class="badge">{intro::replay_badge(&page.read())}</p> }),
-        Screen::Paused if page.read().variant.mode() == Mode::Daily => {
-            Some(view! { <p class="eyebrow">{result::daily_title(page.read().day)}</p> })
-        }
-        _ => None,
-    };
-    let cost = move || {
-        view! {
-            <p class="note" id="cost-of-resuming" data-testid="pause-screen">
-                {play.read().cost_of_resuming()}
-            </p>
-        }
-    };
-
+    let GameStore { play, board, screen, .. } = store;
+    let badge = |text: String| view! { <p class="badge" prop:textContent=text></p> };
+    let eyebrow = |text: String| view! { <p class="eyebrow" prop:textContent=text></p> };
+    let cost = |PauseView { note }| view! { <p class="note" id="cost-of-resuming" data-testid="pause-screen" prop:textContent=note></p> };
     view! {
-        <div
-            class="round-progress"
-            class:visually-hidden=move || play.read().lesson.is_some()
-            hidden=move || !store.is_under_way()
-        >
-            {redraw(label)}
-            <p class="round" class:unstarted=move || play.read().round == 0 data-testid="round">
-                <span class="eyebrow" prop:textContent=unit></span>
+        <div class="round-progress" class:visually-hidden=move || play.read().lesson.is_some() hidden=move || !store.is_under_way()>
+            {move || play.read().badge.clone().map(badge)}
+            {move || play.read().eyebrow.clone().map(eyebrow)}
+            <p class="round" class:unstarted=move || play.read().count == 0 data-testid="round">
+                <span class="eyebrow" prop:textContent=Memo::new(move |_| play.read().unit.clone())></span>
                 " "
-                <b class="big" translate="no">
-                    {move || play.read().round}
-                </b>
-                <span class="of" prop:textContent=of_last></span>
+                <b class="big" translate="no">{move || play.read().count}</b>
+                <span class="of" prop:textContent=Memo::new(move |_| play.read().of_last.clone())></span>
             </p>
             <div data-testid=move || (screen.get() == Screen::HandOver).then_some("hand-over")>
                 <p
                     class="state"
-                    class:inviting=move || {
-                        matches!(play.read().prompt, Prompt::Repeat | Prompt::AddOne | Prompt::HandOver)
-                    }
-                    class:golden=move || play.read().highlight.is_some()
+                    class:inviting=move || play.read().is_inviting
+                    class:golden=move || play.read().is_golden
                     data-testid="state"
-                    prop:textContent=move || play.read().state()
+                    prop:textContent=move || play.read().state.clone()
                 ></p>
             </div>
-            <p class="visually-hidden" data-testid="progress" prop:textContent=pressed></p>
-            {redraw(move || (screen.get() == Screen::Paused).then(cost))}
+            <p class="visually-hidden" data-testid="progress" prop:textContent=Memo::new(move |_| board.read().progress.clone())></p>
+            {move || play.read().pause.clone().map(cost)}
         </div>
+    }
+}
+
+/// The lights that were missed, in threes, and a way to hold them.
+#[component]
+pub fn Lesson() -> impl IntoView {
+    let play = expect_context::<GameStore>().play;
+    let lesson = Memo::new(move |_| play.read().lesson.clone());
+    let group = |pads: &[&'static str]| view! { <span>{pads.iter().map(|&pad| view! { <i data-chip=pad></i> }).collect_view()}</span> };
+    redraw(move || {
+        let LessonView { heading, how, lights, in_words } = lesson.get()?;
+        Some(view! {
+            <div class="lesson" data-testid="lesson">
+                <h2>{heading}</h2>
+                <p class="chips" style=("--lights", lights.len().to_string()) dir="ltr" role="img" aria-label=in_words>
+                    {lights.chunks(3).map(group).collect_view()}
+                </p>
+                <p class="quiet">{how}</p>
+            </div>
+        })
+    })
+}
+
+#[component]
+pub fn RivalLine() -> impl IntoView {
+    let play = expect_context::<GameStore>().play;
+    move || {
+        let RivalView { tally, words, is_passed } = play.read().rival.clone()?;
+        Some(view! {
+            <p class="rival-line">
+                <Tally tally attr:data-testid="tally" />
+                <span class:golden=is_passed data-testid="rival" prop:textContent=words></span>
+            </p>
+        })
     }
 }

@@ -1,109 +1,65 @@
 //! Party's players: who sits where before a game, and whose turn it is during one.
 
+use leptos::html;
 use leptos::prelude::*;
-use simon_core::records::{MAX_NAME_CHARS, Name, PICTURES, Player};
-use simon_core::text::{modes, t};
+use simon_core::records::{MAX_NAME_CHARS, Name};
+use simon_core::text::t;
+use simon_core::views::SeatView;
 use web_sys::HtmlInputElement;
 
-use crate::components::widgets::Lives;
+use crate::components::widgets::{Lives, Menu};
 use crate::store::GameStore;
 
 #[component]
 pub fn Seats() -> impl IntoView {
-    let store = expect_context::<GameStore>();
-    let count = Memo::new(move |_| store.play.read().seats.len());
+    let play = expect_context::<GameStore>().play;
     view! {
         <div class="seats" role="group" aria-label=t!("party.seats") data-testid="seats">
-            {move || (0..count.get()).map(|seat| view! { <Seat seat /> }).collect_view()}
-        </div>
-    }
-}
-
-#[component]
-fn Seat(seat: usize) -> impl IntoView {
-    let store = expect_context::<GameStore>();
-    let player = Memo::new(move |_| store.play.read().seats.get(seat).map(|seat| seat.player.clone()));
-    let name = Signal::derive(move || player.get().map(|player| player.name).unwrap_or_default());
-    let lives =
-        Signal::derive(move || store.play.read().seats.get(seat).and_then(|seat| seat.lives).unwrap_or(0));
-    let total_lives = Memo::new(move |_| store.play.read().rules.lives);
-    let is_settled = Memo::new(move |_| store.is_under_way() || store.page.read().offers_replay);
-    let name_or_fields = move || match is_settled.get() {
-        true => view! {
-            <bdi class="name" translate="no">
-                {move || modes::player(&name.get(), seat).to_string()}
-            </bdi>
-        }
-        .into_any(),
-        false => view! { <SeatFields seat name /> }.into_any(),
-    };
-    view! {
-        <div
-            class="person"
-            class:out=move || lives.get() == 0
-            aria-current=move || (store.is_under_way() && store.play.read().turn == seat).to_string()
-        >
-            <span class="avatar" aria-hidden="true" translate="no">
-                {move || player.get().map(|player| player.picture)}
-            </span>
-            {name_or_fields}
-            {move || total_lives.get().map(|total| view! { <Lives total left=lives /> })}
+            <For each=move || 0..play.read().seats.len() key=|&index| index let:index>
+                <Seat index />
+            </For>
         </div>
     }
 }
 
 /// A name can be typed, or chosen from the device's players by pressing the picture.
 #[component]
-fn SeatFields(seat: usize, name: Signal<Name>) -> impl IntoView {
+fn Seat(index: usize) -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let label = modes::player(&Name::default(), seat).to_string();
-    let take_seat = move |typed: String| {
-        let mut names: Vec<Name> =
-            store.play.read_untracked().seats.iter().map(|seat| seat.player.name.clone()).collect();
-        names[seat] = Name::new(&typed);
-        store.change_settings(|settings| {
-            settings.seats[..names.len()].clone_from_slice(&names);
-            settings.seats_chosen = true;
-        });
-    };
+    let seat = Memo::new(move |_| store.play.read().seats.get(index).cloned().unwrap_or_default());
+    let name = move || view! { <bdi class="name" translate="no">{move || seat.read().label()}</bdi> };
+    view! {
+        <div class="person" class:out=move || seat.read().is_out aria-current=move || seat.read().has_turn.to_string()>
+            <span class="avatar" aria-hidden="true" translate="no">{move || seat.read().picture}</span>
+            {move || seat.get().menu.map(|menu| view! { <Menu menu on_choose=store.sender() attr:translate="no" /> })}
+            <Show when=move || seat.read().is_open fallback=name>
+                <SeatField index seat />
+            </Show>
+            {move || seat.get().lives.map(|lives| view! { <Lives lives /> })}
+        </div>
+    }
+}
+
+#[component]
+fn SeatField(index: usize, seat: Memo<SeatView>) -> impl IntoView {
+    let store = expect_context::<GameStore>();
     let type_name = move |field: HtmlInputElement| {
-        let is_too_long = !Name::fits(&field.value());
-        field.set_custom_validity(&if is_too_long {
-            t!("player.name_too_long", limit = MAX_NAME_CHARS)
-        } else {
-            String::new()
-        });
+        let typed = field.value();
+        let problem = (!Name::fits(&typed)).then(|| t!("player.name_too_long", limit = MAX_NAME_CHARS));
+        field.set_custom_validity(&problem.unwrap_or_default());
         field.report_validity();
-        take_seat(field.value());
+        store.send(store.read(|state| SeatView::take(state, index, Name::new(&typed))));
     };
     // What is being typed stays as it is while it means the same name, so that the caret never jumps.
-    let field = NodeRef::<leptos::html::Input>::new();
+    let field = NodeRef::<html::Input>::new();
     Effect::new(move || {
-        if let Some(field) = field.get().filter(|field| Name::new(&field.value()) != name.get()) {
-            field.set_value(&name.get());
+        let name = seat.get().name;
+        if let Some(field) = field.get().filter(|field| Name::new(&field.value()) != name) {
+            field.set_value(&name);
         }
     });
-    let option = move |player: &Player| {
-        view! {
-            <option translate="no" value=player.name.to_string() prop:selected=player.name.matches(&name.get())>
-                {format!("{} {}", PICTURES[player.picture], &*player.name)}
-            </option>
-        }
-    };
-    let menu = move || {
-        view! {
-            <select
-                aria-label=t!("party.choose", number = seat + 1)
-                on:change:target=move |event| take_seat(event.target().value())
-            >
-                <option value="">{t!("party.guest")}</option>
-                {store.page.read().players.iter().filter(|player| !player.name.is_empty()).map(option).collect_view()}
-            </select>
-        }
-    };
-
+    let label = seat.get_untracked().placeholder;
     view! {
-        {move || (store.page.read().players.len() > 1).then(menu)}
         <input
             type="text"
             node_ref=field

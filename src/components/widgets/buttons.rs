@@ -1,8 +1,13 @@
 //! Buttons, icons and the line that reports how an action went.
 //!
-//! A caller adds what it needs to a component's root element, as in `<Button on:click=… class:primary=true />`.
+//! A caller adds what it needs to a component's root element, as in `<Button on:click=… class:danger=true />`.
 
 use leptos::prelude::*;
+use simon_core::controller::Event;
+use simon_core::views::ButtonView;
+
+use crate::components::focus::Focus;
+use crate::store::GameStore;
 
 #[component]
 pub fn Icon(icon: &'static str) -> impl IntoView {
@@ -16,15 +21,49 @@ pub fn Icon(icon: &'static str) -> impl IntoView {
 #[component]
 pub fn Button(
     label: String,
-    #[prop(optional)] test_id: Option<&'static str>,
+    test_id: &'static str,
     #[prop(optional)] icon: Option<&'static str>,
+    #[prop(optional)] is_primary: bool,
 ) -> impl IntoView {
     view! {
-        <button class="button" data-testid=test_id>
+        <button class="button" class:primary=is_primary data-testid=test_id>
             {icon.map(|icon| view! { <Icon icon /> })}
             <span class="label">{label}</span>
         </button>
     }
+}
+
+/// A button of a view model, which sends its own event.
+#[component]
+pub fn EventButton(
+    button: ButtonView,
+    #[prop(optional)] icon: Option<&'static str>,
+    /// It ignores the second half of a double tap, however slow.
+    #[prop(optional)]
+    is_guarded: bool,
+    /// What follows the label.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let (store, focus) = (expect_context::<GameStore>(), expect_context::<Focus>());
+    let ButtonView { label, test_id, event, is_primary } = button;
+    let click = move |_| match event {
+        Event::Choose(variant) => focus.choose(variant),
+        _ => store.send(event.clone()),
+    };
+    view! {
+        <button class="button" class:primary=is_primary class:back=test_id == "back" data-testid=test_id data-guarded=is_guarded on:click=click>
+            {icon.map(|icon| view! { <Icon icon /> })}
+            <span class="label">{label}</span>
+            {children.map(|children| children())}
+        </button>
+    }
+}
+
+#[component]
+pub fn EventIconButton(button: ButtonView, icon: &'static str) -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    view! { <IconButton icon label=button.label test_id=button.test_id on:click=move |_| store.send(button.event.clone()) /> }
 }
 
 #[component]
@@ -39,5 +78,5 @@ pub fn IconButton(label: String, icon: &'static str, test_id: &'static str) -> i
 /// A screen reader reads each change.
 #[component]
 pub fn Status(#[prop(into)] text: Signal<String>) -> impl IntoView {
-    view! { <p class="status" role="status" prop:textContent=text></p> }
+    view! { <p class="status" role="status" prop:textContent=Memo::new(move |_| text.get())></p> }
 }

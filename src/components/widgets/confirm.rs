@@ -3,21 +3,26 @@
 use leptos::html;
 use leptos::prelude::*;
 use simon_core::text::t;
+use simon_core::views::{ButtonView, ConfirmView};
+
+use super::buttons::Icon;
+use crate::store::GameStore;
 
 /// The question appears below the button, so a second tap on the same spot only puts it away again.
+/// The test ids of the two answers add `-cancel` and `-confirm` to the button's.
 #[component]
 pub fn Confirm(
-    label: String,
-    /// The test id of the button. Those of the two answers add `-cancel` and `-confirm`.
-    id: &'static str,
-    #[prop(into)] question: Signal<String>,
-    /// The label of the answer that goes ahead.
-    answer: String,
-    #[prop(into)] on_confirm: Callback<()>,
+    #[prop(into)] confirm: Signal<ConfirmView>,
+    /// Stands in place of the button's label.
+    #[prop(optional)]
+    icon: Option<&'static str>,
     /// Further things to offer beside the question.
     #[prop(optional)]
     children: Option<ChildrenFn>,
 ) -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let ConfirmView { button: ButtonView { label, test_id, .. }, answer, .. } = confirm.get_untracked();
+    let question = move || confirm.get().question;
     let is_asking = RwSignal::new(false);
     let (opener, cancel) = (NodeRef::<html::Button>::new(), NodeRef::<html::Button>::new());
     Effect::new(move || _ = cancel.get().map(|cancel| cancel.focus()));
@@ -25,38 +30,33 @@ pub fn Confirm(
         is_asking.set(false);
         _ = opener.get_untracked().map(|opener| opener.focus());
     };
+    let go_ahead = move |_| {
+        stop_asking();
+        store.send(confirm.get_untracked().button.event);
+    };
+    let (text, icon_label) = if icon.is_some() { (None, Some(label)) } else { (Some(label), None) };
     view! {
         <button
-            class="button danger"
+            class=if icon.is_some() { "icon-button" } else { "button danger" }
             node_ref=opener
-            data-testid=id
+            data-testid=test_id
+            aria-label=icon_label.clone()
+            title=icon_label
             aria-expanded=move || is_asking.get().to_string()
             on:click=move |_| is_asking.update(|is_asking| *is_asking = !*is_asking)
         >
-            {label}
+            {icon.map(|icon| view! { <Icon icon /> })}
+            {text}
         </button>
         <Show when=move || is_asking.get()>
             <div class="confirm" role="group" aria-label=question>
                 <p prop:textContent=question></p>
                 {children.as_ref().map(|children| children())}
                 <div class="actions">
-                    <button
-                        class="button"
-                        node_ref=cancel
-                        data-testid=format!("{id}-cancel")
-                        on:click=move |_| stop_asking()
-                    >
+                    <button class="button" node_ref=cancel data-testid=format!("{test_id}-cancel") on:click=move |_| stop_asking()>
                         {t!("confirm.keep")}
                     </button>
-                    <button
-                        class="button danger primary"
-                        data-testid=format!("{id}-confirm")
-                        data-guarded
-                        on:click=move |_| {
-                            stop_asking();
-                            on_confirm.run(());
-                        }
-                    >
+                    <button class="button danger primary" data-testid=format!("{test_id}-confirm") data-guarded on:click=go_ahead>
                         {answer.clone()}
                     </button>
                 </div>

@@ -3,53 +3,71 @@
 use leptos::prelude::*;
 use simon_core::records::{MAX_NAME_CHARS, Name};
 use simon_core::text::t;
+use simon_core::views::{Choice, Choices, FieldView};
+
+use crate::store::GameStore;
+
+/// Fields that send their events to the store. They are updated in place, so they keep the focus.
+#[component]
+pub fn Fields(#[prop(into)] fields: Signal<Vec<FieldView>>) -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let field = move |field| match field {
+        FieldView::Switch { label, name, is_on, event } => {
+            view! { <Switch label name is_on on:change=move |_| store.send(event.clone()) /> }.into_any()
+        }
+        FieldView::Radios(choices) => view! { <Segmented choices on_choose=store.sender() /> }.into_any(),
+        FieldView::Note(note) => view! { <p class="note">{note}</p> }.into_any(),
+    };
+    move || fields.get().into_iter().map(field).collect_view()
+}
+
+#[component]
+pub fn Switch(label: String, name: &'static str, is_on: bool) -> impl IntoView {
+    view! { <label class="field">{label} <input type="checkbox" name=name prop:checked=is_on /></label> }
+}
+
+/// A radio button with no label. `on_choose` gets what the choice gives.
+#[component]
+pub fn Radio<T: Clone + Send + 'static>(
+    name: &'static str,
+    choice: Choice<T>,
+    on_choose: Callback<T>,
+) -> impl IntoView {
+    let Choice { value, is_chosen, gives, .. } = choice;
+    view! { <input type="radio" name=name value=value prop:checked=is_chosen on:change=move |_| on_choose.run(gives.clone()) /> }
+}
 
 /// A row of radio buttons.
 #[component]
-pub fn Segmented(
-    legend: String,
-    name: &'static str,
-    /// Each choice's value in the form, and its label.
-    choices: Vec<(String, String)>,
-    /// A position in `choices`.
-    #[prop(into)]
-    chosen: Signal<usize>,
-    #[prop(into)] on_choose: Callback<(usize,)>,
-) -> impl IntoView {
-    let radio = move |(index, (value, label)): (usize, (String, String))| {
-        let (is_chosen, choose) = (move || chosen.get() == index, move |_| on_choose.run((index,)));
-        view! {
-            <label>
-                <input type="radio" name=name value=value prop:checked=is_chosen on:change=choose />
-                <span>{label}</span>
-            </label>
-        }
+pub fn Segmented<T: Clone + Send + 'static>(choices: Choices<T>, on_choose: Callback<T>) -> impl IntoView {
+    let Choices { label, name, choices } = choices;
+    let radio = |choice: Choice<T>| {
+        let label = choice.label.clone();
+        view! { <label><Radio name choice on_choose /> <span>{label}</span></label> }
     };
     view! {
         <fieldset class="segmented">
-            <legend>{legend}</legend>
-            <div>{choices.into_iter().enumerate().map(radio).collect_view()}</div>
+            <legend>{label}</legend>
+            <div>{choices.into_iter().map(radio).collect_view()}</div>
         </fieldset>
     }
 }
 
 #[component]
-pub fn Switch(
-    label: String,
-    name: &'static str,
-    #[prop(into)] is_on: Signal<bool>,
-    #[prop(into)] on_switch: Callback<(bool,)>,
-) -> impl IntoView {
+pub fn Menu<T: Clone + Send + 'static>(menu: Choices<T>, on_choose: Callback<T>) -> impl IntoView {
+    let Choices { label, name, choices } = menu;
+    let option = |choice: &Choice<T>| {
+        // Each language is named in itself.
+        let lang = (name == "language").then(|| choice.value.clone());
+        view! { <option value=choice.value.clone() lang=lang prop:selected=choice.is_chosen prop:textContent=choice.label.clone()></option> }
+    };
+    let options = choices.iter().map(option).collect_view();
+    let choose =
+        move |index: i32| _ = choices.get(index as usize).map(|choice| on_choose.run(choice.gives.clone()));
     view! {
-        <label class="field">
-            {label}
-            <input
-                type="checkbox"
-                name=name
-                prop:checked=is_on
-                on:change:target=move |event| on_switch.run((event.target().checked(),))
-            />
-        </label>
+        <select name=name data-testid=name aria-label=label on:change:target=move |event| choose(event.target().selected_index())>
+            {options}
+        </select>
     }
 }
 

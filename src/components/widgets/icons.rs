@@ -8,6 +8,7 @@ pub const SOUND: &str = "M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1
 pub const MUTED: &str = "M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6";
 pub const DOWN: &str = "M7 10l5 5 5-5";
 pub const PAUSE: &str = "M8.5 6v12M15.5 6v12";
+pub const PLAY: &str = "M9 6l9.5 6L9 18z";
 pub const CLOSE: &str = "M6.5 6.5l11 11M17.5 6.5l-11 11";
 pub const BIN: &str = "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13M10.3 11v5.5M13.7 11v5.5";
 pub const PLUS: &str = "M12 5v14M5 12h14";

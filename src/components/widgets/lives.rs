@@ -1,19 +1,30 @@
-//! Lives as a row of hearts.
+//! Lives as a row of hearts, and the Daily's streak as a flame.
 
 use leptos::prelude::*;
-use simon_core::text::play;
+use simon_core::views::{LivesView, StreakView};
 
 use super::buttons::Icon;
 use super::icons;
 
 #[component]
-pub fn Lives(total: usize, #[prop(into)] left: Signal<usize>) -> impl IntoView {
+pub fn Lives(lives: LivesView) -> impl IntoView {
+    let heart = |life| view! { <Icon icon=icons::HEART class:spent={ lives.left <= life } /> };
+    let hearts = (0..lives.total).map(heart).collect_view();
     view! {
         <p class="lives">
-            <span class="visually-hidden" prop:textContent=move || play::lives_left(left.get())></span>
-            {(0..total)
-                .map(|life| view! { <Icon icon=icons::HEART class:spent=move || left.get() <= life /> })
-                .collect_view()}
+            <span class="visually-hidden" prop:textContent=lives.in_words></span>
+            {hearts}
         </p>
+    }
+}
+
+#[component]
+pub fn Streak(streak: StreakView) -> impl IntoView {
+    view! {
+        <b class="streak" class:visually-hidden=streak.days == 0 translate="no" aria-hidden="true">
+            <Icon icon=icons::FLAME />
+            <span data-testid="streak">{streak.days}</span>
+        </b>
+        <span class="visually-hidden">" "{streak.in_words}</span>
     }
 }

@@ -1,0 +1,70 @@
+//! What concerns the page as a whole: its title, its look, its keys and the open dialog.
+
+use super::controls::ButtonView;
+use super::screen::Screen;
+use super::{result, settings, share};
+use crate::controller::{Dialog, State};
+use crate::game::Mode;
+use crate::records::Skin;
+use crate::text::{modes, t};
+
+/// A result offers the spoken colours until the player has finished this many games.
+const GAMES_OF_A_NEWCOMER: usize = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct AppView {
+    pub title: String,
+    pub skin: Skin,
+    /// The tag of the language that was chosen in Settings.
+    pub language: Option<String>,
+    /// A `KeyboardEvent.code` for each place.
+    pub keys: [String; 4],
+    pub keys_on: bool,
+    /// Something on the screen will change at midnight.
+    pub shows_date: bool,
+    pub dialog: Option<Dialog>,
+    pub dialog_title: String,
+    /// Tells a blind player of the setting that they need, and switches it on.
+    pub speech_offer: Option<ButtonView>,
+    /// The result that is up, for the live region.
+    pub announcement: Option<String>,
+}
+
+impl AppView {
+    pub fn of(state: &State) -> Self {
+        let (settings, screen, mode) = (state.archive().settings(), Screen::of(state), state.variant().mode());
+        let is_newcomer = state.cache.finished_games < GAMES_OF_A_NEWCOMER;
+        let offers_speech = screen == Screen::Intro || screen == Screen::Result && is_newcomer;
+        Self {
+            title: match screen {
+                Screen::Paused => t!("title.paused", mode = modes::name(mode)),
+                _ => t!("title.mode", mode = modes::name(mode)),
+            },
+            skin: settings.skin,
+            language: settings.language.clone(),
+            keys: settings.keys.clone(),
+            keys_on: settings.keys_on,
+            shows_date: !screen.is_under_way() && (mode == Mode::Daily || state.dailies().streak > 0),
+            dialog: state.dialog(),
+            dialog_title: state.dialog().map(|dialog| dialog_title(state, dialog)).unwrap_or_default(),
+            speech_offer: (offers_speech && !state.player().aids.spoken).then(|| {
+                let label = t!("intro.speech", setting = t!("settings.spoken"));
+                ButtonView::new(label, "speech-offer", settings::change_aids(state, |aids| aids.spoken = true))
+            }),
+            announcement: state.result().map(|result| result::words::announcement(state, result)),
+        }
+    }
+}
+
+fn dialog_title(state: &State, dialog: Dialog) -> String {
+    match dialog {
+        Dialog::Modes => t!("picker.title"),
+        Dialog::Scores => t!("scores.title"),
+        Dialog::Help => t!("help.title"),
+        Dialog::Settings => t!("settings.title"),
+        Dialog::Players => t!("players.title"),
+        Dialog::Share(_) | Dialog::ShareResult | Dialog::ShareDuel(_) => share::title(state),
+        Dialog::Duels => t!("duel.title"),
+        Dialog::More => t!("result.more"),
+    }
+}

@@ -1,0 +1,55 @@
+//! The header: what is on the board, and the buttons that open dialogs and switch the sound.
+
+use super::controls::ButtonView;
+use super::screen::Screen;
+use super::duels;
+use crate::controller::{Dialog, State};
+use crate::game::Task;
+use crate::records::PICTURES;
+use crate::text::{dotted, modes, t};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HeaderView {
+    /// Opens the picker. Its label names what is on the board.
+    pub picker: ButtonView,
+    /// What a screen reader hears after that label.
+    pub details: String,
+    /// The picker's button has a dot, because a duel waits for the player.
+    pub has_owed_move: bool,
+    /// With the current player's picture. Absent on a device with one player.
+    pub players: Option<(ButtonView, &'static str)>,
+    /// Scores, Help and Settings.
+    pub dialogs: [ButtonView; 3],
+    pub is_muted: bool,
+}
+
+impl HeaderView {
+    pub fn of(state: &State) -> Self {
+        let (variant, player) = (state.variant(), state.player());
+        let (mode, options) = (modes::name(variant.mode()), modes::options(variant));
+        let (name, details) = if state.drill().is_some() {
+            (t!("drill.name"), mode)
+        } else if variant.is_quick() || Task::of(variant).is_some() {
+            (options, mode)
+        } else {
+            (mode, options)
+        };
+        let has_owed_move = Screen::of(state) != Screen::Playing && duels::is_owed_elsewhere(state);
+        let details = dotted([(!details.is_empty()).then_some(details), has_owed_move.then(|| t!("duel.your_move"))]);
+        Self {
+            picker: ButtonView::opening(name, "open-modes", Dialog::Modes),
+            details: if details.is_empty() { details } else { format!(" · {details}") },
+            has_owed_move,
+            players: (state.archive().history().players().len() > 1).then(|| {
+                let label = t!("players.current", name = &modes::player(&player.name, 0));
+                (ButtonView::opening(label, "switch-player", Dialog::Players), PICTURES[player.picture])
+            }),
+            dialogs: [
+                ButtonView::opening(t!("scores.title"), "open-scores", Dialog::Scores),
+                ButtonView::opening(t!("help.title"), "open-help", Dialog::Help),
+                ButtonView::opening(t!("settings.title"), "open-settings", Dialog::Settings),
+            ],
+            is_muted: state.archive().settings().muted,
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! What is said before a game: the mode, the Daily, a challenge or a replay.
+
+use super::controls::{Choice, Choices};
+use super::daily::{self, DailyView};
+use super::duels::{self, VersusView};
+use super::play::replay_author;
+use crate::controller::{Event, State};
+use crate::game::{Mode, OptionKey, Prompt, Task};
+use crate::records::NextGame;
+use crate::text::{duel, modes, t};
+
+/// Classic's first screen offers the quicker pace to a player who has finished this many games.
+const GAMES_BEFORE_QUICK: usize = 3;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct IntroView {
+    pub versus: Option<VersusView>,
+    pub daily: Option<DailyView>,
+    pub heading: String,
+    pub hint: String,
+    pub note: Option<String>,
+    pub warning: Option<String>,
+    /// Classic's two paces.
+    pub pace: Option<Choices>,
+}
+
+impl IntroView {
+    pub fn of(state: &State) -> Self {
+        if let Some(arrival) = duels::arrival(state) {
+            let duel::Intro { heading, hint, notes, warning } = duel::intro(arrival, state.player());
+            return Self {
+                versus: arrival.duel().map(|duel| VersusView::of(state, &duel.position)),
+                heading,
+                hint: hint.unwrap_or_default(),
+                note: warning.is_none().then_some(notes),
+                warning,
+                ..Self::default()
+            };
+        }
+        Self {
+            daily: DailyView::of(state),
+            heading: heading(state),
+            hint: hint(state),
+            pace: pace(state),
+            ..Self::default()
+        }
+    }
+}
+
+fn heading(state: &State) -> String {
+    let variant = state.variant();
+    match variant.mode() {
+        _ if state.offers_replay() => {
+            replay_author(state).map_or_else(|| t!("intro.replay"), |name| t!("intro.replay_by", name = &name))
+        }
+        Mode::Classic => t!("intro.classic"),
+        Mode::Daily => daily::sender(state).map_or_else(|| t!("intro.daily"), duel::friend),
+        Mode::Original => t!("intro.original"),
+        Mode::Twist => modes::options(variant),
+        mode => Task::of(variant).map_or_else(|| modes::name(mode), modes::task_name),
+    }
+}
+
+fn hint(state: &State) -> String {
+    let longest = state.cache.best.and_then(|best| state.rules().length_at(best));
+    match (state.variant().mode(), longest) {
+        _ if state.view().prompt == Prompt::SwitchOn => t!("intro.off"),
+        _ if state.offers_replay() => t!("intro.replay_hint"),
+        (Mode::Classic, Some(length)) => t!("intro.longest", length = length),
+        (Mode::Daily, _) => t!("intro.daily_hint"),
+        _ => modes::hint(state.variant()),
+    }
+}
+
+fn pace(state: &State) -> Option<Choices> {
+    let (variant, option) = (state.variant(), &Mode::Classic.options()[0]);
+    let is_offered = variant.mode() == Mode::Classic
+        && *state.session.next() == NextGame::Fresh
+        && (state.cache.finished_games >= GAMES_BEFORE_QUICK || variant.is_quick());
+    let choice = |pace| {
+        let other = variant.with(OptionKey::Pace, pace);
+        Choice::new(option.text(pace), modes::choice(option, pace), other == variant, Event::MoveSwitch(other))
+    };
+    is_offered.then(|| Choices {
+        label: modes::option_name(Mode::Classic, option.key),
+        name: option.key.name(),
+        choices: option.choices().map(choice).collect(),
+    })
+}

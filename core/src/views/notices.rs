@@ -1,0 +1,55 @@
+//! Messages about a link, storage, sound, the language or an update.
+
+use super::controls::ButtonView;
+use super::screen::Screen;
+use crate::controller::{Event, Notice, State};
+use crate::records::{Friend, MAX_DUELS, MAX_FRIENDS, StorageError};
+use crate::text::{Argument, DateStyle, date, duel, problems, result, sentences, t};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct NoticesView {
+    pub message: String,
+    pub offers_update: bool,
+    pub dismiss: ButtonView,
+}
+
+impl NoticesView {
+    /// `None` if there is nothing to say.
+    pub fn of(state: &State, is_update_waiting: bool) -> Option<Self> {
+        // An update reloads the page, so it waits for the game to end and for everything to be saved.
+        let offers_update =
+            is_update_waiting && !Screen::of(state).is_under_way() && !state.archive().has_unsaved_games();
+        let message = sentences(state.notices().iter().map(words).chain(offers_update.then(|| t!("notice.update"))));
+        let label = if offers_update { t!("notice.later") } else { t!("notice.ok") };
+        let dismiss = ButtonView::new(label, "dismiss", Event::DismissNotices);
+        (!message.is_empty()).then_some(Self { message, offers_update, dismiss })
+    }
+}
+
+pub(super) fn words(notice: &Notice) -> String {
+    match notice {
+        Notice::Storage(StorageError::Blocked) => t!("notice.storage_blocked"),
+        Notice::Storage(StorageError::Full) => t!("notice.storage_full"),
+        Notice::Storage(StorageError::Damaged) => t!("notice.storage_damaged"),
+        Notice::Storage(StorageError::Newer) => t!("notice.storage_newer"),
+        Notice::ReplaysRemoved(count) => t!("notice.replays_removed", count = *count),
+        Notice::Link(problem) => problems::link(problem),
+        Notice::MovedToOtherTab => t!("notice.other_tab"),
+        Notice::DailyEnded { day, longest } => {
+            t!("notice.daily_ended", date = date(*day, DateStyle::DayAndMonth), length = *longest)
+        }
+        Notice::OtherDaily(Friend { day, name, length, .. }) => t!(
+            "notice.other_daily",
+            name = &duel::friend_name(name),
+            length = *length,
+            title = result::daily_title(*day),
+            date = date(*day, DateStyle::DayAndMonth)
+        ),
+        Notice::LanguageMissing(name) => t!("notice.language", language = Argument::Name((*name).into())),
+        Notice::TooManyDuels => t!("notice.too_many_duels", limit = MAX_DUELS),
+        Notice::TooManyFriends => t!("notice.too_many_friends", limit = MAX_FRIENDS),
+        Notice::SoundIsOff => t!("notice.sound_off"),
+        Notice::SoundIsMissing => t!("notice.sound_missing"),
+        Notice::SoundHasStopped => t!("notice.sound_stopped"),
+    }
+}

@@ -1,0 +1,179 @@
+//! The words and figures of a game under way. They change a few times in a round.
+
+use super::duels::RivalView;
+use super::pause::PauseView;
+use super::plate::PlateView;
+use super::seats::{LivesView, SeatView};
+use crate::controller::{Highlight, State};
+use crate::game::{Growth, Miss, Mode, Order, Outcome, Place, Prompt, Slip, Stage, TRIALS, Technique, View};
+use crate::records::Name;
+use crate::text::{dotted, modes, result, speech, t};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayView {
+    /// Says that this is a replay, and whose.
+    pub badge: Option<String>,
+    /// The number of a paused Daily.
+    pub eyebrow: Option<String>,
+    /// What `count` counts: rounds, trials, or a drill's lights.
+    pub unit: String,
+    /// 0 until the first round is dealt.
+    pub count: usize,
+    /// Such as " of 10", where the last round is known.
+    pub of_last: String,
+    /// What is happening, in a word or two.
+    pub state: String,
+    /// The game is waiting for the player.
+    pub is_inviting: bool,
+    pub is_golden: bool,
+    /// For the live region, which is silent while the game sounds.
+    pub announcement: String,
+    pub pace: String,
+    /// The lives of the player whose turn it is, where they are limited.
+    pub lives: Option<LivesView>,
+    /// Empty except in Party.
+    pub seats: Vec<SeatView>,
+    pub rival: Option<RivalView>,
+    pub lesson: Option<LessonView>,
+    pub pause: Option<PauseView>,
+    pub plate: Option<PlateView>,
+    /// The game will go on by itself, so the screen should stay on.
+    pub is_running: bool,
+}
+
+/// A drill's first countdown: the lights that were missed, and a way to hold them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LessonView {
+    pub heading: String,
+    pub how: String,
+    /// The name of each light's pad.
+    pub lights: Vec<&'static str>,
+    pub in_words: String,
+}
+
+impl PlayView {
+    pub fn of(state: &State, view: &View) -> Self {
+        let (rules, is_replay) = (state.rules(), state.is_watching());
+        let (unit, count, last) = match rules.growth {
+            _ if state.drill().is_some() => (t!("play.length"), view.length.max(rules.first), None),
+            Growth::Staircase => (t!("play.trial"), view.round as usize, Some(TRIALS)),
+            Growth::By(1) | Growth::PlayerAdds if rules.first == 1 => (t!("play.round"), view.round as usize, rules.goal),
+            _ => (t!("play.round"), view.round as usize, None),
+        };
+        let author = || replay_author(state).map(|name| t!("player.name", name = &name));
+        let is_paused_daily = view.stage == Stage::Paused && state.variant().mode() == Mode::Daily;
+        Self {
+            badge: is_replay.then(|| dotted([Some(t!("status.replay")), author()])),
+            eyebrow: (is_paused_daily && !is_replay).then(|| result::daily_title(state.day())),
+            unit,
+            count,
+            of_last: last.map(|last| format!(" {}", t!("play.of", last = last))).unwrap_or_default(),
+            state: state_of_play(state, view),
+            is_inviting: matches!(view.prompt, Prompt::Repeat | Prompt::AddOne | Prompt::HandOver),
+            is_golden: state.highlight().is_some(),
+            announcement: announcement(state, view),
+            pace: t!("play.pace", interval = view.interval.as_seconds(), playback = view.playback.as_seconds()),
+            lives: LivesView::of(&rules, lives(view)),
+            seats: SeatView::list(state, view),
+            rival: RivalView::of(state),
+            lesson: LessonView::of(state),
+            pause: PauseView::of(state, view.prompt),
+            plate: PlateView::of(state, view),
+            is_running: match view.stage {
+                Stage::Paused => false,
+                Stage::Listening if !is_replay => view.timer.is_some(),
+                stage => stage.under_way() && view.prompt != Prompt::HandOver,
+            },
+        }
+    }
+}
+
+impl LessonView {
+    fn of(state: &State) -> Option<Self> {
+        let (drill, lights) = (state.drill()?, state.session.console.game()?.opening_sequence()?);
+        let (heading, how) = match drill.technique {
+            Technique::Group => (t!("drill.group"), t!("drill.group_how")),
+            Technique::Hum => (t!("drill.hum"), t!("drill.hum_how")),
+            Technique::Newest => (t!("drill.newest"), t!("drill.newest_how")),
+        };
+        let in_words = modes::pads(lights.iter().copied(), &state.rules());
+        Some(Self { heading, how, lights: lights.iter().map(|pad| pad.name()).collect(), in_words })
+    }
+}
+
+/// Whose replay is on the board, if it is a game for one that bears a name.
+pub(super) fn replay_author(state: &State) -> Option<Name> {
+    match &state.seats()[..] {
+        [only] if !only.name.is_empty() => Some(only.name.clone()),
+        _ => None,
+    }
+}
+
+fn state_of_play(state: &State, view: &View) -> String {
+    let rules = state.rules();
+    // Only a game for several says whose turn it is.
+    let player = (rules.seats > 1).then(|| modes::player(&state.seats()[view.seat].name, view.seat));
+    let miss = |slip: Slip| match (rules.miss, slip.culprit(), &player) {
+        (Miss::PadOut, Some(pad), _) => t!("state.pad_out", pad = modes::pad(pad, rules.pads_alike)),
+        (Miss::SeatOut, _, Some(name)) if lives(view) == Some(0) => t!("state.player_out", name = name),
+        (Miss::NextTrial, ..) => t!("state.missed"),
+        _ => result::cause(slip),
+    };
+    match (view.prompt, &player) {
+        (Prompt::SwitchOn, _) => t!("state.off"),
+        (Prompt::Start, _) => t!("state.start"),
+        (Prompt::Countdown(_) | Prompt::GetReady, Some(name)) => t!("state.get_ready_named", name = name),
+        (Prompt::Countdown(_) | Prompt::GetReady, None) => t!("state.get_ready"),
+        (Prompt::Watch, Some(name)) => t!("state.watch_named", name = name),
+        (Prompt::Watch, None) if rules.by_ear => t!("state.listen"),
+        (Prompt::Watch, None) => t!("state.watch"),
+        (Prompt::PadsMoving, _) => t!("state.moving"),
+        (Prompt::Repeat, Some(name)) => t!("state.turn_named", name = name),
+        (Prompt::Repeat | Prompt::AddOne, _) if state.is_watching() => t!("state.their_turn"),
+        (Prompt::Repeat, _) if rules.order == Order::Backwards => t!("state.backwards"),
+        (Prompt::Repeat, _) => t!("state.turn"),
+        (Prompt::AddOne, _) => t!("state.add"),
+        (Prompt::Correct, _) => state.highlight().map_or_else(|| t!("state.correct"), highlight),
+        (Prompt::Missed(slip) | Prompt::AfterMiss(slip), _) => miss(slip),
+        (Prompt::HandOver, name) => t!("state.next", name = &name.clone().unwrap_or_default()),
+        (Prompt::Paused(_), _) => t!("state.paused"),
+        (Prompt::Finished(Outcome::Won), _) => t!("state.won"),
+        (Prompt::Finished(_), _) => t!("state.over"),
+    }
+}
+
+fn announcement(state: &State, view: &View) -> String {
+    let (rules, in_short) = (state.rules(), || Some(state_of_play(state, view)));
+    let phrases = match view.prompt {
+        Prompt::Watch | Prompt::PadsMoving | Prompt::Missed(_) | Prompt::Finished(_) => vec![],
+        Prompt::Countdown(_) if let Some(lesson) = LessonView::of(state) => vec![Some(lesson.heading), Some(lesson.how)],
+        Prompt::Start => vec![rules.restartable().then(|| t!("speech.switched_on"))],
+        Prompt::Correct if rules.growth == Growth::Staircase => vec![Some(t!("speech.trial", number = view.round))],
+        Prompt::Correct => vec![Some(t!("speech.round", number = view.round)), state.highlight().map(highlight)],
+        Prompt::AfterMiss(_) => {
+            vec![in_short(), LivesView::of(&rules, lives(view)).filter(|it| it.left > 0).map(|it| it.in_words)]
+        }
+        Prompt::Repeat => {
+            let moved = || modes::pads(Place::ALL.map(|place| view.layout.pad_at(place)), &rules);
+            vec![
+                (!view.spoken.is_empty()).then(|| modes::pads(view.spoken.iter().copied(), &rules)),
+                rules.pads_move.then(|| t!("speech.keys_moved", pads = moved())),
+                in_short(),
+            ]
+        }
+        _ => vec![in_short()],
+    };
+    speech(phrases)
+}
+
+fn lives(view: &View) -> Option<usize> {
+    view.seats.get(view.seat)?.lives
+}
+
+fn highlight(highlight: Highlight) -> String {
+    match highlight {
+        Highlight::PassedRival => t!("state.passed_rival"),
+        Highlight::PassedBest => t!("state.passed_best"),
+        Highlight::Milestone(length) => t!("state.milestone", length = length),
+    }
+}

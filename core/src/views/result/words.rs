@@ -1,0 +1,142 @@
+//! Chooses a result's sentences. Their wording is in `locales/`, under the keys that are named here.
+
+use crate::controller::{GameResult, Origin, State};
+use crate::game::{Miss, Mode, Outcome, Scoring};
+use crate::records::{Mark, Meaning, Summary};
+use crate::text::{duel, modes, result, speech, t};
+
+/// The line under the large number. The day's Daily has its streak there, unless friends have played it.
+pub fn leading_line(state: &State, result: &GameResult) -> String {
+    if result.is_days_attempt() && result.place.is_none() {
+        let streak = state.archive().history().streak_until(state.player().id(), result.summary.day);
+        if streak > 0 {
+            return t!("daily.streak", count = streak);
+        }
+    }
+    headline(result)
+}
+
+/// What the result means, in one line.
+pub fn headline(result: &GameResult) -> String {
+    if let Some(place) = result.place {
+        return duel::place(place);
+    }
+    let summary = &result.summary;
+    let rules = summary.variant.rules();
+    match (summary.outcome, &result.duel, &result.details) {
+        _ if rules.seats > 1 => party_headline(result),
+        (_, Some(duel), _) => duel::headline(duel, summary.score, summary.variant),
+        (Outcome::Won, _, Some(details)) if rules.miss == Miss::PadOut => {
+            let pads = details.pads_left.iter();
+            t!("result.pads_win", pads = modes::pads(pads, &rules), count = details.pads_left.iter().count())
+        }
+        _ if result.origin == Origin::Replay => match summary.name.is_empty() {
+            true => t!("state.over"),
+            false => t!("intro.replay_by", name = &summary.name),
+        },
+        _ => meaning(result.meaning),
+    }
+}
+
+fn meaning(meaning: Meaning) -> String {
+    match meaning {
+        Meaning::Won { is_new_best: true } => t!("result.won_best"),
+        Meaning::Won { is_new_best: false } => t!("result.won"),
+        Meaning::NewBest { on_points: true } => t!("result.new_best_on_points"),
+        Meaning::NewBest { on_points: false } => t!("result.new_best"),
+        Meaning::Nothing => t!("result.nothing"),
+        Meaning::EqualToBest => t!("result.equal"),
+        Meaning::ShortOfBest(gap) => t!("result.short", count = gap),
+        Meaning::BestOfWeek(games) => t!("result.best_of_week", games = games),
+        Meaning::AboveUsual(usual) => t!("result.above_usual", length = usual),
+        Meaning::ToMilestone { left, milestone } => {
+            t!("result.to_milestone", count = left, length = milestone)
+        }
+        Meaning::ToGoal(left) => t!("result.to_goal", count = left),
+        Meaning::Plain => t!("result.plain"),
+    }
+}
+
+/// What stands under the unit: the pace if it was Quick, or in Practice the slips.
+pub fn aside(summary: &Summary) -> Option<String> {
+    result::slips(summary).or_else(|| summary.variant.is_quick().then(|| modes::options(summary.variant)))
+}
+
+/// What lost the game.
+pub fn cause(result: &GameResult) -> Option<String> {
+    let slip = result.details.as_ref()?.slip?;
+    (result.summary.outcome == Outcome::Lost).then(|| result::cause(slip))
+}
+
+pub fn is_timeout(result: &GameResult) -> bool {
+    result.details.as_ref().and_then(|details| details.slip).is_some_and(|slip| slip.pressed.is_none())
+}
+
+/// Explains the number in the score window, where that differs from the length.
+pub fn points(summary: &Summary) -> Option<String> {
+    match summary.variant.rules().scoring {
+        _ if summary.score.0 == summary.longest || summary.is_party() => None,
+        Scoring::Presses => Some(t!("scores.points", count = summary.score.0)),
+        Scoring::Rounds => Some(t!("party.rounds", count = summary.score.0)),
+        Scoring::Longest | Scoring::MeanSpan => None,
+    }
+}
+
+/// Where Share sends a challenge, it is called Challenge.
+pub fn share_label(result: &GameResult) -> String {
+    if result.challenge().is_some() { t!("share.challenge") } else { t!("share.share") }
+}
+
+/// Why the game does not count in full, and whether it was saved.
+pub fn notes(result: &GameResult) -> Vec<String> {
+    let summary = &result.summary;
+    let mode = summary.variant.mode();
+    let standing = match (&result.duel, summary.mark, summary.ranked) {
+        _ if result.origin == Origin::Replay => Some(t!("note.replay")),
+        // The board outlines the pad that was due, and nothing else on a duel's result shows a timeout.
+        (Some(duel), ..) => {
+            let timeout = if is_timeout(result) { cause(result) } else { None };
+            Some(speech([timeout, duel::note(duel, summary.variant)]))
+        }
+        (_, None, _) => None,
+        _ if mode == Mode::Party || result.drill.is_some() => None,
+        (_, Some(Mark::Known), _) if mode == Mode::Daily => Some(t!("note.daily_practice")),
+        (_, Some(Mark::Known), _) => (!result.is_report()).then(|| t!("note.known")),
+        (_, Some(Mark::Assisted), Some(ranked)) => {
+            Some(t!("note.assisted_from", length = summary.variant.rules().number_at(ranked)))
+        }
+        (_, Some(Mark::Assisted), None) => Some(t!("note.assisted")),
+        (_, Some(Mark::Partial), _) => Some(t!("note.partial")),
+    };
+    let span = (mode == Mode::Span && summary.mark.is_none()).then(|| t!("note.span"));
+    let is_strict_now = result.details.as_ref().is_some_and(|details| details.ended_strict);
+    let strict = (is_strict_now && !summary.variant.rules().is_strict()).then(|| t!("note.not_strict"));
+    [standing, strict, span, (!result.is_saved).then(|| t!("note.unsaved"))].into_iter().flatten().collect()
+}
+
+/// The whole result, for the live region.
+pub fn announcement(state: &State, result: &GameResult) -> String {
+    let phrases = [
+        Some(result::reached(&result.summary)),
+        Some(leading_line(state, result)),
+        result::slips(&result.summary),
+        cause(result),
+        result.duel.as_ref().map(|duel| duel::tally(duel.position.tally)),
+    ];
+    speech(phrases.into_iter().chain(notes(result).into_iter().map(Some)))
+}
+
+fn party_headline(result: &GameResult) -> String {
+    let leaders = result.ranking().iter().filter(|placing| placing.rank == 1);
+    let names: Vec<_> =
+        leaders.map(|placing| modes::player(&result.seats[placing.index].name, placing.index)).collect();
+    match (result.summary.outcome, &names[..]) {
+        (Outcome::Won, [winner]) => t!("party.wins", name = winner),
+        // The ranking goes with the replay, but a winner's name is kept.
+        (Outcome::Won, []) if !result.summary.name.is_empty() => {
+            t!("party.wins", name = &result.summary.name)
+        }
+        (_, []) => t!("state.over"),
+        _ => t!("party.draw", names = modes::names(names)),
+    }
+}

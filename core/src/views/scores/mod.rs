@@ -1,0 +1,127 @@
+//! Scores: a player's progress, high scores and games, for one mode at a time.
+
+mod chart;
+mod rows;
+
+use super::controls::{ButtonView, Choice, Choices};
+use crate::controller::{Event, State};
+use crate::game::Mode;
+use crate::records::{Group, Id, Player, PlayerId, Statistics};
+use crate::text::{DateStyle, date, modes, number, t};
+pub use chart::*;
+pub use rows::*;
+
+/// Whose games are shown, and which. Another player's can be seen without switching to them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Selection {
+    player: PlayerId,
+    group: Group,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ScoresView {
+    pub modes: Choices<Selection>,
+    /// Absent on a device with one player.
+    pub players: Option<Choices<Selection>>,
+    /// Where there are no games: a button that leads to the board, and the event to send before its own.
+    pub first_game: Option<(ButtonView, Event)>,
+    pub figures: Vec<FigureView>,
+    pub chart: Option<ChartView>,
+    /// Opens a Practice task that suits the player.
+    pub task: Option<ButtonView>,
+    pub high_scores: Vec<GameRow>,
+    pub games: GameList,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct FigureView {
+    pub value: String,
+    /// Such as "+2".
+    pub change: String,
+    pub label: String,
+    pub is_golden: bool,
+}
+
+impl Selection {
+    /// The current player's games in the mode on the board.
+    pub fn of(state: &State) -> Self {
+        Self { player: state.player().id(), group: Group::of(state.variant()) }
+    }
+}
+
+impl ScoresView {
+    pub fn of(state: &State, selection: Selection) -> Self {
+        let history = state.archive().history();
+        let (player, variant) = (history.player(selection.player), selection.group.variant());
+        let selection = Selection { player: player.id(), ..selection };
+        let statistics = history.statistics(player.id(), selection.group);
+        let is_own = player.id() == state.player().id();
+        let choice = |it: &Player| {
+            let other = Selection { player: it.id(), ..selection };
+            Choice::new(&*it.name, modes::pictured(it), other == selection, other)
+        };
+        let choices: Vec<_> = history.players().iter().map(choice).collect();
+        let first_game = || {
+            let name = modes::player(&player.name, 0);
+            let label = if is_own { t!("scores.play") } else { t!("scores.play_as", name = &name) };
+            (ButtonView::new(label, "first-game", Event::Choose(variant)).primary(), Event::SwitchPlayer(player.id()))
+        };
+        // A task would open for the current player, so none is suggested for anybody else.
+        let task = if is_own { statistics.progress.task } else { None };
+        Self {
+            modes: mode_menu(state, selection),
+            players: (choices.len() > 1).then(|| Choices { label: t!("scores.player"), name: "player", choices }),
+            first_game: (statistics.games.is_empty() && statistics.best.is_none()).then(first_game),
+            figures: figures(state, selection, &statistics),
+            chart: ChartView::of(history, variant, &statistics),
+            task: task.map(|task| {
+                ButtonView::new(t!("scores.task", length = task.rules().first), "suggested-task", Event::Choose(task))
+            }),
+            high_scores: GameRow::high_scores(state, variant, &statistics.high_scores),
+            games: GameList::new(selection.group, statistics),
+        }
+    }
+}
+
+fn mode_menu(state: &State, selection: Selection) -> Choices<Selection> {
+    let mut groups = state.archive().history().groups_played(selection.player);
+    for unplayed in [Group::of(state.variant()), selection.group] {
+        if let Err(position) = groups.binary_search(&unplayed) {
+            groups.insert(position, unplayed);
+        }
+    }
+    let choice = |group: Group| {
+        let variant = group.variant();
+        let label = if group.is_mixed() { modes::name(variant.mode()) } else { modes::title(variant) };
+        Choice::new(variant.key(), label, group == selection.group, Selection { group, ..selection })
+    };
+    Choices { label: t!("scores.mode"), name: "mode", choices: groups.into_iter().map(choice).collect() }
+}
+
+/// The best, the usual length and, in the Daily, the streak.
+fn figures(state: &State, Selection { player, group }: Selection, statistics: &Statistics) -> Vec<FigureView> {
+    let (history, mode) = (state.archive().history(), group.variant().mode());
+    let figure = |value, label| FigureView { value, label, ..FigureView::default() };
+    let best_label = |id: Id| match history.entry(id) {
+        None => t!("scores.longest_paused"),
+        Some(_) if mode == Mode::Span => t!("scores.best"),
+        Some(_) => t!("scores.longest"),
+    };
+    let best = statistics.best.map(|best| FigureView {
+        is_golden: true,
+        ..figure(modes::figure(best.score, group.variant()), best_label(best.id))
+    });
+    let usual = statistics.progress.usual.map(|usual| match statistics.progress.earlier {
+        Some((earlier, day)) if earlier != usual => FigureView {
+            change: format!("{}{}", if usual > earlier { "+" } else { "−" }, number((usual - earlier).abs())),
+            ..figure(number(usual), t!("scores.usual_since", date = date(day, DateStyle::DayAndMonth)))
+        },
+        _ => figure(number(usual), t!("scores.usual")),
+    });
+    let streak = (mode == Mode::Daily).then(|| {
+        let dailies = history.dailies(player, state.now.today);
+        let label = t!("scores.streak", count = dailies.streak, longest = dailies.longest_streak);
+        figure(number(dailies.streak.into()), label)
+    });
+    [best, usual, streak].into_iter().flatten().collect()
+}

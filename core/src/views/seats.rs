@@ -1,0 +1,84 @@
+//! Party's players: who sits where before a game, and whose turn it is during one.
+
+use super::controls::{Choice, Choices};
+use super::settings::change_settings;
+use crate::controller::{Event, SeatedPlayer, State};
+use crate::game::{Rules, Seat, View};
+use crate::records::{Name, Player};
+use crate::text::{modes, t};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SeatView {
+    /// The name as it was typed, which may be empty.
+    pub name: Name,
+    /// What stands for a missing name, such as "Player 2".
+    pub placeholder: String,
+    pub picture: &'static str,
+    pub lives: Option<LivesView>,
+    pub is_out: bool,
+    pub has_turn: bool,
+    /// Somebody else can still take the seat.
+    pub is_open: bool,
+    /// The device's players, if it has several and the seat is open.
+    pub menu: Option<Choices>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LivesView {
+    pub total: usize,
+    pub left: usize,
+    pub in_words: String,
+}
+
+impl SeatView {
+    /// Empty in a game for one, and on a result.
+    pub(super) fn list(state: &State, view: &View) -> Vec<Self> {
+        if state.rules().seats == 1 || state.result().is_some() {
+            return Vec::new();
+        }
+        let is_open = !view.stage.under_way() && !state.offers_replay();
+        let has_menu = is_open && state.archive().history().players().len() > 1;
+        let seat = |(index, (player, seat)): (usize, (SeatedPlayer, &Seat))| Self {
+            placeholder: modes::placeholder(index + 1).to_string(),
+            picture: player.picture,
+            lives: LivesView::of(&state.rules(), seat.lives),
+            is_out: seat.lives == Some(0),
+            has_turn: view.stage.under_way() && view.seat == index,
+            is_open,
+            menu: has_menu.then(|| menu(state, index, &player.name)),
+            name: player.name,
+        };
+        state.seats().into_iter().zip(&view.seats).enumerate().map(seat).collect()
+    }
+
+    pub fn label(&self) -> String {
+        if self.name.is_empty() { self.placeholder.clone() } else { self.name.to_string() }
+    }
+
+    /// The event that puts `name` in the seat at `index`.
+    pub fn take(state: &State, index: usize, name: Name) -> Event {
+        change_settings(state, |settings| {
+            settings.seats.iter_mut().zip(state.seats()).for_each(|(seat, player)| *seat = player.name);
+            settings.seats[index] = name;
+            settings.seats_chosen = true;
+        })
+    }
+}
+
+impl LivesView {
+    /// `None` where lives are not limited.
+    pub(super) fn of(rules: &Rules, left: Option<usize>) -> Option<Self> {
+        let (total, left) = (rules.lives?, left.unwrap_or(0));
+        Some(Self { total, left, in_words: t!("play.lives", count = left) })
+    }
+}
+
+fn menu(state: &State, index: usize, seated: &Name) -> Choices {
+    let take = |name: &Name| SeatView::take(state, index, name.clone());
+    let choice = |it: &Player| Choice::new(&*it.name, modes::pictured(it), it.name.matches(seated), take(&it.name));
+    let players = state.archive().history().players().iter().filter(|player| !player.name.is_empty());
+    let mut choices: Vec<_> = players.map(choice).collect();
+    let is_guest = !choices.iter().any(|choice| choice.is_chosen);
+    choices.insert(0, Choice::new("", t!("party.guest"), is_guest, take(&Name::default())));
+    Choices { label: t!("party.choose", number = index + 1), name: "seat", choices }
+}

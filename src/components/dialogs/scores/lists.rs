@@ -1,0 +1,61 @@
+//! The high-score board, and the list of every game.
+
+use leptos::prelude::*;
+use simon_core::text::t;
+use simon_core::views::{GameList, GameRow};
+
+use crate::components::widgets::{Button, EventIconButton, icons};
+use crate::store::GameStore;
+
+/// The list shows this many games at first, and Show more doubles it.
+const PAGE: usize = 10;
+
+#[component]
+pub fn HighScores(rows: Vec<GameRow>) -> impl IntoView {
+    view! {
+        <section>
+            <h3 class="eyebrow">{t!("scores.high")}</h3>
+            <ol class="games ranked" data-testid="high-scores">{rows.into_iter().map(row).collect_view()}</ol>
+        </section>
+    }
+}
+
+#[component]
+pub fn Games(games: GameList) -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let (shown, total, heading) = (RwSignal::new(PAGE), games.total, games.heading.clone());
+    // It stays when the list is complete, so that it keeps the focus.
+    let show_more = move || {
+        view! {
+            <Button
+                label=t!("scores.more")
+                test_id="more-games"
+                attr:aria-disabled=move || (shown.get() >= total).to_string()
+                on:click=move |_| shown.update(|shown| *shown = total.min(*shown * 2))
+            />
+        }
+    };
+    view! {
+        <section>
+            <h3 class="eyebrow">{heading}</h3>
+            <ol class="games" data-testid="recent">
+                {move || store.read(|state| games.rows(state, shown.get())).into_iter().map(row).collect_view()}
+            </ol>
+            {(total > PAGE).then(show_more)}
+        </section>
+    }
+}
+
+fn row(GameRow { figure, when, is_best, remarks, watch, share }: GameRow) -> impl IntoView {
+    view! {
+        <li>
+            <b class:golden=is_best>{figure}</b>
+            <p>
+                {when} {is_best.then(|| view! { " "<span class="badge">{t!("board.best")}</span> })}
+                " "<span class="note">{remarks}</span>
+            </p>
+            {watch.map(|button| view! { <EventIconButton icon=icons::EYE button /> })}
+            <EventIconButton icon=icons::SHARE button=share />
+        </li>
+    }
+}

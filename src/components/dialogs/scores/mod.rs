@@ -1,0 +1,61 @@
+//! Scores: a player's progress, high scores and games, for one mode at a time.
+
+mod chart;
+mod lists;
+
+use leptos::prelude::*;
+use simon_core::text::t;
+use simon_core::views::{FigureView, ScoresView, Selection};
+
+use crate::components::widgets::{EventButton, Menu, icons, redraw};
+use crate::store::GameStore;
+use chart::Chart;
+use lists::{Games, HighScores};
+
+#[component]
+pub fn Scores() -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let selection = RwSignal::new(store.read(Selection::of));
+    // This reads every game, so unlike `store.view` it is remade only when its subject changes.
+    let scores = Memo::new(move |_| {
+        store.subject.with(|_| store.read(|state| ScoresView::of(state, selection.get())))
+    });
+    let on_choose = Callback::new(move |chosen| selection.set(chosen));
+    view! {
+        <div class="actions">
+            {move || view! { <Menu menu=scores.get().modes on_choose /> }}
+            {move || scores.get().players.map(|menu| view! { <Menu menu on_choose attr:translate="no" /> })}
+        </div>
+        <div class="statistics" data-testid="statistics">
+            {redraw(move || view! { <Report scores=scores.get() /> })}
+        </div>
+    }
+}
+
+#[component]
+fn Report(scores: ScoresView) -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let ScoresView { first_game, figures, chart, task, high_scores, games, .. } = scores;
+    if let Some((button, switch_player)) = first_game {
+        return view! {
+            <p class="empty">{t!("scores.empty")}</p>
+            <EventButton button on:click:capture=move |_| store.send(switch_player.clone()) />
+        }
+        .into_any();
+    }
+    let figure = |FigureView { value, change, label, is_golden }| {
+        view! {
+            <p class="figure" class:golden=is_golden>
+                <b>{value}" "<small dir="ltr">{change}</small></b>" "<span class="quiet">{label}</span>
+            </p>
+        }
+    };
+    view! {
+        <div class="figures">{figures.into_iter().map(figure).collect_view()}</div>
+        {chart.map(|chart| view! { <Chart chart /> })}
+        {task.map(|button| view! { <div class="advice"><EventButton button icon=icons::TARGET /></div> })}
+        {(!high_scores.is_empty()).then(|| view! { <HighScores rows=high_scores /> })}
+        {(games.total > 0).then(|| view! { <Games games /> })}
+    }
+    .into_any()
+}

@@ -1,0 +1,85 @@
+//! The settings. Each takes effect, and is saved, as it is changed.
+
+mod data;
+mod keys;
+
+use leptos::prelude::*;
+use simon_core::controller::Event;
+use simon_core::text::t;
+use simon_core::views::{Abilities, SettingsView};
+
+use crate::browser::{ios, vibration};
+use crate::components::widgets::{EventButton, Fields, Menu, NameField, Status, icons, redraw};
+use crate::store::{GameStore, Keyboard, Sound};
+use data::YourData;
+use keys::KeyMap;
+
+#[component]
+pub fn SettingsForm() -> impl IntoView {
+    let (store, sound) = (expect_context::<GameStore>(), expect_context::<Sound>());
+    let abilities = Abilities {
+        has_keyboard: expect_context::<Keyboard>().is_present(),
+        can_vibrate: vibration::is_supported(),
+        has_silent_mode: ios::detect().is_some(),
+    };
+    let settings = store.view(move |state| SettingsView::of(state, abilities));
+    let SettingsView { players, keyboard, .. } = settings.get_untracked();
+    // An import or an erasure can change the name, so the field is made anew after each.
+    let data_status = Memo::new(move |_| settings.get().data_status);
+    let has_name = Memo::new(move |_| settings.read().name.is_some());
+    let name_field = move || {
+        let initial = data_status.with(|_| has_name.with(|_| settings.get_untracked().name))?;
+        Some(
+            view! { <NameField label=t!("player.your_name") initial on_input=move |name| store.send(Event::RenamePlayer(name)) /> },
+        )
+    };
+    let keyboard_section = move || {
+        view! {
+            <section>
+                <h3 class="eyebrow">{t!("settings.keyboard")}</h3>
+                <Fields fields=move || settings.get().keyboard />
+                <KeyMap />
+            </section>
+        }
+    };
+
+    view! {
+        <section>
+            <h3 class="eyebrow">{t!("settings.look")}</h3>
+            <label class="field">
+                {t!("settings.language")}
+                {move || view! { <Menu menu=settings.get().language on_choose=store.sender() /> }}
+            </label>
+            <Status text=move || settings.get().language_problem attr:data-testid="language-status" />
+            <Fields fields=move || settings.get().look />
+        </section>
+        <section>
+            <h3 class="eyebrow">{t!("settings.sound")}</h3>
+            <label class="field">
+                {t!("settings.volume")}
+                <input
+                    type="range"
+                    name="volume"
+                    min="0"
+                    max="100"
+                    step="5"
+                    prop:value=move || settings.read().volume
+                    on:input:target=move |event| store.change_settings(|it| it.volume = event.target().value_as_number() as u32)
+                    on:change=move |_| sound.sample()
+                />
+            </label>
+            <Fields fields=move || settings.get().sound />
+        </section>
+        <section>
+            <h3 class="eyebrow">{t!("settings.players")}</h3>
+            {redraw(name_field)}
+            <EventButton icon=icons::PEOPLE button=players />
+        </section>
+        <section>
+            <h3 class="eyebrow" prop:textContent=move || settings.get().assists_heading></h3>
+            <Fields fields=move || settings.get().assists />
+        </section>
+        {(!keyboard.is_empty()).then(keyboard_section)}
+        <YourData erase=settings.get_untracked().erase status=data_status />
+    }
+}
