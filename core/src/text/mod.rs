@@ -10,7 +10,9 @@ pub mod modes;
 pub mod problems;
 pub mod result;
 
-pub use catalog::{Argument, DateStyle, Intl, Messages, date, dotted, number, sentences, speech, t, translate, use_language};
+pub use catalog::{
+    Argument, DateStyle, Intl, Messages, date, dotted, number, sentences, speech, t, translate, use_language,
+};
 
 #[cfg(test)]
 pub mod tests;

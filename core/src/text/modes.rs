@@ -2,7 +2,8 @@
 
 use super::catalog::{Argument, dotted, number, t};
 use crate::game::{
-    Growth, MILESTONES, Mode, ModeOption, OptionKey, Pad, Patience, Place, Rules, Score, Scoring, Task, Variant,
+    Growth, MILESTONES, Mode, ModeOption, OptionKey, Pad, Patience, Place, Rules, Score, Scoring, Task,
+    Variant,
 };
 use crate::records::{Name, PICTURES, Player, Skin};
 
@@ -75,7 +76,9 @@ pub fn hint(variant: Variant) -> String {
         Mode::Original => t!(format!("hint.game_{}", variant.text(OptionKey::Game)), length = goal),
         Mode::Encore if rules.is_strict() => t!("hint.strict"),
         Mode::Goal => t!("hint.goal", length = goal),
-        Mode::Leap if let Growth::By(step) = rules.growth => dotted([Some(t!("summary.add", count = step)), timed]),
+        Mode::Leap if let Growth::By(step) = rules.growth => {
+            dotted([Some(t!("summary.add", count = step)), timed])
+        }
         Mode::Party => dotted([Some(blurb(Mode::Party)), timed]),
         Mode::Practice => Task::of(variant).map_or_else(|| options(variant), task_blurb),
         mode => blurb(mode),
@@ -142,7 +145,6 @@ pub fn names(names: impl IntoIterator<Item = Name>) -> Argument {
 pub fn keys(legends: Vec<String>) -> Argument {
     names(legends.iter().map(|legend| Name::new(legend)))
 }
-
 
 /// The length that was completed for `score`, or in Span the mean span.
 pub fn figure(score: Score, variant: Variant) -> String {

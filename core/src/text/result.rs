@@ -49,8 +49,6 @@ pub fn row_mark(summary: &Summary) -> Option<String> {
     })
 }
 
-
 pub fn cause(slip: Slip) -> String {
     if slip.pressed.is_some() { t!("state.wrong_pad") } else { t!("state.out_of_time") }
 }
-

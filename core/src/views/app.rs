@@ -32,7 +32,8 @@ pub struct AppView {
 
 impl AppView {
     pub fn of(state: &State) -> Self {
-        let (settings, screen, mode) = (state.archive().settings(), Screen::of(state), state.variant().mode());
+        let (settings, screen, mode) =
+            (state.archive().settings(), Screen::of(state), state.variant().mode());
         let is_newcomer = state.cache.finished_games < GAMES_OF_A_NEWCOMER;
         let offers_speech = screen == Screen::Intro || screen == Screen::Result && is_newcomer;
         Self {
@@ -49,7 +50,11 @@ impl AppView {
             dialog_title: state.dialog().map(|dialog| dialog_title(state, dialog)).unwrap_or_default(),
             speech_offer: (offers_speech && !state.player().aids.spoken).then(|| {
                 let label = t!("intro.speech", setting = t!("settings.spoken"));
-                ButtonView::new(label, "speech-offer", settings::change_aids(state, |aids| aids.spoken = true))
+                ButtonView::new(
+                    label,
+                    "speech-offer",
+                    settings::change_aids(state, |aids| aids.spoken = true),
+                )
             }),
             announcement: state.result().map(|result| result::words::announcement(state, result)),
         }

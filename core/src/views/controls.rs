@@ -61,7 +61,12 @@ impl<T> Choice<T> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum FieldView {
     /// `event` moves it to its other position.
-    Switch { label: String, name: &'static str, is_on: bool, event: Event },
+    Switch {
+        label: String,
+        name: &'static str,
+        is_on: bool,
+        event: Event,
+    },
     Radios(Choices),
     Note(String),
 }

@@ -66,7 +66,9 @@ impl DailyView {
         let title = self.title.clone();
         match self.is_past {
             true => t!("daily.next_is_ready", title = title),
-            false => t!("daily.next_in", title = title, hours = minutes_left / 60, minutes = minutes_left % 60),
+            false => {
+                t!("daily.next_in", title = title, hours = minutes_left / 60, minutes = minutes_left % 60)
+            }
         }
     }
 }
@@ -86,11 +88,16 @@ pub(super) fn is_done(state: &State) -> bool {
 /// The friend whose link opened the Daily.
 pub(super) fn sender(state: &State) -> Option<&Friend> {
     let sender = state.sender.as_ref()?;
-    state.duels.friends.iter().find(|friend| sender.game == friend.game && !sender.name.conflicts_with(&friend.name))
+    state
+        .duels
+        .friends
+        .iter()
+        .find(|friend| sender.game == friend.game && !sender.name.conflicts_with(&friend.name))
 }
 
 fn is_on_board(state: &State) -> bool {
-    let is_replay = state.offers_replay() || state.result().is_some_and(|result| result.origin == Origin::Replay);
+    let is_replay =
+        state.offers_replay() || state.result().is_some_and(|result| result.origin == Origin::Replay);
     state.variant().mode() == Mode::Daily && !is_replay
 }
 
@@ -101,7 +108,11 @@ fn streak(state: &State) -> StreakView {
 }
 
 fn table(state: &State) -> Vec<TableRow> {
-    let row = |it: &Friend| TableRow { name: duel::friend_name(&it.name).to_string(), is_own: false, length: it.length };
+    let row = |it: &Friend| TableRow {
+        name: duel::friend_name(&it.name).to_string(),
+        is_own: false,
+        length: it.length,
+    };
     let mut rows: Vec<_> = state.duels.friends.iter().map(row).collect();
     let attempt = state.dailies().attempt.and_then(|id| state.archive().history().entry(id));
     let past_midnight = state.result().filter(|result| result.place.is_some()).map(|result| &result.summary);

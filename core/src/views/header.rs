@@ -1,8 +1,8 @@
 //! The header: what is on the board, and the buttons that open dialogs and switch the sound.
 
 use super::controls::ButtonView;
-use super::screen::Screen;
 use super::duels;
+use super::screen::Screen;
 use crate::controller::{Dialog, State};
 use crate::game::Task;
 use crate::records::PICTURES;
@@ -35,7 +35,8 @@ impl HeaderView {
             (mode, options)
         };
         let has_owed_move = Screen::of(state) != Screen::Playing && duels::is_owed_elsewhere(state);
-        let details = dotted([(!details.is_empty()).then_some(details), has_owed_move.then(|| t!("duel.your_move"))]);
+        let details =
+            dotted([(!details.is_empty()).then_some(details), has_owed_move.then(|| t!("duel.your_move"))]);
         Self {
             picker: ButtonView::opening(name, "open-modes", Dialog::Modes),
             details: if details.is_empty() { details } else { format!(" · {details}") },

@@ -50,9 +50,8 @@ impl IntroView {
 fn heading(state: &State) -> String {
     let variant = state.variant();
     match variant.mode() {
-        _ if state.offers_replay() => {
-            replay_author(state).map_or_else(|| t!("intro.replay"), |name| t!("intro.replay_by", name = &name))
-        }
+        _ if state.offers_replay() => replay_author(state)
+            .map_or_else(|| t!("intro.replay"), |name| t!("intro.replay_by", name = &name)),
         Mode::Classic => t!("intro.classic"),
         Mode::Daily => daily::sender(state).map_or_else(|| t!("intro.daily"), duel::friend),
         Mode::Original => t!("intro.original"),
@@ -79,7 +78,12 @@ fn pace(state: &State) -> Option<Choices> {
         && (state.cache.finished_games >= GAMES_BEFORE_QUICK || variant.is_quick());
     let choice = |pace| {
         let other = variant.with(OptionKey::Pace, pace);
-        Choice::new(option.text(pace), modes::choice(option, pace), other == variant, Event::MoveSwitch(other))
+        Choice::new(
+            option.text(pace),
+            modes::choice(option, pace),
+            other == variant,
+            Event::MoveSwitch(other),
+        )
     };
     is_offered.then(|| Choices {
         label: modes::option_name(Mode::Classic, option.key),

@@ -35,6 +35,6 @@ pub mod tests;
 
 pub use {
     actions::*, app::*, board::*, controls::*, daily::*, duels::*, header::*, help::*, intro::*, notices::*,
-    pause::*, picker::*, plate::*, play::*, players::*, result::*, scores::*, screen::*, seats::*, settings::*,
-    share::*, sound::*,
+    pause::*, picker::*, plate::*, play::*, players::*, result::*, scores::*, screen::*, seats::*,
+    settings::*, share::*, sound::*,
 };

@@ -19,7 +19,8 @@ impl NoticesView {
         // An update reloads the page, so it waits for the game to end and for everything to be saved.
         let offers_update =
             is_update_waiting && !Screen::of(state).is_under_way() && !state.archive().has_unsaved_games();
-        let message = sentences(state.notices().iter().map(words).chain(offers_update.then(|| t!("notice.update"))));
+        let message =
+            sentences(state.notices().iter().map(words).chain(offers_update.then(|| t!("notice.update"))));
         let label = if offers_update { t!("notice.later") } else { t!("notice.ok") };
         let dismiss = ButtonView::new(label, "dismiss", Event::DismissNotices);
         (!message.is_empty()).then_some(Self { message, offers_update, dismiss })

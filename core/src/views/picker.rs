@@ -60,7 +60,8 @@ impl PickerView {
             }
         };
         let task = |task: Task| {
-            let choice = Choice::new(task.key(), modes::task_name(task), task.variant() == draft, task.variant());
+            let choice =
+                Choice::new(task.key(), modes::task_name(task), task.variant() == draft, task.variant());
             (choice, modes::task_blurb(task))
         };
         let options = if mode.asks_for_options() { mode.options() } else { &[] };
@@ -78,9 +79,12 @@ impl PickerView {
     /// The draft with a number that was typed, or else why that number will not do.
     pub fn with_number(&self, key: OptionKey, typed: &str) -> Result<Variant, String> {
         let mode = self.draft.mode();
-        let Some(option) = mode.options().iter().find(|option| option.key == key) else { return Ok(self.draft) };
+        let Some(option) = mode.options().iter().find(|option| option.key == key) else {
+            return Ok(self.draft);
+        };
         option.parse(typed).map(|value| self.draft.with(key, value)).ok_or_else(|| {
-            let [least, most] = [option.choices().min(), option.choices().max()].map(|end| u32::from(end.unwrap_or(0)));
+            let [least, most] =
+                [option.choices().min(), option.choices().max()].map(|end| u32::from(end.unwrap_or(0)));
             t!("picker.out_of_range", option = modes::option_name(mode, key), least = least, most = most)
         })
     }

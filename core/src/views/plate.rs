@@ -69,11 +69,15 @@ fn toy(state: &State, stage: Stage) -> ToyView {
             let variant = state.variant().with(option.key, value);
             Choice::new(option.text(value), mark, variant == state.variant(), Event::MoveSwitch(variant))
         };
-        let (label, name) = if is_game { (t!("plate.game"), "slide-game") } else { (t!("plate.skill"), "slide-skill") };
+        let (label, name) =
+            if is_game { (t!("plate.game"), "slide-game") } else { (t!("plate.skill"), "slide-skill") };
         Choices { label, name, choices: option.choices().map(position).collect() }
     };
     ToyView {
-        recalls: [recall(t!("plate.last"), "last", Recall::Last), recall(t!("plate.longest"), "longest", Recall::Longest)],
+        recalls: [
+            recall(t!("plate.last"), "last", Recall::Last),
+            recall(t!("plate.longest"), "longest", Recall::Longest),
+        ],
         slides: Mode::Original.options().iter().map(slide).collect(),
         is_locked: stage.under_way() && stage != Stage::Paused,
     }

@@ -57,7 +57,9 @@ impl PlayView {
         let (unit, count, last) = match rules.growth {
             _ if state.drill().is_some() => (t!("play.length"), view.length.max(rules.first), None),
             Growth::Staircase => (t!("play.trial"), view.round as usize, Some(TRIALS)),
-            Growth::By(1) | Growth::PlayerAdds if rules.first == 1 => (t!("play.round"), view.round as usize, rules.goal),
+            Growth::By(1) | Growth::PlayerAdds if rules.first == 1 => {
+                (t!("play.round"), view.round as usize, rules.goal)
+            }
             _ => (t!("play.round"), view.round as usize, None),
         };
         let author = || replay_author(state).map(|name| t!("player.name", name = &name));
@@ -72,7 +74,11 @@ impl PlayView {
             is_inviting: matches!(view.prompt, Prompt::Repeat | Prompt::AddOne | Prompt::HandOver),
             is_golden: state.highlight().is_some(),
             announcement: announcement(state, view),
-            pace: t!("play.pace", interval = view.interval.as_seconds(), playback = view.playback.as_seconds()),
+            pace: t!(
+                "play.pace",
+                interval = view.interval.as_seconds(),
+                playback = view.playback.as_seconds()
+            ),
             lives: LivesView::of(&rules, lives(view)),
             seats: SeatView::list(state, view),
             rival: RivalView::of(state),
@@ -146,12 +152,21 @@ fn announcement(state: &State, view: &View) -> String {
     let (rules, in_short) = (state.rules(), || Some(state_of_play(state, view)));
     let phrases = match view.prompt {
         Prompt::Watch | Prompt::PadsMoving | Prompt::Missed(_) | Prompt::Finished(_) => vec![],
-        Prompt::Countdown(_) if let Some(lesson) = LessonView::of(state) => vec![Some(lesson.heading), Some(lesson.how)],
+        Prompt::Countdown(_) if let Some(lesson) = LessonView::of(state) => {
+            vec![Some(lesson.heading), Some(lesson.how)]
+        }
         Prompt::Start => vec![rules.restartable().then(|| t!("speech.switched_on"))],
-        Prompt::Correct if rules.growth == Growth::Staircase => vec![Some(t!("speech.trial", number = view.round))],
-        Prompt::Correct => vec![Some(t!("speech.round", number = view.round)), state.highlight().map(highlight)],
+        Prompt::Correct if rules.growth == Growth::Staircase => {
+            vec![Some(t!("speech.trial", number = view.round))]
+        }
+        Prompt::Correct => {
+            vec![Some(t!("speech.round", number = view.round)), state.highlight().map(highlight)]
+        }
         Prompt::AfterMiss(_) => {
-            vec![in_short(), LivesView::of(&rules, lives(view)).filter(|it| it.left > 0).map(|it| it.in_words)]
+            vec![
+                in_short(),
+                LivesView::of(&rules, lives(view)).filter(|it| it.left > 0).map(|it| it.in_words),
+            ]
         }
         Prompt::Repeat => {
             let moved = || modes::pads(Place::ALL.map(|place| view.layout.pad_at(place)), &rules);

@@ -39,7 +39,8 @@ impl PlayersView {
             changed.picture = index;
             Choice::new(picture, picture.into(), index == current.picture, Event::ChangePlayer(changed))
         };
-        let other = |it: &Player| Choice::new(&*it.name, modes::pictured(it), it.id() == target.id(), it.id());
+        let other =
+            |it: &Player| Choice::new(&*it.name, modes::pictured(it), it.id() == target.id(), it.id());
         Self {
             players: all.iter().map(switch).collect(),
             add_problem: state.naming.new_player.map(problems::player).unwrap_or_default(),
@@ -48,14 +49,22 @@ impl PlayersView {
             name: current.name.clone(),
             name_problem: state.naming.current_player.map(problems::player).unwrap_or_default(),
             pictures: PICTURES.into_iter().enumerate().map(picture).collect(),
-            merge_into: Choices { label: t!("players.merge_into"), name: "merge-into", choices: others().map(other).collect() },
+            merge_into: Choices {
+                label: t!("players.merge_into"),
+                name: "merge-into",
+                choices: others().map(other).collect(),
+            },
             merge: ConfirmView {
                 button: ButtonView::new(t!("players.merge"), "merge-player", Event::MergeInto(target.id())),
                 question: t!("players.merge_question", name = &name_of(current), other = &name_of(target)),
                 answer: t!("players.merge_answer"),
             },
             remove: ConfirmView {
-                button: ButtonView::new(t!("players.remove"), "remove-player", Event::RemovePlayer(current.id())),
+                button: ButtonView::new(
+                    t!("players.remove"),
+                    "remove-player",
+                    Event::RemovePlayer(current.id()),
+                ),
                 question: t!("players.remove_question", name = &name_of(current)),
                 answer: t!("players.remove_answer"),
             },

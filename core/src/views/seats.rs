@@ -75,7 +75,8 @@ impl LivesView {
 
 fn menu(state: &State, index: usize, seated: &Name) -> Choices {
     let take = |name: &Name| SeatView::take(state, index, name.clone());
-    let choice = |it: &Player| Choice::new(&*it.name, modes::pictured(it), it.name.matches(seated), take(&it.name));
+    let choice =
+        |it: &Player| Choice::new(&*it.name, modes::pictured(it), it.name.matches(seated), take(&it.name));
     let players = state.archive().history().players().iter().filter(|player| !player.name.is_empty());
     let mut choices: Vec<_> = players.map(choice).collect();
     let is_guest = !choices.iter().any(|choice| choice.is_chosen);

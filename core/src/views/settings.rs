@@ -55,14 +55,21 @@ impl SettingsView {
             language: language(state),
             language_problem: missing.as_ref().map(notices::words).unwrap_or_default(),
             look: vec![
-                FieldView::Radios(Choices { label: t!("settings.skin"), name: "skin", choices: Skin::ALL.map(skin).into() }),
+                FieldView::Radios(Choices {
+                    label: t!("settings.skin"),
+                    name: "skin",
+                    choices: Skin::ALL.map(skin).into(),
+                }),
                 switch(t!("settings.symbols"), "symbols", |it| &mut it.symbols),
             ],
             volume: settings.volume,
             sound: offered([
                 (switch(t!("settings.mute"), "muted", |it| &mut it.muted), true),
                 (FieldView::Note(t!("settings.silent_mode")), abilities.has_silent_mode),
-                (switch(t!("settings.vibration"), "vibration", |it| &mut it.vibration), abilities.can_vibrate),
+                (
+                    switch(t!("settings.vibration"), "vibration", |it| &mut it.vibration),
+                    abilities.can_vibrate,
+                ),
             ]),
             name: is_alone.then(|| player.name.clone()),
             players: ButtonView::opening(t!("players.title"), "open-players", Dialog::Players),
@@ -71,7 +78,10 @@ impl SettingsView {
                 false => t!("settings.assists_for", name = &modes::player(&player.name, 0)),
             },
             assists: assists(state),
-            keyboard: offered([(switch(t!("settings.keys"), "keys", |it| &mut it.keys_on), abilities.has_keyboard)]),
+            keyboard: offered([(
+                switch(t!("settings.keys"), "keys", |it| &mut it.keys_on),
+                abilities.has_keyboard,
+            )]),
             erase: ConfirmView {
                 button: ButtonView::new(t!("data.erase"), "erase", Event::Erase),
                 question: t!("data.erase_question"),

@@ -89,7 +89,8 @@ pub(super) fn message(result: &GameResult, streak: u32) -> String {
     let mode = summary.variant.mode();
     let name =
         (result.is_report() && !summary.name.is_empty()).then(|| t!("player.name", name = &summary.name));
-    let facts = dotted([name, Some(result::reached(summary)), result::slips(summary), feat(result), mark(result)]);
+    let facts =
+        dotted([name, Some(result::reached(summary)), result::slips(summary), feat(result), mark(result)]);
     let closing = match mode {
         Mode::Daily => {
             let streak = (streak > 1).then(|| format!("🔥 {}", t!("daily.streak", count = streak)));

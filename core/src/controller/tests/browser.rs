@@ -148,10 +148,6 @@ impl Tab {
         self.controller.state()
     }
 
-    pub fn views(&self) -> ViewModels {
-        ViewModels::of(self.state())
-    }
-
     pub fn import_report(&self) -> Option<Result<Imported, ImportError>> {
         match self.state().data_status.clone()? {
             DataStatus::Imported(report) => Some(report),

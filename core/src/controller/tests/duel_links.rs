@@ -39,9 +39,9 @@ fn an_old_link_or_ones_own_shows_the_tally_and_offers_nothing() {
     let look = |tab: &mut Tab, link: &str| {
         let rows = tab.rows();
         tab.follow(link);
-        let view = tab.duels_view();
-        assert_eq!((view.action, tab.play_game(5).duel, tab.rows()), (None, None, rows));
-        view.arrival.unwrap()
+        let (event, arrival) = (tab.duel_event(), tab.arrival());
+        assert_eq!((event, tab.play_game(5).duel, tab.rows()), (None, None, rows));
+        arrival.unwrap()
     };
     assert_eq!(look(&mut ann, &first), Arrival::OwnChallenge);
     assert_eq!(look(&mut ann, &third), Arrival::Own(ann.duels().remove(0)));
@@ -53,7 +53,7 @@ fn an_old_link_or_ones_own_shows_the_tally_and_offers_nothing() {
 fn ones_own_link_in_another_browser_is_known_by_its_name() {
     let mut ann = Tab::of("Ann", 3);
     ann.follow(&three_moves().2[2]);
-    assert_eq!((ann.rows(), ann.duels_view().action), (vec!["Bob 1-1 waiting".into()], None));
+    assert_eq!((ann.rows(), ann.duel_event()), (vec!["Bob 1-1 waiting".into()], None));
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn a_link_for_somebody_else_says_so_and_cannot_take_over_their_duel() {
     let mut cat = Tab::of("Cat", 3);
     cat.follow(&third);
     cat.send(Event::StartedEarly(cat.device.moment()));
-    assert!(matches!(cat.duels_view().arrival, Some(Arrival::ForAnother(_))) && cat.duels().is_empty());
+    assert!(matches!(cat.arrival(), Some(Arrival::ForAnother(_))) && cat.duels().is_empty());
     ann.follow(&cat.reply_to(&third, [1, 1]));
     ann.follow(&bob.reply_to(&third, [3, 1]));
     assert_eq!(ann.rows(), ["Bob 1-2 play", "Cat 2-1 play"]);
@@ -113,7 +113,7 @@ fn a_rival_on_release_2_is_followed_by_name() {
     }
     for link in &links[..2] {
         bob.follow(link);
-        assert!(matches!(bob.duels_view().arrival, Some(Arrival::Old(_))), "{link}");
+        assert!(matches!(bob.arrival(), Some(Arrival::Old(_))), "{link}");
     }
 }
 
@@ -136,7 +136,7 @@ fn a_removed_duel_stays_away_and_its_link_gives_no_second_try() {
     let (_, mut bob, [first, ..]) = three_moves();
     bob.send(Event::RemoveDuel(bob.duels()[0].uid));
     bob.reload();
-    assert!(bob.duels().is_empty() && bob.duels_view().button.is_none());
+    assert!(bob.duels().is_empty() && bob.button("open-duels").is_none());
     bob.follow(&first);
     assert_eq!(bob.rows(), ["Ann 1-0 send"]);
 }
@@ -157,13 +157,14 @@ fn the_first_screen_says_when_a_move_is_owed() {
     let (mut ann, mut bob, [.., third]) = three_moves();
     let button = |tab: &mut Tab| {
         tab.choose("classic");
-        tab.duels_view().button.unwrap()
+        let duels = crate::views::ActionsView::of(tab.state()).duels.unwrap();
+        (duels.rival, duels.button.label)
     };
-    assert_eq!(button(&mut ann), DuelsButton::Plain);
+    assert_eq!(button(&mut ann), (None, "Duels".into()));
     bob.follow(&third);
-    assert_eq!(button(&mut bob), DuelsButton::OneOwed(Name::new("Ann")));
+    assert_eq!(button(&mut bob), (Some("Ann".into()), "Your move".into()));
     bob.follow("#mode=classic&by=Raj&beat=3&seed=42");
-    assert_eq!(button(&mut bob), DuelsButton::ManyOwed(2));
+    assert_eq!(button(&mut bob), (None, "Your move (2)".into()));
 }
 
 #[test]
@@ -172,7 +173,7 @@ fn an_old_link_leads_to_the_move_that_is_owed() {
     bob.follow(&third);
     for link in [first, second] {
         bob.follow(&link);
-        assert_eq!(bob.duels_view().action, Some(DuelAction::Open(bob.duels()[0].uid)));
+        assert_eq!(bob.duel_event(), Some(Event::OpenDuel(bob.duels()[0].uid)));
     }
 }
 
@@ -181,7 +182,7 @@ fn a_player_with_a_new_name_carries_on_under_the_one_that_the_rival_knows() {
     let (mut ann, mut bob, [.., third]) = three_moves();
     bob.rename("Robert");
     bob.follow(&third);
-    assert!(matches!(bob.duels_view().arrival, Some(Arrival::Current(_))));
+    assert!(matches!(bob.arrival(), Some(Arrival::Current(_))));
     ann.follow(&bob.reply_to(&third, [3, 1]));
     assert_eq!(ann.rows(), ["Bob 1-2 play"]);
 }
@@ -193,5 +194,5 @@ fn ones_own_challenge_is_known_when_it_comes_back_from_a_friends_address_bar() {
     bob.follow(&ann.share());
     let duel = bob.duels().remove(0);
     ann.follow(&crate::records::Link::fragment(duel.variant, &duel.address()));
-    assert_eq!((ann.duels_view().arrival, ann.rows()), (Some(Arrival::OwnChallenge), vec![]));
+    assert_eq!((ann.arrival(), ann.rows()), (Some(Arrival::OwnChallenge), vec![]));
 }

@@ -253,8 +253,8 @@ impl World {
         let tab = &mut self.people[who].tab;
         tab.follow("#mode=span");
         tab.follow(link);
-        self.has_had_mishap |= matches!(tab.duels_view().arrival, Some(Arrival::ForAnother(_)));
-        self.cases.extend(match tab.duels_view().arrival {
+        self.has_had_mishap |= matches!(tab.arrival(), Some(Arrival::ForAnother(_)));
+        self.cases.extend(match tab.arrival() {
             Some(Arrival::Old(_)) => Some(Case::OldLink),
             Some(Arrival::Own(_)) => Some(Case::OwnLink),
             Some(Arrival::ForAnother(_)) => Some(Case::WrongFriend),

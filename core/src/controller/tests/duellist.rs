@@ -25,10 +25,6 @@ impl Tab {
         self.duels().iter().map(row).collect()
     }
 
-    pub fn duels_view(&self) -> DuelsView {
-        self.views().page.duels
-    }
-
     #[track_caller]
     pub fn duel_result(&self) -> DuelResult {
         self.result().duel.expect("the game was played in a duel")

@@ -46,8 +46,8 @@ fn on_an_answers_result_start_and_enter_are_the_rematch() {
         let mut tab = Tab::open(CHALLENGE);
         tab.play_game(3);
         tab.send(event);
-        let rival = tab.views().play.rival.unwrap();
-        assert_eq!((&*rival.name, rival.tally, rival.score), ("Ann", [Score(2), Score(1)], None));
+        let rival = tab.play_view().rival.unwrap();
+        assert_eq!((&*rival.words, rival.tally), ("For Ann to beat", [2, 1]));
         tab.play(1);
         tab.lose();
         assert!(tab.share().contains("&tally=2-1&last=6-3&beat=1&"));

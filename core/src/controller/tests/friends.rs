@@ -13,8 +13,8 @@ fn daily_of(name: &str, device: u64, rounds: usize, days: u64) -> String {
 }
 
 fn table(tab: &Tab) -> Vec<String> {
-    let row = |row: &TableRow| format!("{} {}", row.friend.as_deref().unwrap_or("you"), row.length);
-    tab.duels_view().table.iter().map(row).collect()
+    let row = |row: &crate::views::TableRow| format!("{} {}", row.name.replace("You", "you"), row.length);
+    tab.intro().daily.unwrap().table.iter().map(row).collect()
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn the_result_ranks_the_player_and_equal_lengths_share_a_place() {
     }
     tab.follow(&daily_of("Cat", 3, 2, 0));
     tab.reload();
-    assert_eq!(&*tab.duels_view().sender.unwrap().name, "Cat");
+    assert_eq!(tab.intro().heading, "Cat got 2");
     assert_eq!(tab.play_game(2).place, Some((2, 4)));
     assert_eq!(table(&tab), ["Ann 3", "you 2", "Cat 2", "Raj 1"]);
     assert_eq!(tab.play_game(9).place, None);
@@ -49,7 +49,7 @@ fn a_link_for_another_date_says_so_and_counts_on_that_date() {
     assert!(
         matches!(&tab.state().notices()[..], [Notice::OtherDaily(friend)] if friend.day > tab.device.today())
     );
-    assert_eq!((tab.duels_view().sender, tab.play_game(1).place), (None, None));
+    assert_eq!((&*tab.intro().heading, tab.play_game(1).place), ("Today’s lights", None));
     tab.device.skip_days(1);
     tab.reload();
     assert_eq!(table(&tab), ["Ann 3"]);

@@ -4,7 +4,6 @@ mod browser;
 mod duellist;
 pub mod person;
 
-mod actions;
 mod bests;
 mod by_ear;
 mod daily;

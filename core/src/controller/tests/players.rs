@@ -138,11 +138,11 @@ fn a_refused_name_is_explained_and_the_old_one_comes_back() {
         (&"x".repeat(41), PlayerError::NameTooLong),
     ] {
         tab.add_player(typed);
-        assert_eq!(tab.views().page.naming.new_player, Some(error));
+        assert_eq!(tab.state().naming.new_player, Some(error));
     }
     ["Player", "Player 1"].into_iter().for_each(|typed| tab.rename(typed));
-    let page = tab.views().page;
-    assert_eq!((&*page.player.name, page.naming.current_player), ("Bob", Some(PlayerError::NameTaken)));
+    let state = tab.state();
+    assert_eq!((&*state.player().name, state.naming.current_player), ("Bob", Some(PlayerError::NameTaken)));
 }
 
 #[test]
@@ -164,7 +164,7 @@ fn merging_hands_over_the_game_on_the_board_too() {
     tab.play(2);
     tab.send(Event::MergeInto(PlayerId::FIRST));
     tab.assert_paused_at(3);
-    assert_eq!((tab.views().page.players.len(), tab.stored_scores()), (1, vec![1, 6]));
+    assert_eq!((tab.state().archive().history().players().len(), tab.stored_scores()), (1, vec![1, 6]));
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn quick_is_classic_with_the_toys_tempo_and_rest() {
 fn it_has_its_own_best_and_the_picker_offers_the_pace_last_used() {
     let mut tab = Tab::open("");
     tab.play_game(3);
-    tab.send(Action::SwitchPace { to_quick: true }.event());
+    tab.send(Event::MoveSwitch(variant("classic-quick")));
     assert_eq!((tab.address(), tab.best()), ("#mode=classic&pace=quick", None));
     tab.play_game(1);
     assert_eq!(Tab::open_on(&tab.device, "").state().variant(), variant("classic-quick"));
@@ -31,12 +31,12 @@ fn the_switch_is_on_the_first_screen_from_the_fourth_game_on() {
     let mut tab = Tab::open("");
     let offered = [(); 4].map(|()| {
         tab.reload();
-        let is_offered = tab.views().page.offers_quick;
+        let is_offered = tab.intro().pace.is_some();
         tab.play_game(0);
         is_offered
     });
     assert_eq!(offered, [false, false, false, true]);
-    assert!(Tab::open("#mode=classic&pace=quick").views().page.offers_quick);
+    assert!(Tab::open("#mode=classic&pace=quick").intro().pace.is_some());
     tab.follow("#mode=classic&seed=42");
-    assert!(!tab.views().page.offers_quick);
+    assert!(!tab.intro().pace.is_some());
 }

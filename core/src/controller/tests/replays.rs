@@ -58,7 +58,7 @@ fn a_result_and_an_unopened_challenge_wait_under_a_replay() {
     tab.send(Event::Watch(earlier));
     assert!(tab.state().is_watching());
     tab.wait(60_000);
-    assert_eq!((tab.state().variant(), tab.duels_view().action), (variant("goal"), Some(DuelAction::Accept)));
+    assert_eq!((tab.state().variant(), tab.duel_event()), (variant("goal"), Some(Event::Accept)));
 }
 
 #[test]
@@ -116,18 +116,19 @@ fn start_is_refused_until_a_replay_is_over() {
     while tab.state().is_watching() {
         let before = tab.state().view();
         tab.send(Event::Start);
-        assert_eq!((tab.views().board.start, tab.state().view()), (StartState::Unavailable, before));
+        assert_eq!((tab.board().start, tab.state().view()), (StartState::Unavailable, before));
         tab.wait_for_deadline();
     }
-    assert_eq!(tab.views().board.start, StartState::Ready);
+    assert_eq!(tab.board().start, StartState::Ready);
 }
 
 #[test]
 fn stopping_a_linked_replay_clears_the_board() {
     let mut tab = Tab::open(&Tab::open("").play_game(1).replay_fragment().unwrap());
-    let waiting = tab.views();
+    let seen = |tab: &Tab| (tab.board(), tab.play_view(), tab.intro(), tab.buttons());
+    let waiting = seen(&tab);
     tab.start();
     tab.wait(3_100);
     tab.send(Event::Quit);
-    assert_eq!(tab.views(), waiting);
+    assert_eq!(seen(&tab), waiting);
 }

@@ -90,20 +90,6 @@ fn no_hand_points_at_the_answer_in_span() {
 }
 
 #[test]
-fn a_newcomer_is_offered_the_spoken_colours_until_they_are_on_or_a_game_is_played() {
-    let mut tab = Tab::open("");
-    assert!(tab.views().page.offers_speech);
-    let mut player = tab.state().player().clone();
-    player.aids.spoken = true;
-    tab.send(Event::ChangePlayer(player));
-    assert!(!tab.views().page.offers_speech);
-
-    let mut tab = Tab::open("");
-    tab.play_game(0);
-    assert!(!tab.views().page.offers_speech);
-}
-
-#[test]
 fn in_the_toys_second_game_no_press_is_dropped_however_soon_it_follows_the_added_pad() {
     for lets_go_first in [true, false] {
         let mut tab = Tab::playing("#mode=1978&game=2", 0);

@@ -2,12 +2,9 @@
 
 pub mod support;
 
-mod duels;
 mod keys;
 mod languages;
 mod names;
 mod options;
-mod results;
-mod sharing;
 mod speech;
 mod translations;

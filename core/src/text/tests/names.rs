@@ -1,15 +1,7 @@
 //! A player's name is put into a sentence without changing the rest of it.
 
 use super::support::*;
-use crate::text::{modes, result, t};
-
-#[test]
-fn a_right_to_left_name_is_isolated_in_english() {
-    speak("en");
-    let won = Tab::open("#mode=classic&by=%D7%A9%D7%A8%D7%94&beat=2&seed=42").play_game(5);
-    assert_eq!(result::headline(&won), "You beat \u{2068}שרה\u{2069}, 5 to 1");
-    assert!(result::announcement(&won).starts_with("5 in a row. You beat \u{2068}שרה\u{2069}, 5 to 1. "));
-}
+use crate::text::{modes, t};
 
 #[test]
 fn each_name_in_a_list_keeps_its_own_direction() {

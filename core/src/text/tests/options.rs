@@ -53,13 +53,3 @@ fn in_every_language_each_variant_has_a_hint_and_shows_no_raw_key() {
         }
     }
 }
-
-#[test]
-fn the_picker_names_what_is_wrong_with_a_task() {
-    speak("en");
-    let problem = |key, bad| crate::text::problems::task(variant(key), bad);
-    assert_eq!(problem("practice-5-1-5", None), None);
-    assert_eq!(problem("practice-5-1-4", None).unwrap(), "The goal cannot be below the start.");
-    let from = Mode::Practice.options().first();
-    assert_eq!(problem("practice", from).unwrap(), "“Start at” takes a whole number from 1 to 99.");
-}

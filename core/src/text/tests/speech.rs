@@ -2,18 +2,7 @@
 
 use super::support::*;
 use crate::records::{ImportError, Imported};
-use crate::text::{import, result};
-
-#[test]
-fn a_result_is_announced_as_sentences() {
-    let mut tab = Tab::open("");
-    tab.play_game(1);
-    let finished = tab.play_game(2);
-    speak("en");
-    assert_eq!(result::announcement(&finished), "2 in a row. A new best! Wrong pad");
-    speak("ja");
-    assert_eq!(result::announcement(&finished), "2連続。ベスト更新！押し間違い");
-}
+use crate::text::import;
 
 #[test]
 fn an_import_reports_only_what_happened() {

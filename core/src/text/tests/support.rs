@@ -17,11 +17,23 @@ thread_local! {
     static HAS_LANGUAGE: Cell<bool> = const { Cell::new(false) };
 }
 
-struct EnglishRules;
+/// The plural rules of the language with this tag, as CLDR gives them for whole numbers.
+struct Rules(String);
 
-impl Intl for EnglishRules {
+impl Intl for Rules {
     fn plural_form(&self, count: f64) -> String {
-        if count == 1.0 { "one" } else { "other" }.into()
+        let count = count as u64;
+        match (self.0.as_str(), count) {
+            ("ja" | "zh-Hans", _) => "other",
+            ("ar", 0) => "zero",
+            (_, 1) | ("fr" | "pt-BR", 0) => "one",
+            ("ar", 2) => "two",
+            ("ar", _) if (3..=10).contains(&(count % 100)) => "few",
+            ("ar", _) if count % 100 >= 11 => "many",
+            ("es" | "fr" | "pt-BR", 1..) if count.is_multiple_of(1_000_000) => "many",
+            _ => "other",
+        }
+        .into()
     }
 
     fn number(&self, number: f64) -> String {
@@ -37,7 +49,7 @@ impl Intl for EnglishRules {
     }
 }
 
-/// Sets this thread's language. Plurals, numbers and dates follow English rules in every one.
+/// Sets this thread's language. Its plurals are its own, while numbers and dates are written alike in all.
 pub fn speak(tag: &str) {
     speak_with(tag, messages(tag));
 }
@@ -51,7 +63,7 @@ pub fn speak_english_by_default() {
 
 pub fn speak_with(tag: &str, messages: Messages) {
     HAS_LANGUAGE.set(true);
-    use_language(choose([tag]), messages, Box::new(EnglishRules));
+    use_language(choose([tag]), messages, Box::new(Rules(tag.into())));
 }
 
 pub fn project(path: &str) -> PathBuf {

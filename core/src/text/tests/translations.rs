@@ -74,3 +74,14 @@ fn a_count_picks_its_form_and_a_gap_is_filled_from_english() {
     speak_with("de", Messages::new());
     assert_eq!(t!("scores.games", count = 1_u32), "1 game");
 }
+
+#[test]
+fn each_language_picks_its_own_plural_forms() {
+    for (tag, count, form) in
+        [("fr", 0_u32, "one"), ("es", 0, "other"), ("ar", 2, "two"), ("ar", 103, "few"), ("ar", 11, "many")]
+    {
+        speak(tag);
+        let message = messages(tag)[&format!("scores.games_{form}")].replace("{{count}}", &count.to_string());
+        assert_eq!(t!("scores.games", count = count), message, "{count} in {tag}");
+    }
+}

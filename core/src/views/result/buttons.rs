@@ -21,7 +21,10 @@ pub fn shown(state: &State) -> Vec<ButtonView> {
         (share.clone(), can_share && share_leads),
         (ButtonView::new(t!("duel.rematch"), "rematch", Event::Rematch), result.leads_to_rematch()),
         (ButtonView::new(again, "again", Event::PlayAgain), true),
-        (ButtonView::new(t!("result.practise"), "practise", Event::Practise), result.practice_task().is_some()),
+        (
+            ButtonView::new(t!("result.practise"), "practise", Event::Practise),
+            result.practice_task().is_some(),
+        ),
         (share, can_share && !share_leads),
         (ButtonView::opening(t!("result.more"), "more", Dialog::More), !more_buttons(state).is_empty()),
     ]);
@@ -44,12 +47,16 @@ pub fn more_buttons(state: &State) -> Vec<ButtonView> {
     let pace = ButtonView::new(pace, "switch-pace", Event::MoveSwitch(Variant::classic(!variant.is_quick())));
     let can_retry = result.open_seed().is_some() && result.drill.is_none() && !result.is_duel_move();
     let can_watch = result.was_played() && result.details.is_some();
-    let is_daily_waiting = !daily::is_done(state) && (variant.mode() != Mode::Daily || state.day() != state.now.today);
+    let is_daily_waiting =
+        !daily::is_done(state) && (variant.mode() != Mode::Daily || state.day() != state.now.today);
     offered([
         (ButtonView::new(t!("result.retry"), "retry", Event::Retry), can_retry),
         (ButtonView::new(t!("result.watch"), "watch", Event::WatchResult), can_watch),
         (pace, variant.mode() == Mode::Classic),
-        (ButtonView::new(t!("result.daily"), "play-daily", Event::Choose(Mode::Daily.into())), is_daily_waiting),
+        (
+            ButtonView::new(t!("result.daily"), "play-daily", Event::Choose(Mode::Daily.into())),
+            is_daily_waiting,
+        ),
         (ButtonView::opening(t!("duel.title"), "open-duels", Dialog::Duels), !state.duels.all.is_empty()),
     ])
 }

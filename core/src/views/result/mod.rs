@@ -65,7 +65,8 @@ impl ResultView {
         let is_number = matches!(lead, Lead::Number(_));
         let has_track = is_number && result.place.is_none() && result.origin != Origin::Replay;
         // People post the Daily's result, so it does not give the day's sequence away.
-        let shows_lights = result.was_played() && result.seats.len() == 1 && summary.variant.mode() != Mode::Daily;
+        let shows_lights =
+            result.was_played() && result.seats.len() == 1 && summary.variant.mode() != Mode::Daily;
         Some(Self {
             outcome: summary.outcome.name(),
             is_feat: result.is_feat(),
@@ -87,7 +88,8 @@ impl ResultView {
 impl NumberView {
     fn of(result: &GameResult) -> Self {
         let (summary, cause) = (&result.summary, words::cause(result));
-        let (seen_cause, unseen_cause) = if words::is_timeout(result) { (cause, None) } else { (None, cause) };
+        let (seen_cause, unseen_cause) =
+            if words::is_timeout(result) { (cause, None) } else { (None, cause) };
         let is_span = summary.mean_span().is_some();
         Self {
             figure: number(summary.number()),

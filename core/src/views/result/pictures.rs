@@ -70,9 +70,11 @@ pub struct Column {
 
 impl ComparisonView {
     pub(super) fn of(result: &GameResult) -> Option<Self> {
-        let GameDetails { expected, answered, slip, .. } = result.details.as_ref().filter(|it| it.trials.is_empty())?;
+        let GameDetails { expected, answered, slip, .. } =
+            result.details.as_ref().filter(|it| it.trials.is_empty())?;
         let rules = result.summary.variant.rules();
-        let pressed: Vec<Pad> = expected.iter().take(*answered).copied().chain(slip.and_then(|slip| slip.pressed)).collect();
+        let pressed: Vec<Pad> =
+            expected.iter().take(*answered).copied().chain(slip.and_then(|slip| slip.pressed)).collect();
         let count = expected.len().max(pressed.len());
         let end = count.min((answered + 4).max(MOST_COLUMNS));
         let start = end.saturating_sub(MOST_COLUMNS);
@@ -84,11 +86,13 @@ impl ComparisonView {
         let names = |pads: &[Pad]| modes::pads(pads.iter().copied(), &rules);
         let (simon, sequence) = match rules.order {
             Order::Forwards => (t!("comparison.simon"), t!("comparison.sequence", pads = names(expected))),
-            Order::Backwards => {
-                (t!("comparison.simon_backwards"), t!("comparison.sequence_backwards", pads = names(expected)))
-            }
+            Order::Backwards => (
+                t!("comparison.simon_backwards"),
+                t!("comparison.sequence_backwards", pads = names(expected)),
+            ),
         };
-        let player = if result.origin == Origin::Replay { t!("comparison.player") } else { t!("comparison.you") };
+        let player =
+            if result.origin == Origin::Replay { t!("comparison.player") } else { t!("comparison.you") };
         Some(Self {
             legend: [simon, player],
             columns: (start..end).map(column).collect(),

@@ -39,12 +39,23 @@ impl ChartView {
             Some(at(index, points[index].longest))
         });
         Some(Self {
-            milestones: MILESTONES.into_iter().map(|it| (it, it as f64 / top)).filter(|&(_, y)| y <= 1.0).collect(),
+            milestones: MILESTONES
+                .into_iter()
+                .map(|it| (it, it as f64 / top))
+                .filter(|&(_, y)| y <= 1.0)
+                .collect(),
             dots: points.iter().enumerate().map(|(index, point)| at(index, point.length)).collect(),
-            trend: points.iter().enumerate().filter_map(|(index, point)| Some(at(index, point.trend?))).collect(),
+            trend: points
+                .iter()
+                .enumerate()
+                .filter_map(|(index, point)| Some(at(index, point.trend?)))
+                .collect(),
             best,
             dates: [first, last].map(|point| date(point.day, DateStyle::DayAndMonth)),
-            in_words: t!("scores.chart", lengths = modes::list(points.iter().map(|point| number(point.length)))),
+            in_words: t!(
+                "scores.chart",
+                lengths = modes::list(points.iter().map(|point| number(point.length)))
+            ),
         })
     }
 }

@@ -64,18 +64,29 @@ impl ScoresView {
         let first_game = || {
             let name = modes::player(&player.name, 0);
             let label = if is_own { t!("scores.play") } else { t!("scores.play_as", name = &name) };
-            (ButtonView::new(label, "first-game", Event::Choose(variant)).primary(), Event::SwitchPlayer(player.id()))
+            (
+                ButtonView::new(label, "first-game", Event::Choose(variant)).primary(),
+                Event::SwitchPlayer(player.id()),
+            )
         };
         // A task would open for the current player, so none is suggested for anybody else.
         let task = if is_own { statistics.progress.task } else { None };
         Self {
             modes: mode_menu(state, selection),
-            players: (choices.len() > 1).then(|| Choices { label: t!("scores.player"), name: "player", choices }),
+            players: (choices.len() > 1).then(|| Choices {
+                label: t!("scores.player"),
+                name: "player",
+                choices,
+            }),
             first_game: (statistics.games.is_empty() && statistics.best.is_none()).then(first_game),
             figures: figures(state, selection, &statistics),
             chart: ChartView::of(history, variant, &statistics),
             task: task.map(|task| {
-                ButtonView::new(t!("scores.task", length = task.rules().first), "suggested-task", Event::Choose(task))
+                ButtonView::new(
+                    t!("scores.task", length = task.rules().first),
+                    "suggested-task",
+                    Event::Choose(task),
+                )
             }),
             high_scores: GameRow::high_scores(state, variant, &statistics.high_scores),
             games: GameList::new(selection.group, statistics),
@@ -99,7 +110,11 @@ fn mode_menu(state: &State, selection: Selection) -> Choices<Selection> {
 }
 
 /// The best, the usual length and, in the Daily, the streak.
-fn figures(state: &State, Selection { player, group }: Selection, statistics: &Statistics) -> Vec<FigureView> {
+fn figures(
+    state: &State,
+    Selection { player, group }: Selection,
+    statistics: &Statistics,
+) -> Vec<FigureView> {
     let (history, mode) = (state.archive().history(), group.variant().mode());
     let figure = |value, label| FigureView { value, label, ..FigureView::default() };
     let best_label = |id: Id| match history.entry(id) {

@@ -34,7 +34,9 @@ impl GameRow {
             let entry = history.entry(id)?;
             let name = history.name_of(&entry.summary);
             // Points are mentioned only to explain the order of two games of one length.
-            let is_tied = scores.iter().any(|it| it.score != score && rules.number_at(it.score) == rules.number_at(score));
+            let is_tied = scores
+                .iter()
+                .any(|it| it.score != score && rules.number_at(it.score) == rules.number_at(score));
             let remarks = dotted([
                 (!name.is_empty()).then(|| t!("player.name", name = name)),
                 is_tied.then(|| t!("scores.points", count = score.0)),
@@ -65,7 +67,13 @@ impl GameRow {
 
 impl GameList {
     pub(super) fn new(group: Group, Statistics { games, best_games, .. }: Statistics) -> Self {
-        Self { heading: t!("scores.games", count = games.len()), total: games.len(), group, games, bests: best_games }
+        Self {
+            heading: t!("scores.games", count = games.len()),
+            total: games.len(),
+            group,
+            games,
+            bests: best_games,
+        }
     }
 
     /// The latest `count` games.
@@ -76,7 +84,11 @@ impl GameList {
 
     fn row(&self, state: &State, entry: &Entry) -> GameRow {
         let summary = &entry.summary;
-        let seats = summary.seats.iter().enumerate().map(|(seat, name)| t!("player.name", name = &modes::player(name, seat)));
+        let seats = summary
+            .seats
+            .iter()
+            .enumerate()
+            .map(|(seat, name)| t!("player.name", name = &modes::player(name, seat)));
         // The chart leaves out a game that was quit, as it does those with a mark of their own.
         let is_uncharted = summary.was_quit() && !summary.is_party() && !self.group.is_mixed();
         let remarks = dotted([

@@ -1,7 +1,7 @@
 //! The shared message, and the words on the picture.
 
 use super::support::*;
-use crate::text::share::{self, Picture};
+use crate::views::share;
 
 fn message(result: &GameResult, streak: u32) -> String {
     speak("en");

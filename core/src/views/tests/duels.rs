@@ -1,18 +1,14 @@
 //! A duel's sentences speak of lengths, and of points only to explain a tie in length.
 
 use super::support::*;
-use crate::text::{duel, result, share};
+use crate::text::duel;
+use crate::views::result::words as result;
 
 /// The heading, the hint and the notes on which a link opens.
 fn intro(fields: &str) -> [String; 3] {
     speak("en");
-    let page = Tab::open(&format!("#mode={fields}&by=Ann&seed=42")).views().page;
-    let intro = duel::intro(&page.duels.arrival.unwrap(), &page.player);
-    [intro.heading, intro.hint.unwrap(), intro.notes]
-}
-
-fn shared(tab: &Tab) -> String {
-    share::text(&Sharing::of(tab.state().archive(), Some(tab.result()), None).unwrap())
+    let intro = Tab::open(&format!("#mode={fields}&by=Ann&seed=42")).intro();
+    [intro.heading, intro.hint, intro.note.unwrap()]
 }
 
 #[test]
@@ -61,10 +57,13 @@ fn a_message_names_the_rival_and_gives_the_tally() {
     speak("en");
     let mut tab = Tab::open("#mode=classic&by=Ann&tally=3-1&beat=3&seed=42");
     tab.play_game(3);
-    assert_eq!(shared(&tab), "Simon · Classic\nFor Ann\nI got 3 to your 2.\nThe duel: me 2, you 3.");
+    assert_eq!(
+        tab.share_view().message.text,
+        "Simon · Classic\nFor Ann\nI got 3 to your 2.\nThe duel: me 2, you 3."
+    );
     tab.play_game(4);
     assert_eq!(
-        shared(&tab),
+        tab.share_view().message.text,
         "Simon · Classic\nFor Ann\nI got 4. Same lights. Can you get 5?\nThe duel: me 2, you 3."
     );
 }
@@ -74,9 +73,7 @@ fn a_player_with_an_assist_is_told_before_accepting() {
     speak("en");
     let mut tab = Tab::open("#mode=classic&by=Ann&beat=3&seed=42");
     tab.set_slow(true);
-    let page = tab.views().page;
-    let intro = duel::intro(&page.duels.arrival.unwrap(), &page.player);
-    assert_eq!(intro.notes, "Assisted, so nobody takes the point.");
+    assert_eq!(tab.intro().note.unwrap(), "Assisted, so nobody takes the point.");
 }
 
 #[test]

@@ -2,13 +2,14 @@
 
 use super::support::*;
 use crate::text::result;
+use crate::views::result::words::{headline, notes};
 
 const CHALLENGE: &str = "#mode=classic&by=Ann&beat=3&seed=42";
 
 /// The headline, and then the notes.
 fn words(finished: &GameResult) -> Vec<String> {
     speak("en");
-    [result::headline(finished)].into_iter().chain(result::notes(finished)).collect()
+    [headline(finished)].into_iter().chain(notes(finished)).collect()
 }
 
 #[test]
@@ -118,9 +119,9 @@ fn an_assisted_span_promises_no_best_and_no_repeat_of_the_lights() {
     let costs = [(); 2].map(|()| {
         tab.wait_for_turn();
         tab.send(Event::Pause);
-        tab.views().play.cost_of_resuming()
+        tab.pause_note()
     });
-    assert_eq!(costs[0], "The trial starts afresh, with new lights. That is free once.");
+    assert_eq!(costs[0], "The trial starts afresh, with new lights.");
     assert_eq!(costs[1], "Another fresh start marks the test assisted, and it can set no best.");
     assert_eq!(words(&finish(&mut tab, 2))[1..], ["Assisted games set no best."]);
 }
@@ -135,7 +136,7 @@ fn a_pause_names_what_another_look_would_cost_this_game() {
     ] {
         let mut tab = Tab::playing(fragment, 1);
         look_twice(&mut tab);
-        assert_eq!(tab.views().play.cost_of_resuming(), cost);
+        assert_eq!(tab.pause_note(), cost);
     }
 }
 
@@ -198,7 +199,7 @@ fn a_party_that_nobody_survives_is_a_draw() {
 #[test]
 fn a_party_that_was_quit_has_no_ranking_and_its_best_window_shows_the_leader() {
     let mut tab = Tab::playing("#mode=party", 3);
-    assert_eq!(tab.views().board.best, "02");
+    assert_eq!(tab.board().best, "02");
     tab.send(Event::Quit);
     assert_eq!((words(&tab.result()), tab.result().ranking()), (vec!["Game over".into()], &[][..]));
 }
@@ -207,8 +208,9 @@ fn a_party_that_was_quit_has_no_ranking_and_its_best_window_shows_the_leader() {
 fn rewinds_sequence_is_said_to_be_backwards() {
     speak("en");
     for (twist, opening) in [("rewind", "The sequence, backwards: "), ("bounce", "The sequence: ")] {
-        let lost = Tab::open(&format!("#mode=twist&twist={twist}")).play_game(2);
-        let words = result::comparison(&lost.summary, lost.details.as_ref().unwrap(), &[]);
+        let mut tab = Tab::open(&format!("#mode=twist&twist={twist}"));
+        tab.play_game(2);
+        let words = tab.result_view().comparison.unwrap().in_words;
         assert!(words.starts_with(opening) && words.ends_with(". The slip was at light 1."), "{words}");
     }
 }

@@ -1,0 +1,210 @@
+//! The header, the first screen, the pause screen and the result say only what is true and needed.
+
+use super::support::*;
+
+const CHALLENGE: &str = "#mode=classic&by=Ann&beat=3&seed=42";
+
+fn drill() -> Tab {
+    let mut tab = Tab::open("");
+    tab.play_game(4);
+    tab.click("practise");
+    tab
+}
+
+#[test]
+fn the_header_names_quick_a_named_task_and_a_drill() {
+    let name = |tab: &Tab| HeaderView::of(tab.state()).picker.label;
+    assert_eq!(name(&Tab::playing("", 1)), "Classic");
+    assert_eq!(name(&Tab::playing("#mode=classic&pace=quick", 1)), "Quick");
+    assert_eq!(name(&Tab::open("#mode=practice")), "No pressure");
+    assert_eq!(name(&Tab::open("#mode=practice&from=7")), "Practice");
+    assert_eq!(name(&drill()), "Drill");
+}
+
+#[test]
+fn an_owed_move_shows_on_every_screen_but_a_running_games() {
+    let has_dot = |tab: &Tab| HeaderView::of(tab.state()).has_owed_move;
+    let mut tab = Tab::open(CHALLENGE);
+    assert!(!has_dot(&tab) && tab.button("accept").is_some());
+    tab.choose("daily");
+    assert!(has_dot(&tab));
+    tab.start();
+    assert!(!has_dot(&tab));
+    tab.send(Event::Pause);
+    assert!(has_dot(&tab));
+    tab.lose();
+    assert!(has_dot(&tab));
+    tab.send(Event::OpenDialog(Dialog::Modes));
+    tab.click("picker-duels");
+    assert_eq!(tab.button_ids(), ["duel-action", "remove-duel"]);
+}
+
+#[test]
+fn paused_has_resume_and_quit_and_in_a_drill_back() {
+    for (mut tab, buttons) in
+        [(Tab::playing("", 1), vec!["resume", "quit"]), (drill(), vec!["resume", "back", "quit"])]
+    {
+        tab.send(Event::Pause);
+        assert_eq!(tab.button_ids(), buttons);
+    }
+}
+
+#[test]
+fn the_hub_resumes_a_paused_game_even_where_start_would_restart_it() {
+    for fragment in ["", "#mode=encore"] {
+        let mut tab = Tab::playing(fragment, 2);
+        tab.send(Event::Pause);
+        let (board, game) = (tab.board(), tab.unfinished_game());
+        assert_eq!((board.icon, board.start), (Some(HubIcon::Resume), StartState::Ready));
+        tab.send(board.hub_event);
+        assert_eq!((tab.stage() == Stage::Paused, tab.unfinished_game()), (false, game));
+    }
+}
+
+#[test]
+fn a_pause_mentions_a_cost_only_when_there_is_one() {
+    let mut tab = Tab::playing("", 0);
+    tab.send(Event::Pause);
+    assert_eq!(tab.pause_note(), "");
+    tab.wait_for_turn();
+    tab.send(Event::Pause);
+    assert_eq!(tab.pause_note(), "The round starts again.");
+}
+
+#[test]
+fn points_are_explained_where_they_differ_from_the_length() {
+    for (fragment, rounds, small_print) in
+        [("", 1, ""), ("", 9, "45 points"), ("#mode=leap&add=3", 2, "2 rounds"), ("#mode=goal", 3, "")]
+    {
+        let mut tab = Tab::open(fragment);
+        tab.play_game(rounds);
+        let Lead::Number(number) = tab.result_view().lead else { panic!("{fragment} leads with a number") };
+        assert_eq!(number.small_print, small_print, "{fragment}");
+    }
+}
+
+#[test]
+fn the_dailys_button_is_lit_while_a_streak_waits_for_todays_game() {
+    let is_lit = |tab: &mut Tab| {
+        tab.choose("classic");
+        tab.button("open-daily").unwrap().is_primary
+    };
+    let mut tab = Tab::open("");
+    assert!(!is_lit(&mut tab));
+    tab.click("open-daily");
+    tab.play_game(1);
+    assert!(!is_lit(&mut tab));
+    tab.device.skip_days(1);
+    assert!(is_lit(&mut tab));
+    tab.device.skip_days(1);
+    assert!(!is_lit(&mut tab));
+}
+
+#[test]
+fn neither_the_daily_nor_a_challenge_has_a_daily_button() {
+    assert_eq!(Tab::open("#mode=daily").button_ids(), [""; 0]);
+    assert_eq!(Tab::open(CHALLENGE).button_ids(), ["accept", "open-duels"]);
+}
+
+#[test]
+fn the_dailys_result_leads_with_the_place_or_else_the_streak_and_hides_the_sequence() {
+    let mut tab = Tab::open("#mode=daily");
+    tab.play_game(0);
+    assert_eq!(tab.result_view().headline, "1 day in a row");
+    tab.device.skip_days(1);
+    tab.reload();
+    tab.play_game(3);
+    assert_eq!((&*tab.result_view().headline, tab.result_view().comparison), ("2 days in a row", None));
+
+    let mut friend = Tab::of("Ann", 1);
+    friend.device.skip_days(1);
+    friend.follow("#mode=daily");
+    friend.play_game(1);
+    tab.follow(&friend.share());
+    assert_eq!(tab.result_view().headline, "First of 2 today");
+}
+
+#[test]
+fn a_drill_shows_its_length() {
+    let mut tab = drill();
+    tab.wait_for_turn();
+    let play = tab.play_view();
+    assert_eq!((&*play.unit, play.count), ("Length", 5));
+}
+
+#[test]
+fn leaps_first_screen_says_how_many_lights_are_added_and_whether_it_is_timed() {
+    assert_eq!(Tab::open("#mode=leap&timer=1").intro().hint, "1 more each round · timed");
+    assert_eq!(Tab::open("#mode=leap&add=3").intro().hint, "3 more each round");
+    assert_eq!(Tab::open("#mode=party&timer=1").intro().hint, "Pass it round · timed");
+}
+
+#[test]
+fn a_span_with_no_trial_right_shows_0_everywhere() {
+    let mut tab = Tab::open("#mode=span");
+    tab.play_game(0);
+    let (board, scores) = (tab.board(), tab.scores());
+    assert_eq!([board.score, board.best], ["0.00", "0.00"]);
+    assert!(
+        !format!("{scores:?} {:?} {:?}", tab.result_view(), tab.share_view().message.text).contains("0.5")
+    );
+}
+
+#[test]
+fn encores_strict_lamp_is_dark_while_the_power_is_off() {
+    let is_lit = |tab: &Tab| matches!(tab.play_view().plate, Some(PlateView::Encore(it)) if it.is_strict_lit);
+    let mut tab = Tab::open("#mode=encore&strict=1");
+    assert!(!is_lit(&tab));
+    tab.send(Event::TogglePower);
+    assert!(is_lit(&tab));
+}
+
+#[test]
+fn the_spoken_colours_are_offered_again_after_a_game_until_they_are_on() {
+    let offer = |tab: &Tab| AppView::of(tab.state()).speech_offer;
+    let mut tab = Tab::playing("", 0);
+    assert_eq!(offer(&tab), None);
+    tab.lose();
+    assert!(offer(&tab).is_some());
+    tab.reload();
+    tab.send(offer(&tab).unwrap().event);
+    assert_eq!((offer(&tab), tab.state().player().aids.spoken), (None, true));
+}
+
+#[test]
+fn the_track_runs_to_the_next_milestone_that_the_mode_can_reach() {
+    let milestones = |fragment, rounds| Tab::open(fragment).play_game(rounds).milestones();
+    assert_eq!(milestones("", 2), [8, 14]);
+    assert_eq!(milestones("#mode=leap&add=3", 6), [8, 14, 20]);
+    assert_eq!(milestones("#mode=goal&to=10", 9), [8]);
+    for fragment in ["#mode=span", "#mode=party", "#mode=practice&to=5"] {
+        assert_eq!(milestones(fragment, 1), [0; 0], "{fragment}");
+    }
+}
+
+#[test]
+fn a_stored_result_is_on_the_board_as_it_was_when_it_ended() {
+    let mut tab = Tab::open("#mode=daily");
+    tab.play_game(2);
+    let ended = BoardView { is_celebrating: false, ..tab.board() };
+    tab.reload();
+    assert_eq!((ended.stage, &*ended.score), (Stage::Over, "03"));
+    assert_eq!(tab.board(), ended);
+}
+
+#[test]
+fn a_result_is_announced_as_sentences() {
+    let mut tab = Tab::open("");
+    tab.play_game(1);
+    tab.play_game(2);
+    assert_eq!(AppView::of(tab.state()).announcement.unwrap(), "2 in a row. A new best! Wrong pad");
+    speak("ja");
+    assert_eq!(AppView::of(tab.state()).announcement.unwrap(), "2連続。ベスト更新！押し間違い");
+}
+
+#[test]
+fn a_right_to_left_name_is_isolated_in_english() {
+    let mut tab = Tab::open("#mode=classic&by=%D7%A9%D7%A8%D7%94&beat=2&seed=42");
+    tab.play_game(5);
+    assert_eq!(tab.result_view().headline, "You beat \u{2068}שרה\u{2069}, 5 to 1");
+}

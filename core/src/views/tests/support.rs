@@ -1,0 +1,109 @@
+//! The view models of a [`Tab`], and the buttons on its screen.
+
+pub use crate::text::tests::support::*;
+pub use crate::views::{
+    actions::*, app::*, board::*, controls::*, duels::*, header::*, intro::*, notices::*, picker::*,
+    plate::*, play::*, players::*, result::*, scores::*, screen::*, settings::*, share::*, sound::*,
+};
+
+impl Tab {
+    pub fn board(&self) -> BoardView {
+        BoardView::of(self.state(), &self.state().view())
+    }
+
+    pub fn play_view(&self) -> PlayView {
+        PlayView::of(self.state(), &self.state().view())
+    }
+
+    pub fn sound(&self) -> SoundView {
+        SoundView::of(self.state(), self.state().view())
+    }
+
+    pub fn intro(&self) -> IntroView {
+        IntroView::of(self.state())
+    }
+
+    #[track_caller]
+    pub fn result_view(&self) -> ResultView {
+        ResultView::of(self.state()).expect("a result is on the board")
+    }
+
+    pub fn scores(&self) -> ScoresView {
+        ScoresView::of(self.state(), Selection::of(self.state()))
+    }
+
+    /// Every button of the open dialog, or else of the screen. The header's are left out.
+    pub fn buttons(&self) -> Vec<ButtonView> {
+        let state = self.state();
+        match state.dialog() {
+            None => {
+                let ActionsView { proceed, buttons, daily, duels, quit, .. } = ActionsView::of(state);
+                let (daily, duels) = (daily.map(|(button, _)| button), duels.map(|duels| duels.button));
+                let back = ResultView::of(state).and_then(|result| result.back);
+                let dismiss = NoticesView::of(state, false).map(|notices| notices.dismiss);
+                proceed
+                    .into_iter()
+                    .chain(buttons)
+                    .chain([daily, duels, quit, back, dismiss].into_iter().flatten())
+                    .collect()
+            }
+            Some(Dialog::More) => more_buttons(state),
+            Some(Dialog::Modes) => PickerView::of(state, None).duels.into_iter().collect(),
+            Some(Dialog::Duels) => {
+                DuelRow::list(state).into_iter().flat_map(|row| [row.button, row.remove.button]).collect()
+            }
+            Some(Dialog::Scores) => {
+                let ScoresView { first_game, task, games, .. } = self.scores();
+                let rows =
+                    games.rows(state, games.total).into_iter().flat_map(|row| [row.watch, Some(row.share)]);
+                rows.chain([first_game.map(|(button, _)| button), task]).flatten().collect()
+            }
+            Some(Dialog::Settings) => {
+                let settings = SettingsView::of(state, Abilities::default());
+                vec![settings.players, settings.erase.button]
+            }
+            Some(Dialog::Players) => {
+                let players = PlayersView::of(state, None);
+                players.edited.map_or(Vec::new(), |_| vec![players.merge.button, players.remove.button])
+            }
+            Some(Dialog::Help | Dialog::Share(_) | Dialog::ShareResult | Dialog::ShareDuel(_)) => Vec::new(),
+        }
+    }
+
+    pub fn button_ids(&self) -> Vec<&'static str> {
+        self.buttons().iter().map(|button| button.test_id).collect()
+    }
+
+    pub fn button(&self, test_id: &str) -> Option<ButtonView> {
+        self.buttons().into_iter().find(|button| button.test_id == test_id)
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, test_id: &str) {
+        let button =
+            self.button(test_id).unwrap_or_else(|| panic!("{test_id} is not among {:?}", self.button_ids()));
+        self.send(button.event);
+    }
+
+    /// Opens Share on the result.
+    pub fn share_view(&mut self) -> ShareView {
+        self.click("share");
+        let share = ShareView::of(self.state(), "https://example.org/").unwrap();
+        self.send(Event::CloseDialog);
+        share
+    }
+
+    pub fn pause_note(&self) -> String {
+        self.play_view().pause.unwrap().note
+    }
+
+    /// What the link that waits for START means.
+    pub fn arrival(&self) -> Option<crate::records::Arrival> {
+        crate::views::duels::arrival(self.state()).cloned()
+    }
+
+    /// What the main button of a duel's first screen sends.
+    pub fn duel_event(&self) -> Option<Event> {
+        crate::views::duels::main_button(self.state()).map(|button| button.event)
+    }
+}
