@@ -11,16 +11,20 @@ use crate::store::GameStore;
 pub fn Header() -> impl IntoView {
     let store = expect_context::<GameStore>();
     let header = store.view(HeaderView::of);
-    let switch_player = move |(ButtonView { label, test_id, event, .. }, picture): (
-        ButtonView,
-        &'static str,
-    )| {
-        view! {
-            <button class="icon-button" data-testid=test_id aria-label=label.clone() title=label on:click=move |_| store.send(event.clone())>
-                <span class="avatar" translate="no">{picture}</span>
-            </button>
-        }
-    };
+    let switch_player =
+        move |(ButtonView { label, test_id, event, .. }, picture): (ButtonView, &'static str)| {
+            view! {
+                <button
+                    class="icon-button"
+                    data-testid=test_id
+                    aria-label=label.clone()
+                    title=label
+                    on:click=move |_| store.send(event.clone())
+                >
+                    <span class="avatar" translate="no">{picture}</span>
+                </button>
+            }
+        };
     move || {
         let HeaderView {
             picker,

@@ -3,8 +3,8 @@
 //! A closure that returns markup is updated in place, so its fields and buttons keep the focus.
 //!
 //! A browser's translator swaps text nodes for its own, and a plain `{move || sentence}` would go on updating
-//! the one that was taken out. So a sentence that changes in place is set with `prop:textContent`, and a whole
-//! view that changes goes through `redraw`. Digits are plain text under `translate="no"`.
+//! the one that was taken out. So a sentence that changes in place is set with `prop:textContent`, and a
+//! whole view that changes goes through `redraw`. Digits are plain text under `translate="no"`.
 
 mod action_bar;
 mod announcer;

@@ -1,6 +1,5 @@
 //! The game store: passes events to the controller, publishes its view models and carries out its commands.
 
-use std::ops::Deref;
 use std::rc::Rc;
 
 use leptos::prelude::*;
@@ -11,6 +10,7 @@ use simon_core::records::Settings;
 use simon_core::views::{self, AppView, BoardView, Outline, PlayView, Screen, SoundView, Subject};
 
 use super::address::Address;
+use super::published::Published;
 use super::sound::Sound;
 use crate::browser::storage::BrowserStorage;
 use crate::browser::{clock, focus, history, persistence};
@@ -51,7 +51,7 @@ impl GameStore {
             app: Published::new(AppView::of(state)),
             changes: Trigger::new(),
             controller: StoredValue::new_local(controller),
-            sound: Sound::new(*sound_view),
+            sound: Sound::new(sound_view),
             address: Address::default(),
         };
         // A reload closes a dialog, but leaves its step in the history.
@@ -151,40 +151,6 @@ impl GameStore {
             }),
             Command::RequestPersistence => persistence::request(),
         }
-    }
-}
-
-/// A signal that anybody can read, and that only this file can write.
-pub struct Published<T>(ReadSignal<T>, WriteSignal<T>);
-
-impl<T: PartialEq + Send + Sync + 'static> Published<T> {
-    fn new(value: T) -> Self {
-        let (read, write) = signal(value);
-        Self(read, write)
-    }
-
-    /// `set` alone would notify the subscribers even when the value is the same.
-    fn publish(self, value: T) {
-        if *self.0.read_untracked() != value {
-            self.1.set(value);
-        }
-    }
-}
-
-impl<T> Deref for Published<T> {
-    type Target = ReadSignal<T>;
-
-    fn deref(&self) -> &ReadSignal<T> {
-        &self.0
-    }
-}
-
-// Deriving these would require `T` itself to be `Copy`.
-impl<T> Copy for Published<T> {}
-
-impl<T> Clone for Published<T> {
-    fn clone(&self) -> Self {
-        *self
     }
 }
 

@@ -23,7 +23,7 @@ pub struct LanguageStore {
 
 impl LanguageStore {
     pub(super) fn new(store: GameStore) -> Self {
-        let wanted = Memo::new(move |_| choose(store.app.read().language.as_deref()));
+        let wanted = store.app.part(|app| choose(app.language.as_deref()));
         let this = Self { current: RwSignal::new(None), wanted, store };
         Effect::new(move || spawn_local(this.load(wanted.get())));
         for name in ["online", "visibilitychange"] {

@@ -9,6 +9,7 @@ mod keyboard;
 mod language;
 mod midnight;
 mod page_events;
+mod published;
 mod sound;
 mod timers;
 mod updates;
@@ -30,7 +31,7 @@ pub fn provide_stores() {
     timers::schedule(store);
     page_events::forward(store);
     // The effect returns the lock, and its next run drops it.
-    let is_running = Memo::new(move |_| store.play.read().is_running);
+    let is_running = store.play.part(|play| play.is_running);
     Effect::new(move |_| is_running.get().then(WakeLock::request));
 
     provide_context(store);

@@ -5,6 +5,7 @@ use simon_core::controller::Audio;
 use simon_core::game::{CueList, LONGEST_PRESS, Millis, Moment, Tone};
 use simon_core::views::SoundView;
 
+use super::published::Published;
 use crate::browser::audio::{self, Note, Speaker, Timbre, Voice};
 use crate::browser::{audio_session, clock, ios, page, vibration};
 
@@ -20,11 +21,11 @@ pub struct Sound {
     /// The tone and the number of the press that is sounding.
     press: StoredValue<Option<(Tone, u32)>>,
     press_voice: StoredValue<Option<Voice>, LocalStorage>,
-    view: ReadSignal<SoundView>,
+    view: Published<SoundView>,
 }
 
 impl Sound {
-    pub(super) fn new(view: ReadSignal<SoundView>) -> Self {
+    pub(super) fn new(view: Published<SoundView>) -> Self {
         let sound = Self {
             speaker: StoredValue::new_local(None),
             is_running: RwSignal::new(false),
@@ -32,7 +33,7 @@ impl Sound {
             press_voice: StoredValue::new_local(None),
             view,
         };
-        let loudness = Memo::new(move |_| view.read().loudness);
+        let loudness = view.part(|view| view.loudness);
         let is_audible = Memo::new(move |_| sound.is_running.get() && loudness.get() > 0.0);
         Effect::new(move || {
             let loudness = loudness.get();
@@ -42,23 +43,23 @@ impl Sound {
         });
 
         // Each effect returns its voice. The next run drops that voice, which silences it.
-        let cues = Memo::new(move |_| view.read().cues.clone());
+        let cues = view.part(|view| view.cues.clone());
         Effect::new(move |_| is_audible.get().then(|| sound.book(&notes_left(&cues.read()))));
 
-        let chime = Memo::new(move |_| view.read().chime);
+        let chime = view.part(|view| view.chime);
         Effect::new(move |_| {
             let (chime, scale) = chime.get().filter(|_| is_audible.get_untracked())?;
             sound.book(&notes_left(&chime.cues(scale, Moment(clock::page_millis() as i64))))
         });
 
-        let has_missed = Memo::new(move |_| view.read().has_missed);
+        let has_missed = view.part(|view| view.has_missed);
         Effect::new(move || {
             if has_missed.get() {
                 sound.vibrate(MISS_VIBRATION_MILLIS);
             }
         });
 
-        let is_essential = Memo::new(move |_| view.read().is_essential);
+        let is_essential = view.part(|view| view.is_essential);
         Effect::new(move || audio_session::set_essential(is_essential.get()));
 
         // Back from the background, iOS may say that sound is running while its clock stands still.

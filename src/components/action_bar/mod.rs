@@ -22,8 +22,7 @@ pub fn ActionBar() -> impl IntoView {
     let actions = store.view(ActionsView::of);
     let main_row = move || {
         let ActionsView { proceed, buttons, is_result, daily, duels, .. } = actions.get();
-        let buttons =
-            buttons.into_iter().map(|button| view! { <EventButton button is_guarded=true /> }).collect_view();
+        let buttons = buttons.into_iter().map(guarded).collect_view();
         if is_result {
             return view! { <div class="result-actions">{buttons}</div> }.into_any();
         }
@@ -62,6 +61,10 @@ pub fn ActionBar() -> impl IntoView {
             </p>
         </Panel>
     }
+}
+
+fn guarded(button: ButtonView) -> impl IntoView {
+    view! { <EventButton button is_guarded=true /> }
 }
 
 /// The button that a waiting game needs. It takes the focus as it appears.
@@ -119,7 +122,7 @@ fn PlayRow(actions: Memo<ActionsView>) -> impl IntoView {
     let is_paused = move || store.screen.get() == Screen::Paused;
     view! {
         <div class="play-row" class:paused=is_paused hidden=move || !store.is_under_way()>
-            <p class="pace" data-testid="pace" prop:textContent=Memo::new(move |_| store.play.read().pace.clone())></p>
+            <p class="pace" data-testid="pace" prop:textContent=store.play.part(|play| play.pace.clone())></p>
             <IconButton
                 icon=icons::PAUSE
                 label=t!("pause.pause")
@@ -136,10 +139,10 @@ fn PlayRow(actions: Memo<ActionsView>) -> impl IntoView {
                 data-testid="timer"
             >
                 <Icon icon=icons::CLOCK />
-                <span prop:textContent=Memo::new(move |_| board.read().time_left.clone())></span>
+                <span prop:textContent=board.part(|board| board.time_left.clone())></span>
             </p>
             // Stop and Quit are separate elements, or the guard would let a double tap work both.
-            {redraw(move || actions.get().quit.map(|button| view! { <EventButton button is_guarded=true /> }))}
+            {redraw(move || actions.read().quit.clone().map(guarded))}
         </div>
     }
 }

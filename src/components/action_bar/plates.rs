@@ -65,7 +65,12 @@ fn ToyPlate(toy: ToyView) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let [last, longest] = toy.recalls.map(|(ButtonView { label, test_id, event, .. }, can_play)| {
         view! {
-            <button class="recall" data-testid=test_id aria-disabled=(!can_play).to_string() on:click=move |_| store.send(event.clone())>
+            <button
+                class="recall"
+                data-testid=test_id
+                aria-disabled=(!can_play).to_string()
+                on:click=move |_| store.send(event.clone())
+            >
                 {label}
             </button>
         }

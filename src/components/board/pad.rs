@@ -14,6 +14,7 @@ pub fn Pad(pad: game::Pad) -> impl IntoView {
     // The board changes at every press. These memos pass on only the changes to this pad.
     let state = Memo::new(move |_| store.board.read().pads[pad as usize].clone());
     let key = Memo::new(move |_| keys.hint(state.read().place));
+    let arrow = move || gamepad.is_connected().then(|| GAMEPAD_ARROWS[state.read().place as usize]);
     let press = Callback::new(move |source| store.send(Event::Press(pad, source)));
 
     view! {
@@ -44,7 +45,7 @@ pub fn Pad(pad: game::Pad) -> impl IntoView {
             <span
                 class="marks"
                 data-key=key
-                data-gamepad=move || gamepad.is_connected().then(|| GAMEPAD_ARROWS[state.read().place as usize])
+                data-gamepad=arrow
             ></span>
         </button>
     }

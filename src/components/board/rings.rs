@@ -15,14 +15,14 @@ const RIM_HOLD_MILLIS: i64 = 750;
 #[component]
 pub fn Rings() -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let ring = Memo::new(move |_| store.board.read().ring);
+    let ring = store.board.part(|board| board.ring);
     let segments = move || {
         // Made here, it goes with the segments. A memo that outlived them would keep their subscriptions.
-        let filled = Memo::new(move |_| store.board.read().filled);
+        let filled = store.board.part(|board| board.filled);
         (0..ring.get().length).map(|index| segment(index, ring.get(), filled)).collect_view()
     };
     // Arcade's board is square. Safari before 17.4 cannot set `rx` from CSS.
-    let corner = Memo::new(move |_| if store.app.read().skin == Skin::Arcade { 14.5 } else { 96.5 });
+    let corner = store.app.part(|app| if app.skin == Skin::Arcade { 14.5 } else { 96.5 });
     view! {
         <svg class="rings" viewBox="-100 -100 200 200" aria-hidden="true">
             <rect class="trim" x="-96.5" y="-96.5" width="193" height="193" rx=corner pathLength="100" />
@@ -60,8 +60,7 @@ fn arc(index: usize, Ring { length: count, group, .. }: Ring) -> (f64, f64) {
 #[component]
 fn Rim(corner: Memo<f64>) -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let running =
-        Memo::new(move |_| store.board.read().timer.and_then(|timer| Some((timer.ends?, timer.allowed))));
+    let running = store.board.part(|board| board.timer.and_then(|timer| Some((timer.ends?, timer.allowed))));
     // Each new deadline takes the other of two identical animations, which starts it afresh.
     let mut runs = 0;
     let animation = move || {

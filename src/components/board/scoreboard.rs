@@ -9,8 +9,8 @@ use crate::store::GameStore;
 pub fn Scoreboard() -> impl IntoView {
     let board = expect_context::<GameStore>().board;
     view! {
-        <Window label=t!("board.best") id="best" digits=Memo::new(move |_| board.read().best.clone()) />
-        <Window label=t!("board.score") id="score" digits=Memo::new(move |_| board.read().score.clone()) />
+        <Window label=t!("board.best") id="best" digits=board.part(|board| board.best.clone()) />
+        <Window label=t!("board.score") id="score" digits=board.part(|board| board.score.clone()) />
     }
 }
 

@@ -17,7 +17,8 @@ pub fn StartButton() -> impl IntoView {
     let offers_speech = move || store.board.read().is_first_game && store.app.read().speech_offer.is_some();
 
     // Enter restarts a game only if the player moves the focus here after it has begun.
-    let has_begun = Memo::new(move |_| restarts() && store.board.read().countdown.is_some());
+    let has_begun =
+        store.board.part(|board| board.start == StartState::Restarts && board.countdown.is_some());
     Effect::new(move || {
         if has_begun.get() && focus.start.get_untracked().is_some_and(|start| browser::focus::is_on(&start)) {
             focus.rest();
@@ -34,7 +35,7 @@ pub fn StartButton() -> impl IntoView {
             aria-label=move || store.board.read().hub_label.clone()
             data-guarded=restarts
             aria-disabled=move || (state() == StartState::Unavailable).to_string()
-            on:click=move |_| store.send(store.board.get_untracked().hub_event)
+            on:click=move |_| store.send(store.board.with_untracked(|board| board.hub_event.clone()))
         >
             "START"
         </button>

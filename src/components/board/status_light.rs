@@ -7,7 +7,7 @@ use crate::store::GameStore;
 #[component]
 pub fn StatusLight() -> impl IntoView {
     let board = expect_context::<GameStore>().board;
-    let word = Memo::new(move |_| board.read().status.clone());
+    let word = board.part(|board| board.status.clone());
     view! {
         <p
             class="status-light"

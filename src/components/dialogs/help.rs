@@ -52,7 +52,9 @@ pub fn Help() -> impl IntoView {
             </details>
             <details>
                 <summary>{t!("help.other_games")}</summary>
-                {others.into_iter().map(|(name, rules)| view! { <h4>{name}</h4> <p>{rules}</p> }).collect_view()}
+                {others.into_iter().map(|(name, rules)| view! {
+                    <h4>{name}</h4> <p>{rules}</p>
+                }).collect_view()}
             </details>
             <details>
                 <summary data-testid="open-history">{t!("help.story")}</summary>

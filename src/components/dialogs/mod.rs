@@ -26,7 +26,7 @@ use {
 pub fn Dialogs() -> impl IntoView {
     let store = expect_context::<GameStore>();
     let element = NodeRef::<html::Dialog>::new();
-    let dialog = Memo::new(move |_| store.app.read().dialog);
+    let dialog = store.app.part(|app| app.dialog);
     let close = move || store.send(Event::CloseDialog);
     // A drag that begins or ends inside, such as one that selects text, also gives the backdrop a click.
     let stays_on_backdrop = StoredValue::new(false);
@@ -69,7 +69,12 @@ pub fn Dialogs() -> impl IntoView {
         >
             <div class="dialog-head">
                 <h2 id="dialog-title" prop:textContent=move || store.app.read().dialog_title.clone()></h2>
-                <IconButton icon=icons::CLOSE label=t!("dialog.close") test_id="close" on:click=move |_| close() />
+                <IconButton
+                    icon=icons::CLOSE
+                    label=t!("dialog.close")
+                    test_id="close"
+                    on:click=move |_| close()
+                />
             </div>
             <div class="dialog-body">{redraw(move || dialog.get().map(content))}</div>
         </dialog>

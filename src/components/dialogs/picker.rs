@@ -34,11 +34,18 @@ pub fn Picker() -> impl IntoView {
             }
         };
         view! {
-            <button class="mode-choice" data-mode=mode.key() aria-pressed=is_chosen.to_string() on:click=choose>
+            <button
+                class="mode-choice"
+                data-mode=mode.key()
+                aria-pressed=is_chosen.to_string()
+                on:click=choose
+            >
                 <Icon icon=icon(mode) />
                 <b>{name}</b>
                 <span class="quiet">{blurb}</span>
-                {has_paused_game.then(|| view! { <span class="badge" data-testid="waiting">{t!("state.paused")}</span> })}
+                {has_paused_game.then(|| view! {
+                    <span class="badge" data-testid="waiting">{t!("state.paused")}</span>
+                })}
             </button>
         }
     };
@@ -48,18 +55,17 @@ pub fn Picker() -> impl IntoView {
         Signal::derive(move || bad_number.get().or_else(|| picker.read().problem()).unwrap_or_default());
     let done = move |_| {
         if problem.read_untracked().is_empty() {
-            focus.choose(picker.get_untracked().draft);
+            let draft = picker.read_untracked().draft;
+            focus.choose(draft);
         }
     };
     let options = move || {
-        let PickerView { tasks, options, .. } = mode.with(|_| picker.get_untracked());
+        let (has_tasks, has_options) =
+            mode.with(|_| picker.with_untracked(|it| (!it.tasks.is_empty(), !it.options.is_empty())));
         let fields = view! { <Options picker on_choose bad_number /> }.into_any();
-        let fields = if tasks.is_empty() {
-            fields
-        } else {
-            view! { <Tasks picker on_choose>{fields}</Tasks> }.into_any()
-        };
-        (!options.is_empty()).then(|| {
+        let fields =
+            if has_tasks { view! { <Tasks picker on_choose>{fields}</Tasks> }.into_any() } else { fields };
+        has_options.then(|| {
             view! {
                 <div class="options">{fields}</div>
                 <div class="dialog-foot">
@@ -76,8 +82,8 @@ pub fn Picker() -> impl IntoView {
         })
     };
     view! {
-        <div class="tiles">{move || picker.get().tiles.into_iter().map(tile).collect_view()}</div>
-        {move || picker.get().duels.map(|button| view! { <EventButton button /> })}
+        <div class="tiles">{move || picker.read().tiles.clone().into_iter().map(tile).collect_view()}</div>
+        {move || picker.read().duels.clone().map(|button| view! { <EventButton button /> })}
         {redraw(options)}
     }
 }
@@ -91,22 +97,29 @@ fn Options(
     let field = move |option| match option {
         OptionView::Radios(choices) => view! { <Segmented choices on_choose /> }.into_any(),
         OptionView::Number { label, key, least, most, value } => {
-            let read = move |typed: String| match picker.get_untracked().with_number(key, &typed) {
+            let read = move |typed: String| match picker.with_untracked(|it| it.with_number(key, &typed)) {
                 Ok(variant) => on_choose.run(variant),
                 Err(problem) => bad_number.set(Some(problem)),
             };
             view! {
                 <label class="field">
                     {label}
-                    <input type="number" name=key.name() min=least max=most prop:value=value on:input:target=move |event| read(event.target().value()) />
+                    <input
+                        type="number"
+                        name=key.name()
+                        min=least
+                        max=most
+                        prop:value=value
+                        on:input:target=move |event| read(event.target().value())
+                    />
                 </label>
             }
             .into_any()
         }
     };
     view! {
-        {move || picker.get().options.into_iter().map(field).collect_view()}
-        {move || picker.get().note.map(|note| view! { <p class="note" prop:textContent=note></p> })}
+        {move || picker.read().options.clone().into_iter().map(field).collect_view()}
+        {move || picker.read().note.clone().map(|note| view! { <p class="note" prop:textContent=note></p> })}
     }
 }
 
@@ -122,12 +135,16 @@ fn Tasks(picker: Memo<PickerView>, on_choose: Callback<Variant>, children: Child
     let message = Signal::derive(move || picker.read().task_message(&history::address(), seed.get()));
     let task = move |(choice, blurb): (Choice<Variant>, String)| {
         let name = choice.label.clone();
-        view! { <label class="task"><Radio name="task" choice on_choose /> <b>{name}</b> <span class="quiet">{blurb}</span></label> }
+        view! {
+            <label class="task">
+                <Radio name="task" choice on_choose /> <b>{name}</b> <span class="quiet">{blurb}</span>
+            </label>
+        }
     };
     let is_own_task = !picker.read_untracked().tasks.iter().any(|(task, _)| task.is_chosen);
     view! {
         <div class="tasks" role="radiogroup" aria-label=t!("picker.tasks")>
-            {move || picker.get().tasks.into_iter().map(task).collect_view()}
+            {move || picker.read().tasks.clone().into_iter().map(task).collect_view()}
         </div>
         <details open=is_own_task>
             <summary data-testid="dials">{t!("picker.dials")}</summary>

@@ -18,7 +18,12 @@ pub fn Players() -> impl IntoView {
     let players = store.view(move |state| PlayersView::of(state, merge_target.get()));
     let player = move |Choice { value: picture, label: name, is_chosen, gives }: Choice| {
         view! {
-            <button class="person" data-player=name.clone() aria-current=is_chosen.to_string() on:click=move |_| store.send(gives.clone())>
+            <button
+                class="person"
+                data-player=name.clone()
+                aria-current=is_chosen.to_string()
+                on:click=move |_| store.send(gives.clone())
+            >
                 <span class="avatar" translate="no">{picture}</span>
                 <bdi class="name" translate="no">{name.clone()}</bdi>
             </button>
@@ -33,33 +38,47 @@ pub fn Players() -> impl IntoView {
     let edited = Memo::new(move |_| players.read().edited);
     let merge_menu = move || {
         let on_choose = Callback::new(move |target| merge_target.set(Some(target)));
-        view! { <Menu menu=players.get().merge_into on_choose attr:translate="no" /> }
+        view! { <Menu menu=players.read().merge_into.clone() on_choose attr:translate="no" /> }
     };
-    let editor = move || {
-        match edited.get() {
+    let editor = move || match edited.get() {
         None => view! { <p class="note">{t!("players.note")}</p> }.into_any(),
         Some(_) => view! {
             <details>
-                <summary data-testid="edit-player" prop:textContent=move || players.get().edit_label></summary>
+                <summary
+                    data-testid="edit-player"
+                    prop:textContent=move || players.read().edit_label.clone()
+                ></summary>
                 <NameAndPicture players />
                 <section>
-                    <Confirm confirm=move || players.get().merge>
+                    <Confirm confirm=move || players.read().merge.clone()>
                         <label class="field">{t!("players.merge_into")} {merge_menu}</label>
-                        <ExportButton label=t!("players.export_first") test_id="export-before-merge" file=ExportFile::json />
+                        <ExportButton
+                            label=t!("players.export_first")
+                            test_id="export-before-merge"
+                            file=ExportFile::json
+                        />
                     </Confirm>
-                    <Confirm confirm=move || players.get().remove>
-                        <ExportButton label=t!("players.export_first") test_id="export-first" file=ExportFile::json />
+                    <Confirm confirm=move || players.read().remove.clone()>
+                        <ExportButton
+                            label=t!("players.export_first")
+                            test_id="export-first"
+                            file=ExportFile::json
+                        />
                     </Confirm>
                 </section>
             </details>
         }
         .into_any(),
-    }
     };
     view! {
         <div class="players">
-            {move || players.get().players.into_iter().map(player).collect_view()}
-            <button class="person" node_ref=add_button data-testid="add-player" on:click=move |_| is_adding.set(true)>
+            {move || players.read().players.clone().into_iter().map(player).collect_view()}
+            <button
+                class="person"
+                node_ref=add_button
+                data-testid="add-player"
+                on:click=move |_| is_adding.set(true)
+            >
                 <span class="avatar"><Icon icon=icons::PLUS /></span>
                 <span class="name">{t!("players.add")}</span>
             </button>
@@ -77,7 +96,7 @@ fn NewPlayer(players: Memo<PlayersView>, #[prop(into)] on_added: Callback<()>) -
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         store.send(Event::AddPlayer(field.get_untracked().map(|field| field.value()).unwrap_or_default()));
-        if players.get_untracked().add_problem.is_empty() {
+        if players.read_untracked().add_problem.is_empty() {
             on_added.run(());
         }
     };
@@ -94,7 +113,7 @@ fn NewPlayer(players: Memo<PlayersView>, #[prop(into)] on_added: Callback<()>) -
             />
             <button class="button primary">{t!("players.add")}</button>
         </form>
-        <Status text=move || players.get().add_problem />
+        <Status text=move || players.read().add_problem.clone() />
     }
 }
 
@@ -103,13 +122,19 @@ fn NameAndPicture(players: Memo<PlayersView>) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let picture = move |choice: Choice| {
         let picture = choice.label.clone();
-        view! { <label><Radio name="picture" choice on_choose=store.sender() /> <span>{picture}</span></label> }
+        view! {
+            <label><Radio name="picture" choice on_choose=store.sender() /> <span>{picture}</span></label>
+        }
     };
     view! {
-        <NameField label=t!("players.name") initial=players.get_untracked().name on_input=move |name| store.send(Event::RenamePlayer(name)) />
-        <Status text=move || players.get().name_problem />
+        <NameField
+            label=t!("players.name")
+            initial=players.read_untracked().name.clone()
+            on_input=move |name| store.send(Event::RenamePlayer(name))
+        />
+        <Status text=move || players.read().name_problem.clone() />
         <div class="pictures" role="radiogroup" aria-label=t!("players.picture")>
-            {move || players.get().pictures.into_iter().map(picture).collect_view()}
+            {move || players.read().pictures.clone().into_iter().map(picture).collect_view()}
         </div>
     }
 }

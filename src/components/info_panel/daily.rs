@@ -13,7 +13,11 @@ pub fn DailyLine(daily: DailyView) -> impl IntoView {
     let (streak, is_done) = (daily.streak.clone(), daily.streak.is_done);
     view! {
         <div class="daily-line" class:done=is_done>
-            <p class="eyebrow" data-testid="daily" prop:textContent=move || daily.label(minutes_left.get())></p>
+            <p
+                class="eyebrow"
+                data-testid="daily"
+                prop:textContent=move || daily.label(minutes_left.get())
+            ></p>
             <Streak streak />
         </div>
     }

@@ -18,7 +18,9 @@ pub fn Intro() -> impl IntoView {
             {daily.clone().map(|daily| view! { <DailyLine daily /> })}
             <h2>{heading}</h2>
             <p class="quiet" data-testid="hint">{hint}</p>
-            {warning.map(|warning| view! { <p class="warning" role="alert" data-testid="notice">{warning}</p> })}
+            {warning.map(|warning| view! {
+                <p class="warning" role="alert" data-testid="notice">{warning}</p>
+            })}
             {note.map(|note| view! { <p class="note">{note}</p> })}
             {daily.map(|daily| view! { <FriendsOrWeek daily /> })}
         }
@@ -27,6 +29,6 @@ pub fn Intro() -> impl IntoView {
     let pace = move |choices| view! { <Segmented choices on_choose=store.sender() class:pace-switch=true /> };
     view! {
         {redraw(words)}
-        {move || intro.get().pace.map(pace)}
+        {move || intro.read().pace.clone().map(pace)}
     }
 }

@@ -23,7 +23,7 @@ use seats::Seats;
 #[component]
 pub fn InfoPanel() -> impl IntoView {
     let (store, focus) = (expect_context::<GameStore>(), expect_context::<Focus>());
-    let has_seats = Memo::new(move |_| !store.play.read().seats.is_empty());
+    let has_seats = store.play.part(|play| !play.seats.is_empty());
     let between_games = move || match store.screen.get() {
         Screen::Intro => view! { <Intro /> }.into_any(),
         Screen::Result => view! { <GameOver /> }.into_any(),
@@ -31,7 +31,14 @@ pub fn InfoPanel() -> impl IntoView {
     };
     // It is seen only when it has the focus.
     let speech_offer = move |button: ButtonView| {
-        view! { <EventButton button class:visually-hidden=true attr:id="speech-offer" on:click=move |_| focus.rest() /> }
+        view! {
+            <EventButton
+                button
+                class:visually-hidden=true
+                attr:id="speech-offer"
+                on:click=move |_| focus.rest()
+            />
+        }
     };
     view! {
         // With large text this scrolls, so the keyboard must be able to reach it.

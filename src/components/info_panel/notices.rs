@@ -15,7 +15,16 @@ pub fn Notices() -> impl IntoView {
         expect_context::<GameStore>().view(move |state| NoticesView::of(state, updates.is_waiting()));
     // A notice that goes takes its buttons with it.
     Effect::watch(move || notices.track(), move |_, _, _| focus.rest_if_lost(), false);
-    let update = move || view! { <Button label=t!("notice.apply") is_primary=true test_id="update" on:click=move |_| updates.apply() /> };
+    let update = move || {
+        view! {
+            <Button
+                label=t!("notice.apply")
+                is_primary=true
+                test_id="update"
+                on:click=move |_| updates.apply()
+            />
+        }
+    };
     let notice = move |NoticesView { message, offers_update, dismiss }| {
         view! {
             <div class="notice" data-testid="notice">

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use simon_core::views::{LessonView, PauseView, RivalView, Screen};
 
-use crate::components::widgets::{Tally, redraw};
+use crate::components::widgets::Tally;
 use crate::store::GameStore;
 
 /// It stays in the page between games, where scripts can read it.
@@ -13,16 +13,24 @@ pub fn RoundProgress() -> impl IntoView {
     let GameStore { play, board, screen, .. } = store;
     let badge = |text: String| view! { <p class="badge" prop:textContent=text></p> };
     let eyebrow = |text: String| view! { <p class="eyebrow" prop:textContent=text></p> };
-    let cost = |PauseView { note }| view! { <p class="note" id="cost-of-resuming" data-testid="pause-screen" prop:textContent=note></p> };
+    let cost = |PauseView { note }| {
+        view! {
+            <p class="note" id="cost-of-resuming" data-testid="pause-screen" prop:textContent=note></p>
+        }
+    };
     view! {
-        <div class="round-progress" class:visually-hidden=move || play.read().lesson.is_some() hidden=move || !store.is_under_way()>
+        <div
+            class="round-progress"
+            class:visually-hidden=move || play.read().lesson.is_some()
+            hidden=move || !store.is_under_way()
+        >
             {move || play.read().badge.clone().map(badge)}
             {move || play.read().eyebrow.clone().map(eyebrow)}
             <p class="round" class:unstarted=move || play.read().count == 0 data-testid="round">
-                <span class="eyebrow" prop:textContent=Memo::new(move |_| play.read().unit.clone())></span>
+                <span class="eyebrow" prop:textContent=play.part(|play| play.unit.clone())></span>
                 " "
                 <b class="big" translate="no">{move || play.read().count}</b>
-                <span class="of" prop:textContent=Memo::new(move |_| play.read().of_last.clone())></span>
+                <span class="of" prop:textContent=play.part(|play| play.of_last.clone())></span>
             </p>
             <div data-testid=move || (screen.get() == Screen::HandOver).then_some("hand-over")>
                 <p
@@ -33,7 +41,11 @@ pub fn RoundProgress() -> impl IntoView {
                     prop:textContent=move || play.read().state.clone()
                 ></p>
             </div>
-            <p class="visually-hidden" data-testid="progress" prop:textContent=Memo::new(move |_| board.read().progress.clone())></p>
+            <p
+                class="visually-hidden"
+                data-testid="progress"
+                prop:textContent=board.part(|board| board.progress.clone())
+            ></p>
             {move || play.read().pause.clone().map(cost)}
         </div>
     }
@@ -43,20 +55,29 @@ pub fn RoundProgress() -> impl IntoView {
 #[component]
 pub fn Lesson() -> impl IntoView {
     let play = expect_context::<GameStore>().play;
-    let lesson = Memo::new(move |_| play.read().lesson.clone());
-    let group = |pads: &[&'static str]| view! { <span>{pads.iter().map(|&pad| view! { <i data-chip=pad></i> }).collect_view()}</span> };
-    redraw(move || {
-        let LessonView { heading, how, lights, in_words } = lesson.get()?;
+    let group = |pads: &[&'static str]| {
+        view! {
+            <span>{pads.iter().map(|&pad| view! { <i data-chip=pad></i> }).collect_view()}</span>
+        }
+    };
+    move || {
+        let LessonView { heading, how, lights, in_words } = play.read().lesson.clone()?;
         Some(view! {
             <div class="lesson" data-testid="lesson">
                 <h2>{heading}</h2>
-                <p class="chips" style=("--lights", lights.len().to_string()) dir="ltr" role="img" aria-label=in_words>
+                <p
+                    class="chips"
+                    style=("--lights", lights.len().to_string())
+                    dir="ltr"
+                    role="img"
+                    aria-label=in_words
+                >
                     {lights.chunks(3).map(group).collect_view()}
                 </p>
                 <p class="quiet">{how}</p>
             </div>
         })
-    })
+    }
 }
 
 #[component]

@@ -29,13 +29,19 @@ fn Seat(index: usize) -> impl IntoView {
     let seat = Memo::new(move |_| store.play.read().seats.get(index).cloned().unwrap_or_default());
     let name = move || view! { <bdi class="name" translate="no">{move || seat.read().label()}</bdi> };
     view! {
-        <div class="person" class:out=move || seat.read().is_out aria-current=move || seat.read().has_turn.to_string()>
+        <div
+            class="person"
+            class:out=move || seat.read().is_out
+            aria-current=move || seat.read().has_turn.to_string()
+        >
             <span class="avatar" aria-hidden="true" translate="no">{move || seat.read().picture}</span>
-            {move || seat.get().menu.map(|menu| view! { <Menu menu on_choose=store.sender() attr:translate="no" /> })}
+            {move || seat.read().menu.clone().map(|menu| view! {
+                <Menu menu on_choose=store.sender() attr:translate="no" />
+            })}
             <Show when=move || seat.read().is_open fallback=name>
                 <SeatField index seat />
             </Show>
-            {move || seat.get().lives.map(|lives| view! { <Lives lives /> })}
+            {move || seat.read().lives.clone().map(|lives| view! { <Lives lives /> })}
         </div>
     }
 }
@@ -53,12 +59,12 @@ fn SeatField(index: usize, seat: Memo<SeatView>) -> impl IntoView {
     // What is being typed stays as it is while it means the same name, so that the caret never jumps.
     let field = NodeRef::<html::Input>::new();
     Effect::new(move || {
-        let name = seat.get().name;
+        let name = seat.read().name.clone();
         if let Some(field) = field.get().filter(|field| Name::new(&field.value()) != name) {
             field.set_value(&name);
         }
     });
-    let label = seat.get_untracked().placeholder;
+    let label = seat.read_untracked().placeholder.clone();
     view! {
         <input
             type="text"

@@ -1,6 +1,6 @@
 //! Buttons, icons and the line that reports how an action went.
 //!
-//! A caller adds what it needs to a component's root element, as in `<Button on:click=… class:danger=true />`.
+//! A caller adds what it needs to a component's root element, as in `<Button on:click=… />`.
 
 use leptos::prelude::*;
 use simon_core::controller::Event;
@@ -52,7 +52,14 @@ pub fn EventButton(
         _ => store.send(event.clone()),
     };
     view! {
-        <button class="button" class:primary=is_primary class:back=test_id == "back" data-testid=test_id data-guarded=is_guarded on:click=click>
+        <button
+            class="button"
+            class:primary=is_primary
+            class:back=test_id == "back"
+            data-testid=test_id
+            data-guarded=is_guarded
+            on:click=click
+        >
             {icon.map(|icon| view! { <Icon icon /> })}
             <span class="label">{label}</span>
             {children.map(|children| children())}
@@ -63,7 +70,14 @@ pub fn EventButton(
 #[component]
 pub fn EventIconButton(button: ButtonView, icon: &'static str) -> impl IntoView {
     let store = expect_context::<GameStore>();
-    view! { <IconButton icon label=button.label test_id=button.test_id on:click=move |_| store.send(button.event.clone()) /> }
+    view! {
+        <IconButton
+            icon
+            label=button.label
+            test_id=button.test_id
+            on:click=move |_| store.send(button.event.clone())
+        />
+    }
 }
 
 #[component]

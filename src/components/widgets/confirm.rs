@@ -53,10 +53,20 @@ pub fn Confirm(
                 <p prop:textContent=question></p>
                 {children.as_ref().map(|children| children())}
                 <div class="actions">
-                    <button class="button" node_ref=cancel data-testid=format!("{test_id}-cancel") on:click=move |_| stop_asking()>
+                    <button
+                        class="button"
+                        node_ref=cancel
+                        data-testid=format!("{test_id}-cancel")
+                        on:click=move |_| stop_asking()
+                    >
                         {t!("confirm.keep")}
                     </button>
-                    <button class="button danger primary" data-testid=format!("{test_id}-confirm") data-guarded on:click=go_ahead>
+                    <button
+                        class="button danger primary"
+                        data-testid=format!("{test_id}-confirm")
+                        data-guarded
+                        on:click=go_ahead
+                    >
                         {answer.clone()}
                     </button>
                 </div>

@@ -34,7 +34,15 @@ pub fn Radio<T: Clone + Send + 'static>(
     on_choose: Callback<T>,
 ) -> impl IntoView {
     let Choice { value, is_chosen, gives, .. } = choice;
-    view! { <input type="radio" name=name value=value prop:checked=is_chosen on:change=move |_| on_choose.run(gives.clone()) /> }
+    view! {
+        <input
+            type="radio"
+            name=name
+            value=value
+            prop:checked=is_chosen
+            on:change=move |_| on_choose.run(gives.clone())
+        />
+    }
 }
 
 /// A row of radio buttons.
@@ -59,13 +67,25 @@ pub fn Menu<T: Clone + Send + 'static>(menu: Choices<T>, on_choose: Callback<T>)
     let option = |choice: &Choice<T>| {
         // Each language is named in itself.
         let lang = (name == "language").then(|| choice.value.clone());
-        view! { <option value=choice.value.clone() lang=lang prop:selected=choice.is_chosen prop:textContent=choice.label.clone()></option> }
+        view! {
+            <option
+                value=choice.value.clone()
+                lang=lang
+                prop:selected=choice.is_chosen
+                prop:textContent=choice.label.clone()
+            ></option>
+        }
     };
     let options = choices.iter().map(option).collect_view();
     let choose =
         move |index: i32| _ = choices.get(index as usize).map(|choice| on_choose.run(choice.gives.clone()));
     view! {
-        <select name=name data-testid=name aria-label=label on:change:target=move |event| choose(event.target().selected_index())>
+        <select
+            name=name
+            data-testid=name
+            aria-label=label
+            on:change:target=move |event| choose(event.target().selected_index())
+        >
             {options}
         </select>
     }

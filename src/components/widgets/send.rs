@@ -51,8 +51,16 @@ pub fn SendButtons(
     };
     let (send_label, copy_label) = if can_send() { (Some(label), copy_label) } else { (None, label) };
     view! {
-        {send_label.map(|label| view! { <Button icon=icons::SHARE label test_id="send" is_primary on:click=send /> })}
-        <Button icon=icons::COPY label=copy_label test_id="copy" is_primary=is_primary && !can_send() on:click=copy />
+        {send_label.map(|label| view! {
+            <Button icon=icons::SHARE label test_id="send" is_primary on:click=send />
+        })}
+        <Button
+            icon=icons::COPY
+            label=copy_label
+            test_id="copy"
+            is_primary=is_primary && !can_send()
+            on:click=copy
+        />
     }
 }
 

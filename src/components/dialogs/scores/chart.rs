@@ -27,7 +27,9 @@ pub fn Chart(chart: ChartView) -> impl IntoView {
                 {milestones.into_iter().map(milestone).collect_view()}
                 <line class="axis" x1=LEFT x2=RIGHT y1=BOTTOM y2=BOTTOM />
                 {(!corners.is_empty()).then(|| view! { <polyline points=corners.join(" ") /> })}
-                {dots.into_iter().map(place).map(|(x, y)| view! { <circle cx=x cy=y r="2.4" /> }).collect_view()}
+                {dots.into_iter().map(place).map(|(x, y)| view! {
+                    <circle cx=x cy=y r="2.4" />
+                }).collect_view()}
                 {best.map(place).map(|(x, y)| view! { <circle class="peak" cx=x cy=y r="4.5" /> })}
                 <text x=LEFT y="147">{first}</text>
                 <text x=RIGHT y="147" text-anchor="end">{last}</text>

@@ -24,6 +24,7 @@ pub fn HighScores(rows: Vec<GameRow>) -> impl IntoView {
 pub fn Games(games: GameList) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let (shown, total, heading) = (RwSignal::new(PAGE), games.total, games.heading.clone());
+    let rows = move || store.read(|state| games.rows(state, shown.get()));
     // It stays when the list is complete, so that it keeps the focus.
     let show_more = move || {
         view! {
@@ -39,7 +40,7 @@ pub fn Games(games: GameList) -> impl IntoView {
         <section>
             <h3 class="eyebrow">{heading}</h3>
             <ol class="games" data-testid="recent">
-                {move || store.read(|state| games.rows(state, shown.get())).into_iter().map(row).collect_view()}
+                {move || rows().into_iter().map(row).collect_view()}
             </ol>
             {(total > PAGE).then(show_more)}
         </section>

@@ -23,8 +23,10 @@ pub fn Scores() -> impl IntoView {
     let on_choose = Callback::new(move |chosen| selection.set(chosen));
     view! {
         <div class="actions">
-            {move || view! { <Menu menu=scores.get().modes on_choose /> }}
-            {move || scores.get().players.map(|menu| view! { <Menu menu on_choose attr:translate="no" /> })}
+            {move || view! { <Menu menu=scores.read().modes.clone() on_choose /> }}
+            {move || scores.read().players.clone().map(|menu| view! {
+                <Menu menu on_choose attr:translate="no" />
+            })}
         </div>
         <div class="statistics" data-testid="statistics">
             {redraw(move || view! { <Report scores=scores.get() /> })}

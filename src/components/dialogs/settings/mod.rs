@@ -23,21 +23,26 @@ pub fn SettingsForm() -> impl IntoView {
         has_silent_mode: ios::detect().is_some(),
     };
     let settings = store.view(move |state| SettingsView::of(state, abilities));
-    let SettingsView { players, keyboard, .. } = settings.get_untracked();
+    let (players, erase) = settings.with_untracked(|it| (it.players.clone(), it.erase.clone()));
     // An import or an erasure can change the name, so the field is made anew after each.
-    let data_status = Memo::new(move |_| settings.get().data_status);
+    let data_status = Memo::new(move |_| settings.read().data_status.clone());
     let has_name = Memo::new(move |_| settings.read().name.is_some());
     let name_field = move || {
-        let initial = data_status.with(|_| has_name.with(|_| settings.get_untracked().name))?;
-        Some(
-            view! { <NameField label=t!("player.your_name") initial on_input=move |name| store.send(Event::RenamePlayer(name)) /> },
-        )
+        let initial = data_status.with(|_| has_name.with(|_| settings.read_untracked().name.clone()))?;
+        Some(view! {
+            <NameField
+                label=t!("player.your_name")
+                initial
+                on_input=move |name| store.send(Event::RenamePlayer(name))
+            />
+        })
     };
+    let set_volume = move |volume: f64| store.change_settings(|settings| settings.volume = volume as u32);
     let keyboard_section = move || {
         view! {
             <section>
                 <h3 class="eyebrow">{t!("settings.keyboard")}</h3>
-                <Fields fields=move || settings.get().keyboard />
+                <Fields fields=move || settings.read().keyboard.clone() />
                 <KeyMap />
             </section>
         }
@@ -48,10 +53,13 @@ pub fn SettingsForm() -> impl IntoView {
             <h3 class="eyebrow">{t!("settings.look")}</h3>
             <label class="field">
                 {t!("settings.language")}
-                {move || view! { <Menu menu=settings.get().language on_choose=store.sender() /> }}
+                {move || view! { <Menu menu=settings.read().language.clone() on_choose=store.sender() /> }}
             </label>
-            <Status text=move || settings.get().language_problem attr:data-testid="language-status" />
-            <Fields fields=move || settings.get().look />
+            <Status
+                text=move || settings.read().language_problem.clone()
+                attr:data-testid="language-status"
+            />
+            <Fields fields=move || settings.read().look.clone() />
         </section>
         <section>
             <h3 class="eyebrow">{t!("settings.sound")}</h3>
@@ -64,11 +72,11 @@ pub fn SettingsForm() -> impl IntoView {
                     max="100"
                     step="5"
                     prop:value=move || settings.read().volume
-                    on:input:target=move |event| store.change_settings(|it| it.volume = event.target().value_as_number() as u32)
+                    on:input:target=move |event| set_volume(event.target().value_as_number())
                     on:change=move |_| sound.sample()
                 />
             </label>
-            <Fields fields=move || settings.get().sound />
+            <Fields fields=move || settings.read().sound.clone() />
         </section>
         <section>
             <h3 class="eyebrow">{t!("settings.players")}</h3>
@@ -76,10 +84,10 @@ pub fn SettingsForm() -> impl IntoView {
             <EventButton icon=icons::PEOPLE button=players />
         </section>
         <section>
-            <h3 class="eyebrow" prop:textContent=move || settings.get().assists_heading></h3>
-            <Fields fields=move || settings.get().assists />
+            <h3 class="eyebrow" prop:textContent=move || settings.read().assists_heading.clone()></h3>
+            <Fields fields=move || settings.read().assists.clone() />
         </section>
-        {(!keyboard.is_empty()).then(keyboard_section)}
-        <YourData erase=settings.get_untracked().erase status=data_status />
+        {(!settings.read_untracked().keyboard.is_empty()).then(keyboard_section)}
+        <YourData erase status=data_status />
     }
 }

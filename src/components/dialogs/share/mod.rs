@@ -19,15 +19,21 @@ pub fn Share() -> impl IntoView {
     // Giving a name changes the words, but none of the parts.
     let ShareView { addressee, picture, game_to_sign, message, replay, replay_warning } =
         share.get_untracked();
-    let words = Memo::new(move |_| share.get().picture);
+    let words = Memo::new(move |_| share.read().picture.clone());
     let (drawn, status) = (draw(words), RwSignal::new(String::new()));
     let label =
         if can_send() { store.app.read_untracked().dialog_title.clone() } else { t!("share.copy_message") };
     let signature = |id| {
-        view! { <NameField label=t!("player.your_name") initial=Default::default() on_input=move |name| store.send(Event::Sign(id, name)) /> }
+        view! {
+            <NameField
+                label=t!("player.your_name")
+                initial=Default::default()
+                on_input=move |name| store.send(Event::Sign(id, name))
+            />
+        }
     };
     let replay_buttons = |_| {
-        let message = move || share.get().replay.unwrap_or_default();
+        let message = move || share.read().replay.clone().unwrap_or_default();
         view! {
             <div class="actions" data-testid="share-replay">
                 <SendButtons message status label=t!("share.replay") copy_label=t!("share.copy_link") />
@@ -39,15 +45,27 @@ pub fn Share() -> impl IntoView {
         {picture.is_some().then(|| view! { <Preview picture=drawn words /> })}
         {game_to_sign.map(signature)}
         <div class="actions" data-testid="share-summary">
-            <SendButtons message=move || share.get().message status label copy_label=t!("share.copy") is_primary=true />
+            <SendButtons
+                message=move || share.read().message.clone()
+                status
+                label
+                copy_label=t!("share.copy")
+                is_primary=true
+            />
         </div>
-        <p class="message" dir="auto" translate="no" data-testid="share-text">{move || share.read().message.whole()}</p>
+        <p class="message" dir="auto" translate="no" data-testid="share-text">
+            {move || share.read().message.whole()}
+        </p>
         <div class="actions">
             {replay.map(replay_buttons)}
             {picture.is_some().then(|| view! { <SaveButton picture=drawn words /> })}
         </div>
         {replay_warning.map(|warning| view! { <p class="note" data-testid="long-replay">{warning}</p> })}
         // As the dialog's foot it stays in view, however far the dialog is scrolled.
-        <Status text=status class:dialog-foot=move || !status.read().is_empty() attr:data-testid="share-status" />
+        <Status
+            text=status
+            class:dialog-foot=move || !status.read().is_empty()
+            attr:data-testid="share-status"
+        />
     })
 }

@@ -17,7 +17,11 @@ pub fn GameOver() -> impl IntoView {
     redraw(move || {
         let result = result.get()?;
         let has_podium = matches!(result.lead, Lead::Podium(_));
-        let length = |length| view! { <p class="quiet" class:visually-hidden=!has_podium data-testid="reached">{length}</p> };
+        let length = |length| {
+            view! {
+                <p class="quiet" class:visually-hidden=!has_podium data-testid="reached">{length}</p>
+            }
+        };
         Some(view! {
             <section
                 class="result"

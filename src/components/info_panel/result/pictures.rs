@@ -6,7 +6,11 @@ use simon_core::views::{Column, ComparisonView, PodiumStep, TrackMark, TrackView
 #[component]
 pub fn Track(track: TrackView) -> impl IntoView {
     let mark = |TrackMark { percent, label, is_passed, is_best }| {
-        view! { <b class:passed=is_passed class:best=is_best style:inset-inline-start=format!("{percent}%")>{label}</b> }
+        view! {
+            <b class:passed=is_passed class:best=is_best style:inset-inline-start=format!("{percent}%")>
+                {label}
+            </b>
+        }
     };
     view! {
         <div class="track" role="img" aria-label=track.in_words data-testid="track">
@@ -28,7 +32,14 @@ pub fn Comparison(comparison: ComparisonView) -> impl IntoView {
         }
     };
     view! {
-        <div class="comparison chips" class:places=shows_places dir="ltr" role="img" aria-label=in_words data-testid="comparison">
+        <div
+            class="comparison chips"
+            class:places=shows_places
+            dir="ltr"
+            role="img"
+            aria-label=in_words
+            data-testid="comparison"
+        >
             <span class="legend"><b>{simon}</b><b>{player}</b></span>
             {is_cut[0].then_some("…")}
             {columns.into_iter().map(column).collect_view()}
@@ -39,7 +50,11 @@ pub fn Comparison(comparison: ComparisonView) -> impl IntoView {
 
 #[component]
 pub fn Trials(trials: TrialsView) -> impl IntoView {
-    let bar = |(percent, is_right): (usize, bool)| view! { <i class:missed=!is_right style:height=format!("{percent}%")></i> };
+    let bar = |(percent, is_right): (usize, bool)| {
+        view! {
+            <i class:missed=!is_right style:height=format!("{percent}%")></i>
+        }
+    };
     view! {
         <figure class="trials" dir="ltr" data-testid="trials">
             {trials.bars.into_iter().map(bar).collect_view()}
