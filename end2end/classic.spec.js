@@ -70,7 +70,7 @@ test("a wrong pad flashes every pad five times, shows both sequences, and offers
   );
   expect(await simon.eyes.flashes(slipped)).toEqual(flashes);
   await expect(simon.get("result")).toHaveAttribute("data-outcome", "lost");
-  await expect(simon.get("result")).toContainText("2 in a row Wrong pad");
+  await expect(simon.get("result")).toContainText("2 in a row 4 points Wrong pad");
   await expect(simon.get("reached")).toHaveText("2");
   await expect(simon.page.locator("[data-due=true]")).toHaveAttribute("data-pad", sequence[1]);
   await expect(simon.get("comparison")).toHaveAccessibleName(

@@ -144,7 +144,8 @@ for (const tag of TRANSLATIONS) {
       await tour(simon, async (screen) =>
         faults.push(...(await proofread()).map((fault) => `${screen}: ${fault}`)),
       );
-      expect(faults).toEqual([]);
+      // The link in the Share dialog is the same in every language.
+      expect(faults.filter((fault) => !fault.startsWith("share: foreign: http"))).toEqual([]);
       expect(fetched).toEqual([`${tag}.json`]);
     });
   });

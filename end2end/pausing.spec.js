@@ -10,7 +10,7 @@ test("resuming counts down and shows the round again, and no press scores twice"
   await simon.player.press(sequence[0]);
   await simon.click("pause");
   await expect(simon.page).toHaveTitle("Paused · Simon · Classic");
-  await expect(simon.get("pause-screen")).toContainText("This second look is free");
+  await expect(simon.get("pause-screen")).toHaveText("The round starts again.");
 
   const resumed = await simon.now();
   await simon.click("resume");

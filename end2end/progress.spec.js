@@ -1,4 +1,4 @@
-// Progress in Scores: the chart, the usual length and the one observation.
+// Progress in Scores: the chart, the usual length and the suggested task.
 
 import { storedGames } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
@@ -22,8 +22,7 @@ test("the trend rises with the player, and a task starts just under their usual 
   expect(heights).toEqual(heights.toSorted((one, other) => one - other));
   expect(heights.at(-1)).toBeGreaterThan(heights[0]);
 
-  await expect(simon.get("observation")).toContainText("Of your last 20 slips, 20 came in the middle.");
-  await simon.get("observation").getByRole("button", { name: "In threes" }).click();
+  await simon.click("suggested-task");
   await expect(simon.get("start")).toBeFocused();
   expect(await simon.fragment()).toBe("#mode=practice&from=8&add=3&pace=steady&group=3");
 });

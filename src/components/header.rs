@@ -26,19 +26,15 @@ pub fn Header() -> impl IntoView {
             }
         };
     move || {
-        let HeaderView {
-            picker,
-            details,
-            has_owed_move,
-            players,
-            dialogs: [scores, help, settings],
-            is_muted,
-        } = header.get();
+        let HeaderView { picker, has_long_name, details, has_owed_move, players, dialogs, is_muted } =
+            header.get();
+        let [scores, help, settings] = dialogs;
         view! {
             <header>
                 <h1 class="visually-hidden" translate="no">"Simon"</h1>
                 <button
                     class="mode"
+                    class:long=has_long_name
                     class:owed=has_owed_move
                     data-testid=picker.test_id
                     aria-haspopup="dialog"

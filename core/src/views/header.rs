@@ -12,6 +12,8 @@ use crate::text::{dotted, modes, t};
 pub struct HeaderView {
     /// Opens the picker. Its label names what is on the board.
     pub picker: ButtonView,
+    /// The label is the name of a task or a drill, which may need two lines.
+    pub has_long_name: bool,
     /// What a screen reader hears after that label.
     pub details: String,
     /// The picker's button has a dot, because a duel waits for the player.
@@ -40,6 +42,7 @@ impl HeaderView {
         Self {
             picker: ButtonView::opening(name, "open-modes", Dialog::Modes),
             details: if details.is_empty() { details } else { format!(" · {details}") },
+            has_long_name: state.drill().is_some() || Task::of(variant).is_some(),
             has_owed_move,
             players: (state.archive().history().players().len() > 1).then(|| {
                 let label = t!("players.current", name = &modes::player(&player.name, 0));

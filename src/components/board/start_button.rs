@@ -33,7 +33,7 @@ pub fn StartButton() -> impl IntoView {
             data-testid="start"
             aria-describedby=move || offers_speech().then_some("speech-offer")
             aria-label=move || store.board.read().hub_label.clone()
-            data-guarded=restarts
+            data-guarded=move || restarts() || store.board.read().hub_label.is_some()
             aria-disabled=move || (state() == StartState::Unavailable).to_string()
             on:click=move |_| store.send(store.board.with_untracked(|board| board.hub_event.clone()))
         >

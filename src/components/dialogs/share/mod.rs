@@ -54,7 +54,8 @@ pub fn Share() -> impl IntoView {
             />
         </div>
         <p class="message" dir="auto" translate="no" data-testid="share-text">
-            {move || share.read().message.whole()}
+            {move || share.read().message.text.clone()} "\n"
+            <span dir="ltr">{move || share.read().message.link.clone()}</span>
         </p>
         <div class="actions">
             {replay.map(replay_buttons)}
