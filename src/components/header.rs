@@ -4,27 +4,26 @@ use leptos::prelude::*;
 use simon_core::text::t;
 use simon_core::views::{ButtonView, HeaderView};
 
-use super::widgets::{EventIconButton, Icon, IconButton, icons};
+use super::widgets::{Icon, IconButton, icons};
 use crate::store::GameStore;
 
 #[component]
 pub fn Header() -> impl IntoView {
     let store = expect_context::<GameStore>();
     let header = store.view(HeaderView::of);
-    let switch_player =
-        move |(ButtonView { label, test_id, event, .. }, picture): (ButtonView, &'static str)| {
-            view! {
-                <button
-                    class="icon-button"
-                    data-testid=test_id
-                    aria-label=label.clone()
-                    title=label
-                    on:click=move |_| store.send(event.clone())
-                >
-                    <span class="avatar" translate="no">{picture}</span>
-                </button>
-            }
-        };
+    let switch_player = move |(button, picture): (ButtonView, &'static str)| {
+        view! {
+            <button
+                class="icon-button"
+                data-testid=button.test_id
+                aria-label=button.label.clone()
+                title=button.label
+                on:click=move |_| store.send(button.event.clone())
+            >
+                <span class="avatar" translate="no">{picture}</span>
+            </button>
+        }
+    };
     move || {
         let HeaderView { picker, has_long_name, details, has_owed_move, players, dialogs, is_muted } =
             header.get();
@@ -45,16 +44,19 @@ pub fn Header() -> impl IntoView {
                     <Icon icon=icons::DOWN />
                 </button>
                 {players.map(switch_player)}
-                <EventIconButton icon=icons::CUP button=scores />
-                <EventIconButton icon=icons::HELP button=help />
-                <EventIconButton icon=icons::SLIDERS button=settings />
-                <IconButton
-                    icon=if is_muted { icons::MUTED } else { icons::SOUND }
-                    label=t!("settings.mute")
-                    test_id="mute"
-                    attr:aria-pressed=is_muted.to_string()
+                <IconButton icon=icons::CUP button=scores />
+                <IconButton icon=icons::HELP button=help />
+                <IconButton icon=icons::SLIDERS button=settings />
+                <button
+                    class="icon-button"
+                    data-testid="mute"
+                    aria-label=t!("settings.mute")
+                    title=t!("settings.mute")
+                    aria-pressed=is_muted.to_string()
                     on:click=move |_| store.toggle_mute()
-                />
+                >
+                    <Icon icon=if is_muted { icons::MUTED } else { icons::SOUND } />
+                </button>
             </header>
         }
     }

@@ -1,6 +1,7 @@
 //! The page. Each component is markup over a view model from `simon_core::views`, and sends the events in it.
 //!
 //! A closure that returns markup is updated in place, so its fields and buttons keep the focus.
+//! Leptos does not update an `on:` or a `class:` that is put on a component there, so such markup uses props.
 //!
 //! A browser's translator swaps text nodes for its own, and a plain `{move || sentence}` would go on updating
 //! the one that was taken out. So a sentence that changes in place is set with `prop:textContent`, and a

@@ -11,7 +11,7 @@ pub struct ButtonView {
 }
 
 impl ButtonView {
-    pub(super) fn new(label: String, test_id: &'static str, event: Event) -> Self {
+    pub fn new(label: String, test_id: &'static str, event: Event) -> Self {
         Self { label, test_id, event, is_primary: false }
     }
 

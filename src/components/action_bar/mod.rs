@@ -34,14 +34,9 @@ pub fn ActionBar() -> impl IntoView {
         }
         .into_any()
     };
+    let lives = |lives| view! { <Lives lives attr:data-testid="lives" /> };
     // In Party each seat shows its own hearts.
-    let lives = move || {
-        let play = store.play.read();
-        let is_party = !play.seats.is_empty();
-        play.lives
-            .clone()
-            .map(|lives| view! { <Lives lives class:visually-hidden=is_party attr:data-testid="lives" /> })
-    };
+    let shows_lives = move || store.screen.get() == Screen::Playing && store.play.read().seats.is_empty();
     view! {
         <Panel class="action-bar" label=t!("actions.label")>
             <Plate />
@@ -49,10 +44,10 @@ pub fn ActionBar() -> impl IntoView {
                 {redraw(main_row)}
                 <div
                     class="readout"
-                    class:visually-hidden=move || store.screen.get() != Screen::Playing
+                    class:visually-hidden=move || !shows_lives()
                     hidden=move || !store.is_under_way()
                 >
-                    {lives}
+                    {move || store.play.read().lives.clone().map(lives)}
                 </div>
             </div>
             <PlayRow actions />
@@ -125,11 +120,9 @@ fn PlayRow(actions: Memo<ActionsView>) -> impl IntoView {
             <p class="pace" data-testid="pace" prop:textContent=store.play.part(|play| play.pace.clone())></p>
             <IconButton
                 icon=icons::PAUSE
-                label=t!("pause.pause")
-                test_id="pause"
+                button=ButtonView::new(t!("pause.pause"), "pause", Event::Pause)
                 class:raised=true
                 attr:hidden=move || !store.is_under_way()
-                on:click=move |_| store.send(Event::Pause)
             />
             <p
                 class="time-left"

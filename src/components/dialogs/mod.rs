@@ -12,7 +12,7 @@ use leptos::html;
 use leptos::prelude::*;
 use simon_core::controller::{Dialog, Event};
 use simon_core::text::t;
-use simon_core::views::more_buttons;
+use simon_core::views::{ButtonView, more_buttons};
 
 use super::widgets::{EventButton, IconButton, icons, redraw};
 use crate::browser::{focus, page};
@@ -28,6 +28,7 @@ pub fn Dialogs() -> impl IntoView {
     let element = NodeRef::<html::Dialog>::new();
     let dialog = store.app.part(|app| app.dialog);
     let close = move || store.send(Event::CloseDialog);
+    let close_button = ButtonView::new(t!("dialog.close"), "close", Event::CloseDialog);
     // A drag that begins or ends inside, such as one that selects text, also gives the backdrop a click.
     let stays_on_backdrop = StoredValue::new(false);
     Effect::new(move || match (element.get(), dialog.get()) {
@@ -69,12 +70,7 @@ pub fn Dialogs() -> impl IntoView {
         >
             <div class="dialog-head">
                 <h2 id="dialog-title" prop:textContent=move || store.app.read().dialog_title.clone()></h2>
-                <IconButton
-                    icon=icons::CLOSE
-                    label=t!("dialog.close")
-                    test_id="close"
-                    on:click=move |_| close()
-                />
+                <IconButton icon=icons::CLOSE button=close_button />
             </div>
             <div class="dialog-body">{redraw(move || dialog.get().map(content))}</div>
         </dialog>

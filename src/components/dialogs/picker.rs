@@ -127,7 +127,7 @@ fn Options(
 #[component]
 fn Tasks(picker: Memo<PickerView>, on_choose: Callback<Variant>, children: Children) -> impl IntoView {
     let (status, seed) = (RwSignal::new(String::new()), RwSignal::new(None));
-    let switch_lights = move |_| {
+    let switch_lights = move || {
         seed.update(|seed| {
             *seed = seed.is_none().then(|| (js_sys::Math::random() * f64::from(u32::MAX)) as u32)
         });
@@ -150,7 +150,7 @@ fn Tasks(picker: Memo<PickerView>, on_choose: Callback<Variant>, children: Child
             <summary data-testid="dials">{t!("picker.dials")}</summary>
             {children()}
         </details>
-        <Switch label=t!("picker.same_lights") name="same-lights" is_on=false on:change=switch_lights />
+        <Switch label=t!("picker.same_lights") name="same-lights" is_on=false on_switch=switch_lights />
         <div class="actions">
             <SendButtons message status label=t!("picker.send_task") copy_label=t!("share.copy_link") />
         </div>

@@ -12,7 +12,7 @@ use simon_core::text::t;
 use simon_core::views::{ButtonView, Screen};
 
 use super::focus::Focus;
-use super::widgets::{EventButton, Panel};
+use super::widgets::{Button, Panel, redraw};
 use crate::store::GameStore;
 use intro::Intro;
 use notices::Notices;
@@ -30,15 +30,12 @@ pub fn InfoPanel() -> impl IntoView {
         Screen::Playing | Screen::HandOver | Screen::Paused => ().into_any(),
     };
     // It is seen only when it has the focus.
-    let speech_offer = move |button: ButtonView| {
-        view! {
-            <EventButton
-                button
-                class:visually-hidden=true
-                attr:id="speech-offer"
-                on:click=move |_| focus.rest()
-            />
-        }
+    let speech_offer = move |ButtonView { label, test_id, event, .. }| {
+        let switch_on = move |_| {
+            store.send(event.clone());
+            focus.rest();
+        };
+        view! { <Button label test_id class:visually-hidden=true attr:id=test_id on:click=switch_on /> }
     };
     view! {
         // With large text this scrolls, so the keyboard must be able to reach it.
@@ -46,7 +43,7 @@ pub fn InfoPanel() -> impl IntoView {
             <Notices />
             {move || has_seats.get().then(|| view! { <Seats /> })}
             {between_games}
-            {move || store.app.read().speech_offer.clone().map(speech_offer)}
+            {redraw(move || store.app.read().speech_offer.clone().map(speech_offer))}
             <Lesson />
             <RivalLine />
             <RoundProgress />

@@ -5,32 +5,31 @@ use simon_core::text::t;
 use simon_core::views::NoticesView;
 
 use crate::components::focus::Focus;
-use crate::components::widgets::{Button, EventButton, redraw};
+use crate::components::widgets::{Button, redraw};
 use crate::store::{GameStore, Updates};
 
 #[component]
 pub fn Notices() -> impl IntoView {
-    let (updates, focus) = (expect_context::<Updates>(), expect_context::<Focus>());
-    let notices =
-        expect_context::<GameStore>().view(move |state| NoticesView::of(state, updates.is_waiting()));
+    let (store, updates, focus) =
+        (expect_context::<GameStore>(), expect_context::<Updates>(), expect_context::<Focus>());
+    let notices = store.view(move |state| NoticesView::of(state, updates.is_waiting()));
     // A notice that goes takes its buttons with it.
-    Effect::watch(move || notices.track(), move |_, _, _| focus.rest_if_lost(), false);
-    let update = move || {
-        view! {
-            <Button
-                label=t!("notice.apply")
-                is_primary=true
-                test_id="update"
-                on:click=move |_| updates.apply()
-            />
-        }
-    };
+    Effect::watch(move || notices.get(), move |_, _, _| focus.rest_if_lost(), false);
     let notice = move |NoticesView { message, offers_update, dismiss }| {
+        let apply = move |_| updates.apply();
+        let close = move |_| {
+            if offers_update {
+                updates.postpone();
+            }
+            store.send(dismiss.event.clone());
+        };
         view! {
             <div class="notice" data-testid="notice">
                 <p>{message}</p>
-                {offers_update.then(update)}
-                <EventButton button=dismiss on:click=move |_| _ = offers_update.then(|| updates.postpone()) />
+                {offers_update.then(|| view! {
+                    <Button label=t!("notice.apply") is_primary=true test_id="update" on:click=apply />
+                })}
+                <Button label=dismiss.label test_id=dismiss.test_id on:click=close />
             </div>
         }
     };

@@ -33,7 +33,8 @@ pub fn Button(
     }
 }
 
-/// A button of a view model, which sends its own event.
+/// A button of a view model, which sends its own event. That may take the button away before a second
+/// handler could run, so a button that has more to do is a plain [`Button`].
 #[component]
 pub fn EventButton(
     button: ButtonView,
@@ -67,23 +68,18 @@ pub fn EventButton(
     }
 }
 
+/// The same, with an icon in place of its label.
 #[component]
-pub fn EventIconButton(button: ButtonView, icon: &'static str) -> impl IntoView {
+pub fn IconButton(button: ButtonView, icon: &'static str) -> impl IntoView {
     let store = expect_context::<GameStore>();
     view! {
-        <IconButton
-            icon
-            label=button.label
-            test_id=button.test_id
+        <button
+            class="icon-button"
+            aria-label=button.label.clone()
+            title=button.label
+            data-testid=button.test_id
             on:click=move |_| store.send(button.event.clone())
-        />
-    }
-}
-
-#[component]
-pub fn IconButton(label: String, icon: &'static str, test_id: &'static str) -> impl IntoView {
-    view! {
-        <button class="icon-button" aria-label=label.clone() title=label data-testid=test_id>
+        >
             <Icon icon />
         </button>
     }

@@ -7,23 +7,33 @@ use simon_core::views::{Choice, Choices, FieldView};
 
 use crate::store::GameStore;
 
-/// Fields that send their events to the store. They are updated in place, so they keep the focus.
+/// Fields that send their events to the store.
 #[component]
-pub fn Fields(#[prop(into)] fields: Signal<Vec<FieldView>>) -> impl IntoView {
+pub fn Fields(fields: Vec<FieldView>) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let field = move |field| match field {
         FieldView::Switch { label, name, is_on, event } => {
-            view! { <Switch label name is_on on:change=move |_| store.send(event.clone()) /> }.into_any()
+            view! { <Switch label name is_on on_switch=move || store.send(event.clone()) /> }.into_any()
         }
         FieldView::Radios(choices) => view! { <Segmented choices on_choose=store.sender() /> }.into_any(),
         FieldView::Note(note) => view! { <p class="note">{note}</p> }.into_any(),
     };
-    move || fields.get().into_iter().map(field).collect_view()
+    fields.into_iter().map(field).collect_view()
 }
 
 #[component]
-pub fn Switch(label: String, name: &'static str, is_on: bool) -> impl IntoView {
-    view! { <label class="field">{label} <input type="checkbox" name=name prop:checked=is_on /></label> }
+pub fn Switch(
+    label: String,
+    name: &'static str,
+    is_on: bool,
+    #[prop(into)] on_switch: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <label class="field">
+            {label}
+            <input type="checkbox" name=name prop:checked=is_on on:change=move |_| on_switch.run(()) />
+        </label>
+    }
 }
 
 /// A radio button with no label. `on_choose` gets what the choice gives.

@@ -8,7 +8,13 @@ use super::icons;
 
 #[component]
 pub fn Lives(lives: LivesView) -> impl IntoView {
-    let heart = |life| view! { <Icon icon=icons::HEART class:spent={ lives.left <= life } /> };
+    let heart = |life| {
+        view! {
+            <svg class="icon" class:spent={ lives.left <= life } viewBox="0 0 24 24" aria-hidden="true">
+                <path d=icons::HEART />
+            </svg>
+        }
+    };
     let hearts = (0..lives.total).map(heart).collect_view();
     view! {
         <p class="lives">

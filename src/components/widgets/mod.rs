@@ -11,7 +11,7 @@ mod redraw;
 mod send;
 mod versus;
 
-pub use buttons::{Button, EventButton, EventIconButton, Icon, IconButton, Status};
+pub use buttons::{Button, EventButton, Icon, IconButton, Status};
 pub use confirm::Confirm;
 pub use export::ExportButton;
 pub use fields::{Fields, Menu, NameField, Radio, Segmented, Switch};

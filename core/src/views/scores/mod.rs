@@ -5,7 +5,7 @@ mod rows;
 
 use super::controls::{ButtonView, Choice, Choices};
 use crate::controller::{Event, State};
-use crate::game::Mode;
+use crate::game::{Mode, Variant};
 use crate::records::{Group, Id, Player, PlayerId, Statistics};
 use crate::text::{DateStyle, date, modes, number, t};
 pub use chart::*;
@@ -23,8 +23,8 @@ pub struct ScoresView {
     pub modes: Choices<Selection>,
     /// Absent on a device with one player.
     pub players: Option<Choices<Selection>>,
-    /// Where there are no games: a button that leads to the board, and the event to send before its own.
-    pub first_game: Option<(ButtonView, Event)>,
+    /// Where there are no games: a button that switches to the player, and the mode to open then.
+    pub first_game: Option<(ButtonView, Variant)>,
     pub figures: Vec<FigureView>,
     pub chart: Option<ChartView>,
     /// Opens a Practice task that suits the player.
@@ -64,10 +64,7 @@ impl ScoresView {
         let first_game = || {
             let name = modes::player(&player.name, 0);
             let label = if is_own { t!("scores.play") } else { t!("scores.play_as", name = &name) };
-            (
-                ButtonView::new(label, "first-game", Event::Choose(variant)).primary(),
-                Event::SwitchPlayer(player.id()),
-            )
+            (ButtonView::new(label, "first-game", Event::SwitchPlayer(player.id())).primary(), variant)
         };
         // A task would open for the current player, so none is suggested for anybody else.
         let task = if is_own { statistics.progress.task } else { None };

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use simon_core::text::t;
 use simon_core::views::{GameList, GameRow};
 
-use crate::components::widgets::{Button, EventIconButton, icons};
+use crate::components::widgets::{Button, IconButton, icons};
 use crate::store::GameStore;
 
 /// The list shows this many games at first, and Show more doubles it.
@@ -55,8 +55,8 @@ fn row(GameRow { figure, when, is_best, remarks, watch, share }: GameRow) -> imp
                 {when} {is_best.then(|| view! { " "<span class="badge">{t!("board.best")}</span> })}
                 " "<span class="note">{remarks}</span>
             </p>
-            {watch.map(|button| view! { <EventIconButton icon=icons::EYE button /> })}
-            <EventIconButton icon=icons::SHARE button=share />
+            {watch.map(|button| view! { <IconButton icon=icons::EYE button /> })}
+            <IconButton icon=icons::SHARE button=share />
         </li>
     }
 }

@@ -5,9 +5,10 @@ mod lists;
 
 use leptos::prelude::*;
 use simon_core::text::t;
-use simon_core::views::{FigureView, ScoresView, Selection};
+use simon_core::views::{ButtonView, FigureView, ScoresView, Selection};
 
-use crate::components::widgets::{EventButton, Menu, icons, redraw};
+use crate::components::focus::Focus;
+use crate::components::widgets::{Button, EventButton, Menu, icons, redraw};
 use crate::store::GameStore;
 use chart::Chart;
 use lists::{Games, HighScores};
@@ -36,12 +37,16 @@ pub fn Scores() -> impl IntoView {
 
 #[component]
 fn Report(scores: ScoresView) -> impl IntoView {
-    let store = expect_context::<GameStore>();
+    let (store, focus) = (expect_context::<GameStore>(), expect_context::<Focus>());
     let ScoresView { first_game, figures, chart, task, high_scores, games, .. } = scores;
-    if let Some((button, switch_player)) = first_game {
+    if let Some((ButtonView { label, test_id, event, is_primary }, variant)) = first_game {
+        let play = move |_| {
+            store.send(event.clone());
+            focus.choose(variant);
+        };
         return view! {
             <p class="empty">{t!("scores.empty")}</p>
-            <EventButton button on:click:capture=move |_| store.send(switch_player.clone()) />
+            <Button label test_id is_primary on:click=play />
         }
         .into_any();
     }

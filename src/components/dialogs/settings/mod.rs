@@ -6,7 +6,7 @@ mod keys;
 use leptos::prelude::*;
 use simon_core::controller::Event;
 use simon_core::text::t;
-use simon_core::views::{Abilities, SettingsView};
+use simon_core::views::{Abilities, FieldView, SettingsView};
 
 use crate::browser::{ios, vibration};
 use crate::components::widgets::{EventButton, Fields, Menu, NameField, Status, icons, redraw};
@@ -37,12 +37,13 @@ pub fn SettingsForm() -> impl IntoView {
             />
         })
     };
+    let fields = move |pick: fn(&SettingsView) -> &Vec<FieldView>| move || view! { <Fields fields=pick(&settings.read()).clone() /> };
     let set_volume = move |volume: f64| store.change_settings(|settings| settings.volume = volume as u32);
     let keyboard_section = move || {
         view! {
             <section>
                 <h3 class="eyebrow">{t!("settings.keyboard")}</h3>
-                <Fields fields=move || settings.read().keyboard.clone() />
+                {fields(|settings| &settings.keyboard)}
                 <KeyMap />
             </section>
         }
@@ -59,7 +60,7 @@ pub fn SettingsForm() -> impl IntoView {
                 text=move || settings.read().language_problem.clone()
                 attr:data-testid="language-status"
             />
-            <Fields fields=move || settings.read().look.clone() />
+            {fields(|settings| &settings.look)}
         </section>
         <section>
             <h3 class="eyebrow">{t!("settings.sound")}</h3>
@@ -76,7 +77,7 @@ pub fn SettingsForm() -> impl IntoView {
                     on:change=move |_| sound.sample()
                 />
             </label>
-            <Fields fields=move || settings.read().sound.clone() />
+            {fields(|settings| &settings.sound)}
         </section>
         <section>
             <h3 class="eyebrow">{t!("settings.players")}</h3>
@@ -85,7 +86,7 @@ pub fn SettingsForm() -> impl IntoView {
         </section>
         <section>
             <h3 class="eyebrow" prop:textContent=move || settings.read().assists_heading.clone()></h3>
-            <Fields fields=move || settings.read().assists.clone() />
+            {fields(|settings| &settings.assists)}
         </section>
         {(!settings.read_untracked().keyboard.is_empty()).then(keyboard_section)}
         <YourData erase status=data_status />
