@@ -8,3 +8,5 @@ pub mod links;
 mod older;
 pub mod records;
 pub mod storage;
+pub mod text;
+pub mod views;

@@ -1,23 +1,20 @@
-//! The page. Components read the store's view models and send it events. They decide nothing about the game.
+//! The page. Each component is markup over a view model from `simon_core::views`, and sends the events in it.
+//!
+//! A closure that returns markup is updated in place, so its fields and buttons keep the focus.
+//! Leptos does not update an `on:` or a `class:` that is put on a component there, so such markup uses props.
 //!
 //! A browser's translator swaps text nodes for its own, and a plain `{move || sentence}` would go on updating
-//! the one that was taken out. So a sentence that changes in place is set with `prop:textContent`, and a whole
-//! view that changes goes through `redraw`. Digits are plain text under `translate="no"`.
+//! the one that was taken out. So a sentence that changes in place is set with `prop:textContent`, and a
+//! whole view that changes goes through `redraw`. Digits are plain text under `translate="no"`.
 
 mod action_bar;
 mod announcer;
 mod app;
 mod board;
 mod dialogs;
-mod duels;
 mod focus;
 mod header;
 mod info_panel;
-mod picker;
-mod result;
-mod scores;
-mod settings;
-mod share;
 mod widgets;
 
 pub use app::App;
