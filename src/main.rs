@@ -8,6 +8,5 @@ mod store;
 
 fn main() {
     console_error_panic_hook::set_once();
-    simon_core::records::Name::use_case_folding(browser::intl::fold_case);
     leptos::mount::mount_to_body(components::App);
 }

@@ -66,10 +66,10 @@ fn Page() -> impl IntoView {
         };
         if let Some(pressed) = shell.started {
             sound.wake();
-            store.send(Event::StartedEarly(Moment(pressed.into())));
+            store.send(StartEvent::StartedEarly(Moment(pressed.into())));
         }
         if page::is_hidden() {
-            store.send(Event::Pause);
+            store.send(PlayEvent::Pause);
         }
         if shell.had_focus {
             focus.rest();

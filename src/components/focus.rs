@@ -48,7 +48,7 @@ impl Focus {
 
     /// Opens `variant` from a dialog, and leaves the focus ready to start it.
     pub fn choose(self, variant: Variant) {
-        self.store.send(Event::Choose(variant));
+        self.store.send(OpenEvent::Mode(variant));
         self.after_render(move || self.rest());
     }
 

@@ -36,7 +36,7 @@ impl Gamepad {
             }
             if down.is_none() {
                 self.is_connected.set(false);
-                store.send(Event::Pause);
+                store.send(PlayEvent::Pause);
             }
         });
     }

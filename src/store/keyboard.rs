@@ -25,7 +25,7 @@ impl Keyboard {
     pub(super) fn listen(store: GameStore) -> Self {
         let keyboard = Self { legends: RwSignal::default(), has_been_used: StoredValue::new(false), store };
         listen("keydown", move |event| keyboard.key_down(event));
-        listen("keyup", move |event: &KeyboardEvent| store.send(Event::Release(Source::Key(event.code()))));
+        listen("keyup", move |event: &KeyboardEvent| store.send(PlayEvent::Release(Source::Key(event.code()))));
         spawn_local(async move {
             if let Some(legends) = Legends::from_browser().await {
                 keyboard.legends.set(legends);
@@ -82,7 +82,7 @@ impl Keyboard {
             event.prevent_default();
         } else if !keyboard::is_within(event, "button, a, input, dialog") && !keyboard::scrolls(event) {
             event.prevent_default();
-            self.store.send(Event::Proceed);
+            self.store.send(StartEvent::Proceed);
         }
     }
 
@@ -99,9 +99,9 @@ impl Keyboard {
         }
         match place {
             _ if event.repeat() => {}
-            Some(place) => store.send(Event::PressPlace(Place::ALL[place], Source::Key(code))),
+            Some(place) => store.send(PlayEvent::PressPlace(Place::ALL[place], Source::Key(code))),
             None if letter == Some(MUTE_KEY) => store.toggle_mute(),
-            None => store.send(Event::TogglePause),
+            None => store.send(PlayEvent::TogglePause),
         }
         true
     }

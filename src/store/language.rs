@@ -39,7 +39,7 @@ impl LanguageStore {
 
     async fn load(self, language: &'static Language) {
         if self.current.get_untracked() == Some(language) {
-            return self.store.send(Event::LanguageArrived);
+            return self.store.send(NoticeEvent::LanguageArrived);
         }
         let _deadline = Timeout::new(LONGEST_WAIT_MILLIS, move || self.give_up(language));
         if let Some(messages) = fetch(language).await {
@@ -68,7 +68,7 @@ impl LanguageStore {
     fn arrive(self, language: &'static Language, messages: Messages) {
         // The player may have chosen again meanwhile.
         if self.wanted.get_untracked() == language {
-            self.store.send(Event::LanguageArrived);
+            self.store.send(NoticeEvent::LanguageArrived);
             self.switch_to(language, messages);
         }
     }
@@ -76,7 +76,7 @@ impl LanguageStore {
     /// The page keeps the language that it has, or else takes English.
     fn give_up(self, language: &'static Language) {
         if self.wanted.get_untracked() == language {
-            self.store.send(Event::LanguageFailed(language.name));
+            self.store.send(NoticeEvent::LanguageFailed(language.name));
             if self.current.get_untracked().is_none() {
                 self.switch_to(ENGLISH, Messages::new());
             }

@@ -13,13 +13,13 @@ use crate::browser::taps;
 pub fn forward(store: GameStore) {
     for name in ["pointerup", "pointercancel"] {
         listen(name, move |event: &PointerEvent| {
-            store.send(Event::Release(Source::Pointer(event.pointer_id())))
+            store.send(PlayEvent::Release(Source::Pointer(event.pointer_id())))
         });
     }
     listen("blur", move |event| {
         if page::target(event).is_none() {
-            store.send(Event::ReleaseAll);
-            store.send(Event::Pause);
+            store.send(PlayEvent::ReleaseAll);
+            store.send(PlayEvent::Pause);
         }
     });
     taps::listen("[data-guarded]");
@@ -31,18 +31,18 @@ pub fn forward(store: GameStore) {
         }
     });
     listen("visibilitychange", move |_: &web_sys::Event| {
-        store.send(if page::is_hidden() { Event::Pause } else { Event::Tick })
+        store.send(if page::is_hidden() { PlayEvent::Pause } else { Event::Tick })
     });
-    listen("pagehide", move |_: &web_sys::Event| store.send(Event::Pause));
+    listen("pagehide", move |_: &web_sys::Event| store.send(PlayEvent::Pause));
     // A page in the back-forward cache hears no storage events.
     listen("pageshow", move |event: &PageTransitionEvent| {
-        store.send(if event.persisted() { Event::ReloadStorage } else { Event::Tick });
+        store.send(if event.persisted() { DataEvent::ReloadStorage } else { Event::Tick });
     });
 
     forward_storage_changes(store);
     listen("popstate", move |_: &web_sys::Event| {
         if let Some(fragment) = store.address.arrive() {
-            store.send(Event::AddressChanged(fragment));
+            store.send(NavigationEvent::AddressChanged(fragment));
         }
     });
 }
@@ -53,7 +53,7 @@ fn forward_storage_changes(store: GameStore) {
     let changed = StoredValue::new(Vec::new());
     let count = move || changed.read_value().len();
     listen("storage", move |event: &StorageEvent| {
-        let Some(key) = event.key() else { return store.send(Event::ReloadStorage) };
+        let Some(key) = event.key() else { return store.send(DataEvent::ReloadStorage) };
         // A key that cannot be parsed is another app's.
         let Some(key) = Key::parse(&key) else { return };
         changed.write_value().push(key);
@@ -65,7 +65,7 @@ fn forward_storage_changes(store: GameStore) {
                     page::next_task().await;
                 }
                 let keys = std::mem::take(&mut *changed.write_value());
-                store.send(Event::StorageChanged(keys));
+                store.send(DataEvent::StorageChanged(keys));
             });
         }
     });

@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro128PlusPlus;
 use super::notices::Notices;
 use crate::game::{Moment, Variant};
 use crate::records::{Change, Id, Player, PlayerId, Records, Settings};
-use crate::storage::Archive;
+use crate::storage::{Archive, StorageError};
 
 /// The state of the world when an event happens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,8 @@ pub(crate) struct Context {
     /// Who is playing in this tab.
     pub player: PlayerId,
     pub notices: Notices,
+    /// Why storage refused a change that was made in the open dialog.
+    pub refusal: Option<StorageError>,
     /// The time of the latest event.
     pub now: Now,
     /// Draws seeds and ids.
@@ -53,9 +55,9 @@ impl Context {
         Id::new(self.now.unix_millis, self.random.next_u32())
     }
 
-    /// For changes whose refusal needs no message of its own. A notice says that storage is refusing.
+    /// A change that storage refuses holds until the page closes, and is tried again.
     pub fn commit(&mut self, changes: impl IntoIterator<Item = Change>) {
-        _ = self.archive.commit(changes);
+        self.refusal = self.archive.commit(changes).err().or(self.refusal);
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {

@@ -27,8 +27,10 @@ pub enum DataEvent {
     StorageChanged(Vec<String>),
     /// Any number of values may have changed.
     ReloadStorage,
-    /// Whether the browser may clear the site's storage by itself.
-    MayBeCleared(bool),
+    /// The app runs from a home screen, where it may have storage of its own.
+    Installed,
+    /// The browser has not promised to keep the site's storage.
+    MayBeCleared,
 }
 
 /// How the latest import, paste or erasure went.
@@ -45,6 +47,7 @@ pub enum DataStatus {
 pub(crate) struct Data {
     /// It lasts until another dialog opens.
     pub status: Option<DataStatus>,
+    pub is_installed: bool,
     may_be_cleared: bool,
     has_requested_persistence: bool,
 }
@@ -65,7 +68,8 @@ impl Data {
             }
             DataEvent::StorageChanged(keys) => context.archive.refresh(&keys),
             DataEvent::ReloadStorage => context.archive.load(),
-            DataEvent::MayBeCleared(may_be_cleared) => self.may_be_cleared = may_be_cleared,
+            DataEvent::Installed => self.is_installed = true,
+            DataEvent::MayBeCleared => self.may_be_cleared = true,
         }
         None
     }

@@ -30,7 +30,7 @@ impl Controller {
         let (player, random) =
             (archive.records().last_player().id, Xoshiro128PlusPlus::seed_from_u64(entropy));
         let state = State {
-            context: Context { archive, player, notices: Default::default(), now, random },
+            context: Context { archive, player, notices: Default::default(), refusal: None, now, random },
             board: Default::default(),
             players: Default::default(),
             data: Default::default(),
@@ -136,7 +136,7 @@ impl Controller {
     }
 
     fn change_duel(&mut self, event: DuelEvent) {
-        let State { context, board, .. } = &mut self.state;
+        let State { context, board, navigation, .. } = &mut self.state;
         // The link of a duel that is removed would offer it again.
         if let (DuelEvent::Remove(uid), NextGame::Duel(link)) = (event, board.link().next)
             && context.records().duel(uid).is_some_and(|duel| duel.link.message == link.message)
@@ -144,6 +144,7 @@ impl Controller {
             board.open(Link { next: NextGame::Fresh, ..board.link() }, context);
         }
         duels::handle(event, context);
+        navigation.dialog.take_if(|_| context.records().duels_of(context.player).is_empty());
     }
 
     fn change_data(&mut self, event: DataEvent) {
@@ -185,8 +186,9 @@ impl Controller {
         let State { context, board, players, data, navigation, .. } = &mut self.state;
         if event != NavigationEvent::CloseDialog {
             board.apply(Input::Pause);
+            board.save(context);
         }
-        (players.error, data.status) = (None, None);
+        (players.error, data.status, context.refusal) = (None, None, None);
         match navigation.handle(event) {
             Some(Arrival::NewAddress(fragment)) => self.follow_address(&fragment),
             // A drill has a step of its own, at the address that it came from.

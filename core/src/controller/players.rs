@@ -4,7 +4,6 @@ use super::context::Context;
 use super::seating;
 use crate::game::Aids;
 use crate::records::{Change, Name, Player, PlayerId, Seat, Settings};
-use crate::storage::StorageError;
 
 /// Those that name nobody are about the current player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,13 +33,11 @@ pub enum PlayerError {
     NoName,
     NameTooLong,
     TooMany,
-    /// The change holds until the page closes, and is tried again.
-    NotStored(StorageError),
 }
 
 #[derive(Default)]
 pub(crate) struct Players {
-    /// Why the latest change in the open dialog was not made, or not stored.
+    /// Why the latest change in the open dialog was not made.
     pub error: Option<PlayerError>,
     /// This tab's player was removed elsewhere, so no game begins until somebody is chosen.
     pub must_choose: bool,
@@ -106,12 +103,12 @@ fn apply(event: PlayerEvent, context: &mut Context) -> Result<(), PlayerError> {
             vec![Change::Settings(Settings { seats: Some(seats), ..records.settings.clone() })]
         }
     };
-    let outcome = context.archive.commit(changes).map_err(PlayerError::NotStored);
+    context.commit(changes);
     if let Some(player) = next_player {
         context.player = player;
         context.remember(context.player().last_played());
     }
-    outcome
+    Ok(())
 }
 
 fn name(typed: &str) -> Result<Name, PlayerError> {

@@ -1,11 +1,25 @@
 //! Duels and the Daily's friends in words. They speak of lengths, and of points only where those break a tie.
 
-use super::catalog::{DateStyle, date, dotted, number, sentences, t};
+use super::catalog::{DateStyle, date, number, sentences, t};
 use super::modes::{self, figure};
 use crate::game::{Growth, Mode, Score, Variant};
 use crate::records::{
-    Arrival, Duel, DuelResult, DuelState, Friend, Name, NoPoint, Player, Position, Verdict,
+    Duel, DuelGame, DuelResult, DuelState, Friend, Id, Name, NoPoint, Side, Tally, Verdict,
 };
+
+/// A side's name, or its picture if it gave none.
+pub fn side_name(name: &Name, duel: Id, side: Side) -> Name {
+    if name.is_empty() { Name::new(side.picture(duel)) } else { name.clone() }
+}
+
+pub fn rival(duel: &Duel) -> Name {
+    side_name(&duel.rival, duel.id, duel.side().other())
+}
+
+/// The rival in one of a duel's games.
+pub fn rival_in(part: &DuelGame) -> Name {
+    side_name(&part.rival, part.duel, part.side().other())
+}
 
 pub fn got(name: &Name, length: String) -> String {
     t!("duel.got", name = name, length = length)
@@ -28,63 +42,11 @@ pub fn dare(score: Score, variant: Variant) -> String {
     }
 }
 
-/// The words of the screen on which a duel's link opens.
-pub struct Intro {
-    pub heading: String,
-    pub hint: Option<String>,
-    pub notes: String,
-    /// Says that the link was meant for somebody else.
-    pub warning: Option<String>,
-}
-
-/// `player` is the person who is reading.
-pub fn intro(arrival: &Arrival, player: &Player) -> Intro {
-    let (duel, hint) = match arrival {
-        Arrival::OwnChallenge => {
-            return Intro {
-                heading: t!("duel.own_link"),
-                hint: Some(t!("duel.own_hint")),
-                notes: String::new(),
-                warning: None,
-            };
-        }
-        Arrival::Old(duel) => (duel, Some(t!("duel.old_link"))),
-        Arrival::Own(duel) => (duel, Some(t!("duel.own_link"))),
-        Arrival::Current(duel) | Arrival::ForAnother(duel) => (duel, None),
-    };
-    let (Duel { link, variant, .. }, rival) = (duel, modes::rival(&duel.position.rival));
-    let is_offered = duel.state == DuelState::Answer && hint.is_none();
-    let is_assisted = is_offered && (link.assisted || player.aids.count_as_assisted(&variant.rules()));
-    let was_assisted = duel.position.no_point == Some(NoPoint::Assisted);
-    let news = [
-        last_move(&duel.position, *variant).filter(|_| !(is_assisted && was_assisted)),
-        is_assisted.then(|| no_point(NoPoint::Assisted)),
-    ];
-    let notes = [
-        (is_offered && player.name.is_empty() && !link.to.is_empty())
-            .then(|| t!("duel.for", name = &link.to)),
-        Some(sentences(news.into_iter().flatten())).filter(|news| !news.is_empty()),
-    ];
-    Intro {
-        heading: match duel.state {
-            _ if is_offered => got(&rival, figure(link.score, *variant)),
-            DuelState::Answer | DuelState::Rematch | DuelState::Send(_) => t!("duel.your_move"),
-            DuelState::Sent(_) | DuelState::Answered => t!("duel.waiting_for", name = &rival),
-        },
-        hint: hint.or(match duel.state {
-            DuelState::Answer => Some(dare(link.score, *variant)),
-            DuelState::Rematch | DuelState::Send(_) => Some(status(duel)),
-            DuelState::Sent(_) | DuelState::Answered => None,
-        }),
-        notes: dotted(notes),
-        warning: matches!(arrival, Arrival::ForAnother(_)).then(|| t!("duel.for_another", name = &link.to)),
-    }
-}
-
-fn last_move(position: &Position, variant: Variant) -> Option<String> {
-    let scores = position.last?;
+/// How the latest move that both have played went for the player.
+pub fn last_move(tally: Tally, variant: Variant) -> Option<String> {
+    let scores = tally.last?;
     let [ours, theirs] = scores.map(|score| figure(score, variant));
-    Some(match (position.no_point, Verdict::of(scores)) {
+    Some(match (tally.no_point, Verdict::of(scores)) {
         (Some(NoPoint::Assisted), _) => t!("duel.last_assisted"),
         (Some(NoPoint::Quit), _) => t!("duel.last_quit"),
         (None, Verdict::Tied) => t!("duel.last_tied", length = ours),
@@ -103,9 +65,12 @@ pub fn row(duel: &Duel) -> String {
     }
 }
 
-fn status(duel: &Duel) -> String {
+pub fn status(duel: &Duel) -> String {
     match duel.state {
-        DuelState::Answer => t!("duel.row_answer", length = figure(duel.link.score, duel.variant)),
+        DuelState::Answer => {
+            let to_beat = duel.link.message.offered().map(|rivals| rivals.score).unwrap_or_default();
+            t!("duel.row_answer", length = figure(to_beat, duel.variant))
+        }
         DuelState::Rematch => t!("duel.set_next"),
         DuelState::Send(unsent) => t!("duel.row_unsent", length = figure(unsent.score, duel.variant)),
         DuelState::Sent(_) | DuelState::Answered => {
@@ -114,10 +79,10 @@ fn status(duel: &Duel) -> String {
     }
 }
 
-/// The line of meaning for a duel's game that scored `score`.
-pub fn headline(duel: &DuelResult, score: Score, variant: Variant) -> String {
-    let name = modes::rival(&duel.position.rival);
-    let Some(scores) = duel.scores else {
+/// The line of meaning for a duel's game.
+pub fn headline(duel: &DuelResult, variant: Variant) -> String {
+    let (name, score) = (duel.kept.as_ref().map_or_else(|| rival_in(&duel.part), rival), duel.part.score);
+    let Some(scores) = duel.part.scores() else {
         return match reaches_goal(score, variant) {
             true => t!("duel.set_match", length = figure(score, variant), name = &name),
             false => t!("duel.set", length = figure(score, variant), name = &name),
@@ -134,19 +99,25 @@ pub fn headline(duel: &DuelResult, score: Score, variant: Variant) -> String {
     }
 }
 
-/// What the headline leaves unexplained, or else what comes next.
-pub fn note(duel: &DuelResult, variant: Variant) -> Option<String> {
+/// What the headline leaves unexplained about a game that scored `score`, or else what comes next.
+pub fn note(duel: &DuelResult, score: Score, variant: Variant) -> Option<String> {
     let next = duel.kept.as_ref().and_then(|kept| match kept.state {
         DuelState::Rematch => Some(t!("duel.set_next")),
         DuelState::Send(_) => Some(t!("duel.unsent")),
-        DuelState::Sent(_) => Some(t!("duel.waiting_for", name = &modes::rival(&kept.position.rival))),
+        DuelState::Sent(_) => Some(t!("duel.waiting_for", name = &rival(kept))),
         DuelState::Answer | DuelState::Answered => None,
     });
-    let reason = duel.is_repeat.then(|| t!("note.duel_repeat")).or(duel.no_point.map(no_point));
-    reason.or(duel.scores.and_then(|scores| tie_break(scores, variant))).or(next)
+    match duel.part.no_point {
+        _ if duel.is_repeat => Some(t!("note.duel_repeat")),
+        Some(why) => Some(no_point(why)),
+        None if duel.part.score != score => {
+            Some(t!("note.duel_until", length = figure(duel.part.score, variant)))
+        }
+        None => duel.part.scores().and_then(|scores| tie_break(scores, variant)).or(next),
+    }
 }
 
-fn no_point(why: NoPoint) -> String {
+pub fn no_point(why: NoPoint) -> String {
     match why {
         NoPoint::Quit => t!("note.duel_quit"),
         NoPoint::Assisted => t!("note.duel_assisted"),
@@ -164,20 +135,19 @@ pub fn tally([ours, theirs]: [Score; 2]) -> String {
 }
 
 /// For a game's row in Scores.
-pub fn remark(position: &Position) -> String {
-    let [ours, theirs] = position.tally;
-    t!("duel.in_scores", name = &modes::rival(&position.rival), ours = ours.0, theirs = theirs.0)
+pub fn remark(part: &DuelGame, is_repeat: bool) -> String {
+    let [ours, theirs] = if is_repeat { part.tally.points } else { part.tally_after().points };
+    t!("duel.in_scores", name = &rival_in(part), ours = ours.0, theirs = theirs.0)
 }
 
 /// Whom a duel's link should be sent to.
 pub fn addressee(duel: &Duel) -> String {
-    t!("duel.for", name = &modes::rival(&duel.position.rival))
+    t!("duel.for", name = &rival(duel))
 }
 
-/// The text that goes with [`Duel::reply`]: whom it is for, the move or the verdict, and the tally.
+/// The text that goes with [`Duel::reply`]: the sender's picture, whom it is for, the move or the verdict, and the tally.
 pub fn message(duel: &Duel) -> String {
-    let (Position { rival, tally: [ours, theirs], last, no_point: why, .. }, variant) =
-        (&duel.position, duel.variant);
+    let (Tally { points: [ours, theirs], last, no_point: why }, variant) = (duel.tally, duel.variant);
     let news = match duel.state {
         DuelState::Send(it) | DuelState::Sent(it) => vec![
             Some(t!("share.move", length = figure(it.score, variant))),
@@ -189,14 +159,14 @@ pub fn message(duel: &Duel) -> String {
                 t!("share.answer", ours = figure(ours, variant), theirs = figure(theirs, variant))
             }),
             match why {
-                Some(_) => last_move(&duel.position, variant),
+                Some(_) => last_move(duel.tally, variant),
                 None => last.and_then(|scores| tie_break(scores, variant)),
             },
         ],
     };
     let lines = [
-        Some(t!("title.mode", mode = modes::title(variant))),
-        (!rival.is_empty()).then(|| addressee(duel)),
+        Some(format!("{} {}", duel.own_picture(), t!("title.mode", mode = modes::title(variant)))),
+        Some(addressee(duel)),
         Some(sentences(news.into_iter().flatten())),
         Some(t!("share.tally", ours = ours.0, theirs = theirs.0)),
     ];

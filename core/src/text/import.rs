@@ -3,10 +3,11 @@
 use super::catalog::{Argument, sentences, t};
 use super::modes;
 use crate::game::Mode;
-use crate::records::{ImportError, Imported, MAX_PLAYERS};
+use crate::records::{Imported, MAX_PLAYERS, Records};
+use crate::storage::ImportError;
 
 /// The totals, then a line for each player who got something, then whatever else there is to know.
-pub fn report(outcome: &Result<Imported, ImportError>) -> String {
+pub fn report(outcome: &Result<Imported, ImportError>, records: &Records) -> String {
     let report = match outcome {
         Ok(report) => report,
         Err(error) => return sentences([refusal(error), t!("import.unchanged")]),
@@ -21,28 +22,29 @@ pub fn report(outcome: &Result<Imported, ImportError>) -> String {
         (report.duels_refused > 0).then(|| t!("import.duels_refused", number = report.duels_refused)),
         (report.replays_refused > 0).then(|| t!("import.replays_refused", number = report.replays_refused)),
     ];
-    let has_newcomers = !report.is_whole && report.received.iter().any(|received| received.is_new);
     let remarks = [
-        has_newcomers.then(|| t!("import.merge_hint")),
+        report
+            .is_whole
+            .then(|| t!("import.now_playing", name = &modes::player(records, records.last_player()))),
         report.is_garbled.then(|| t!("import.garbled")),
-        report.kept_settings.then(|| t!("import.kept_settings")),
     ];
     let mut lines = vec![sentences(totals.into_iter().flatten())];
-    lines.extend(who_got_what(report));
+    lines.extend(who_got_what(report, records));
     lines.push(sentences(remarks.into_iter().flatten()));
     lines.join("\n").trim_end().to_owned()
 }
 
-/// A device's only player, if they have no name, needs no line.
-fn who_got_what(report: &Imported) -> Vec<String> {
-    if report.received.iter().all(|received| received.name.is_empty()) {
+fn who_got_what(report: &Imported, records: &Records) -> Vec<String> {
+    // A device's only player, if they have no name, needs no line.
+    if matches!(records.players()[..], [only] if only.name.is_empty()) {
         return Vec::new();
     }
     let (mut parties, mut paused_parties) = (report.added, report.paused);
     let mut lines = Vec::new();
-    for received in &report.received {
-        let (name, games) = (&modes::player(&received.name, 0), games(received.added, received.paused));
-        lines.push(match received.is_new {
+    for (&id, received) in &report.received {
+        let Some(player) = records.player(id) else { continue };
+        let (name, games) = (&modes::player(records, player), games(received.added, received.paused));
+        lines.push(match received.is_new && player.id == id && records.players().len() > 1 {
             true => t!("import.received_new", name = name, games = games),
             false => t!("import.received", name = name, games = games),
         });
@@ -77,10 +79,12 @@ fn refusal(error: &ImportError) -> String {
         ImportError::Foreign => t!("import.foreign"),
         ImportError::CutShort => t!("import.cut_short"),
         ImportError::Newer => t!("import.newer"),
-        ImportError::Malformed(line) => t!("import.malformed", line = line.to_string()),
-        ImportError::BadField(path) => t!("import.bad_field", field = Argument::Name(path.clone())),
-        ImportError::TooLong { path, limit } => {
-            t!("import.too_long", field = Argument::Name(path.clone()), limit = *limit)
+        ImportError::Malformed { line, column } => {
+            t!("import.malformed", line = line.to_string(), column = column.to_string())
+        }
+        ImportError::BadField { path, reason } => {
+            let field = reason.as_ref().map_or(path.clone(), |reason| format!("{path} ({reason})"));
+            t!("import.bad_field", field = Argument::Name(field))
         }
         ImportError::TooManyPlayers => t!("player.no_room", limit = MAX_PLAYERS),
     }

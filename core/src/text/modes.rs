@@ -5,7 +5,7 @@ use crate::game::{
     Growth, MILESTONES, Mode, ModeOption, OptionKey, Pad, Patience, Place, Rules, Score, Scoring, Task,
     Variant,
 };
-use crate::records::{Name, PICTURES, Player, Skin};
+use crate::records::{Name, Player, Records, Skin};
 
 pub fn name(mode: Mode) -> String {
     t!(format!("mode.{}.name", mode.key()))
@@ -119,21 +119,19 @@ pub fn list(items: impl IntoIterator<Item = String>) -> String {
 }
 
 /// The name, or "Player 2" for the second seat if it has none.
-pub fn player(name: &Name, seat: usize) -> Name {
-    if name.is_empty() { placeholder(seat + 1) } else { name.clone() }
+pub fn seat(name: &Name, index: usize) -> Name {
+    if name.is_empty() { Name::new(&t!("player.unnamed", number = index + 1)) } else { name.clone() }
+}
+
+/// The name, or "Player 2" for the device's second player if they have none.
+pub fn player(records: &Records, player: &Player) -> Name {
+    let players = records.players();
+    seat(&player.name, players.iter().position(|other| other.id == player.id).unwrap_or(players.len()))
 }
 
 /// The player's picture and name, for a menu.
-pub fn pictured(it: &Player) -> String {
-    format!("{} {}", PICTURES[it.picture], &*player(&it.name, 0))
-}
-
-pub fn placeholder(number: usize) -> Name {
-    Name::new(&t!("player.unnamed", number = number))
-}
-
-pub fn rival(name: &Name) -> Name {
-    if name.is_empty() { Name::new(&t!("duel.unnamed")) } else { name.clone() }
+pub fn pictured(records: &Records, it: &Player) -> String {
+    format!("{} {}", it.picture(), &*player(records, it))
 }
 
 /// Several names, each kept in its own direction.

@@ -1,9 +1,10 @@
-//! Why a link or a name was refused.
+//! Why a link was refused.
 
 use super::catalog::{Argument, t};
 use super::modes;
 use crate::game::RecordError;
-use crate::records::{Expected, LinkProblem, MAX_NAME_CHARS, MAX_PLAYERS, PlayerError};
+use crate::links::{Expected, LinkProblem};
+use crate::records::MAX_NAME_CHARS;
 
 pub fn link(problem: &LinkProblem) -> String {
     match problem {
@@ -28,14 +29,5 @@ pub fn link(problem: &LinkProblem) -> String {
             };
             t!("link.bad_value", field = Argument::Name(field.clone()), reason = reason)
         }
-    }
-}
-
-pub fn player(error: PlayerError) -> String {
-    match error {
-        PlayerError::NoName => t!("player.no_name"),
-        PlayerError::NameTaken => t!("player.name_taken"),
-        PlayerError::NameTooLong => t!("player.name_too_long", limit = MAX_NAME_CHARS),
-        PlayerError::TooMany => t!("player.no_room", limit = MAX_PLAYERS),
     }
 }

@@ -4,8 +4,8 @@ use super::controls::ButtonView;
 use super::daily::StreakView;
 use super::duels::DuelsButton;
 use super::screen::Screen;
-use super::{daily, duels, pause, result};
-use crate::controller::{Event, State};
+use super::{daily, duel_link, pause, result, transfer};
+use crate::controller::{PlayEvent, State};
 use crate::text::t;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -17,6 +17,8 @@ pub struct ActionsView {
     pub is_result: bool,
     pub daily: Option<(ButtonView, StreakView)>,
     pub duels: Option<DuelsButton>,
+    /// The fragment of a link that may belong in another browser, for a button that copies it.
+    pub link_to_copy: Option<String>,
     pub quit: Option<ButtonView>,
 }
 
@@ -25,17 +27,18 @@ impl ActionsView {
         let none = Self::default();
         match Screen::of(state) {
             Screen::Intro => Self {
-                buttons: duels::main_button(state).into_iter().collect(),
+                buttons: intro_buttons(state),
+                link_to_copy: duel_link::to_copy(state),
                 daily: daily::button(state),
-                duels: DuelsButton::of(state),
+                duels: DuelsButton::of(state, duel_link::button(state).is_some_and(|it| it.is_primary)),
                 ..none
             },
             Screen::Playing => none,
             Screen::HandOver => {
-                Self { proceed: Some(ButtonView::new(t!("party.ready"), "ready", Event::Ready)), ..none }
+                Self { proceed: Some(ButtonView::new(t!("party.ready"), "ready", PlayEvent::Ready)), ..none }
             }
             Screen::Paused => Self {
-                proceed: Some(ButtonView::new(t!("pause.resume"), "resume", Event::Resume)),
+                proceed: Some(ButtonView::new(t!("pause.resume"), "resume", PlayEvent::Resume)),
                 buttons: pause::back_button(state).into_iter().collect(),
                 quit: Some(pause::quit_button(state)),
                 ..none
@@ -43,4 +46,13 @@ impl ActionsView {
             Screen::Result => Self { buttons: result::buttons::shown(state), is_result: true, ..none },
         }
     }
+}
+
+fn intro_buttons(state: &State) -> Vec<ButtonView> {
+    if state.cache.link_meaning.is_some() || state.offers_replay() {
+        return duel_link::button(state).into_iter().collect();
+    }
+    let played_before =
+        (state.data.is_installed && state.records().is_unused()).then(transfer::played_before);
+    state.cache.next_step.map(result::buttons::next).into_iter().chain(played_before).collect()
 }

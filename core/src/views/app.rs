@@ -24,6 +24,8 @@ pub struct AppView {
     pub shows_date: bool,
     pub dialog: Option<Dialog>,
     pub dialog_title: String,
+    /// Says that storage refused a change that was made in the dialog.
+    pub dialog_problem: Option<String>,
     /// Tells a blind player of the setting that they need, and switches it on.
     pub speech_offer: Option<ButtonView>,
     /// The result that is up, for the live region.
@@ -32,8 +34,7 @@ pub struct AppView {
 
 impl AppView {
     pub fn of(state: &State) -> Self {
-        let (settings, screen, mode) =
-            (state.archive().settings(), Screen::of(state), state.variant().mode());
+        let (settings, screen, mode) = (&state.records().settings, Screen::of(state), state.variant().mode());
         let is_newcomer = state.cache.finished_games < GAMES_OF_A_NEWCOMER;
         let offers_speech = screen == Screen::Intro || screen == Screen::Result && is_newcomer;
         Self {
@@ -45,9 +46,10 @@ impl AppView {
             language: settings.language.clone(),
             keys: settings.keys.clone(),
             keys_on: settings.keys_on,
-            shows_date: !screen.is_under_way() && (mode == Mode::Daily || state.dailies().streak > 0),
+            shows_date: !screen.is_under_way() && (mode == Mode::Daily || state.cache.dailies.streak > 0),
             dialog: state.dialog(),
             dialog_title: state.dialog().map(|dialog| dialog_title(state, dialog)).unwrap_or_default(),
+            dialog_problem: state.context.refusal.map(|_| t!("dialog.not_saved")),
             speech_offer: (offers_speech && !state.player().aids.spoken).then(|| {
                 let label = t!("intro.speech", setting = t!("settings.spoken"));
                 ButtonView::new(
@@ -70,6 +72,7 @@ fn dialog_title(state: &State, dialog: Dialog) -> String {
         Dialog::Players => t!("players.title"),
         Dialog::Share(_) | Dialog::ShareResult | Dialog::ShareDuel(_) => share::title(state),
         Dialog::Duels => t!("duel.title"),
+        Dialog::PlayedBefore => t!("transfer.played_before"),
         Dialog::More => t!("result.more"),
     }
 }

@@ -1,6 +1,6 @@
 //! What the board shows. It changes with every light and every press.
 
-use crate::controller::{Event, GameResult, Highlight, StartState, State};
+use crate::controller::{Event, GameResult, Highlight, PlayEvent, StartEvent, StartState, State};
 use crate::game::{Pad, Panel, Place, Prompt, Score, Stage, Timer, View};
 use crate::text::{modes, t};
 
@@ -81,7 +81,7 @@ pub enum HubIcon {
 impl BoardView {
     pub fn of(state: &State, view: &View) -> Self {
         let (rules, pointed_at, is_paused) = (state.rules(), state.pointed_at(), view.stage == Stage::Paused);
-        let start = if is_paused { StartState::Ready } else { state.session.start_state() };
+        let start = if is_paused { StartState::Ready } else { state.board.start_state() };
         let length = if view.stage.under_way() { view.length } else { 0 };
         let digits = |score| rules.scoring.digits(modes::measured(score, rules.scoring));
         // A Party sets no best, so its window shows the rounds of whoever leads.
@@ -99,7 +99,7 @@ impl BoardView {
                 is_pointed_at: pointed_at == Some(pad),
             }),
             start,
-            hub_event: if is_paused { Event::Resume } else { Event::Start },
+            hub_event: if is_paused { PlayEvent::Resume.into() } else { StartEvent::Start.into() },
             hub_label: is_paused.then(|| t!("pause.resume")),
             icon: match view.prompt {
                 // Where START would end the game, nothing may hide it.
@@ -132,7 +132,7 @@ impl BoardView {
             ring: Ring {
                 length,
                 group: rules.group,
-                rival: state.challenge().and_then(|challenge| rules.length_at(challenge.score)),
+                rival: state.duel_game().and_then(|part| rules.length_at(part.answers?.score)),
             },
             progress: t!("play.pressed", done = view.answered, length = length),
             filled: if view.stage == Stage::Showing { view.shown } else { view.answered },
@@ -141,7 +141,7 @@ impl BoardView {
                 Some(timer) => t!("play.seconds", seconds = timer.seconds_left.to_string()),
                 None => t!("play.no_limit"),
             },
-            shows_symbols: state.archive().settings().symbols,
+            shows_symbols: state.records().settings.symbols,
             highlight: state.highlight(),
             pads_alike: rules.pads_alike,
             pads_move: rules.pads_move,

@@ -1,6 +1,6 @@
 //! The buttons and fields that view models are made of. Each holds the event that it sends.
 
-use crate::controller::{Dialog, Event};
+use crate::controller::{Dialog, Event, NavigationEvent};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ButtonView {
@@ -11,12 +11,12 @@ pub struct ButtonView {
 }
 
 impl ButtonView {
-    pub fn new(label: String, test_id: &'static str, event: Event) -> Self {
-        Self { label, test_id, event, is_primary: false }
+    pub fn new(label: String, test_id: &'static str, event: impl Into<Event>) -> Self {
+        Self { label, test_id, event: event.into(), is_primary: false }
     }
 
     pub(super) fn opening(label: String, test_id: &'static str, dialog: Dialog) -> Self {
-        Self::new(label, test_id, Event::OpenDialog(dialog))
+        Self::new(label, test_id, NavigationEvent::OpenDialog(dialog))
     }
 
     pub(super) fn primary(self) -> Self {
@@ -31,6 +31,8 @@ pub struct ConfirmView {
     pub question: String,
     /// The label of the answer that goes ahead.
     pub answer: String,
+    /// That answer waits until something has been chosen.
+    pub is_ready: bool,
 }
 
 /// Radio buttons or a menu. `T` is what a choice gives: an event, or a value that its dialog keeps.
@@ -52,8 +54,8 @@ pub struct Choice<T = Event> {
 }
 
 impl<T> Choice<T> {
-    pub(super) fn new(value: impl Into<String>, label: String, is_chosen: bool, gives: T) -> Self {
-        Self { value: value.into(), label, is_chosen, gives }
+    pub(super) fn new(value: impl Into<String>, label: String, is_chosen: bool, gives: impl Into<T>) -> Self {
+        Self { value: value.into(), label, is_chosen, gives: gives.into() }
     }
 }
 

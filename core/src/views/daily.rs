@@ -3,8 +3,7 @@
 use chrono::NaiveDate;
 
 use super::controls::ButtonView;
-use super::duels;
-use crate::controller::{Event, Origin, State};
+use crate::controller::{OpenEvent, Origin, State};
 use crate::game::Mode;
 use crate::records::Friend;
 use crate::text::{DateStyle, date, duel, modes, result, t};
@@ -35,6 +34,7 @@ pub struct TableRow {
     pub name: String,
     pub is_own: bool,
     pub length: u32,
+    pub mark: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,10 +54,10 @@ impl DailyView {
         };
         is_on_board(state).then(|| Self {
             title: result::daily_title(state.day()),
-            is_past: state.day() != state.now.today,
+            is_past: state.day() != state.today(),
             streak: streak(state),
             table: table(state),
-            week: state.dailies().week.iter().map(day).collect(),
+            week: state.cache.dailies.week.iter().map(day).collect(),
         })
     }
 
@@ -76,23 +76,22 @@ impl DailyView {
 /// Opens the Daily from another mode's first screen. It is lit while a streak waits for today's game.
 pub(super) fn button(state: &State) -> Option<(ButtonView, StreakView)> {
     let streak = streak(state);
-    let button = ButtonView::new(modes::name(Mode::Daily), "open-daily", Event::Choose(Mode::Daily.into()));
+    let button = ButtonView::new(modes::name(Mode::Daily), "open-daily", OpenEvent::Mode(Mode::Daily.into()));
     let button = ButtonView { is_primary: streak.days > 0 && !streak.is_done, ..button };
-    (!is_on_board(state) && duels::arrival(state).is_none()).then_some((button, streak))
+    (!is_on_board(state) && state.cache.link_meaning.is_none()).then_some((button, streak))
 }
 
 pub(super) fn is_done(state: &State) -> bool {
-    state.dailies().attempt.is_some_and(|id| state.archive().history().entry(id).is_some())
+    state.cache.dailies.attempt.is_some_and(|id| state.records().entry(id).is_some())
 }
 
 /// The friend whose link opened the Daily.
-pub(super) fn sender(state: &State) -> Option<&Friend> {
-    let sender = state.sender.as_ref()?;
-    state
-        .duels
-        .friends
-        .iter()
-        .find(|friend| sender.game == friend.game && !sender.name.conflicts_with(&friend.name))
+pub(super) fn sender(state: &State) -> Option<Friend> {
+    friends(state).into_iter().find(|friend| Some(friend.game) == state.board.sender)
+}
+
+fn friends(state: &State) -> Vec<Friend> {
+    state.records().friends(state.player().id, state.day())
 }
 
 fn is_on_board(state: &State) -> bool {
@@ -102,25 +101,28 @@ fn is_on_board(state: &State) -> bool {
 }
 
 fn streak(state: &State) -> StreakView {
-    let (days, is_done) = (state.dailies().streak, is_done(state));
+    let (days, is_done) = (state.cache.dailies.streak, is_done(state));
     let today = if is_done { t!("daily.done") } else { t!("daily.to_play") };
     StreakView { days, is_done, in_words: modes::list([t!("daily.streak", count = days), today]) }
 }
 
 fn table(state: &State) -> Vec<TableRow> {
-    let row = |it: &Friend| TableRow {
-        name: duel::friend_name(&it.name).to_string(),
-        is_own: false,
-        length: it.length,
+    let row = |name, is_own, length, is_assisted: bool| TableRow {
+        name,
+        is_own,
+        length,
+        mark: is_assisted.then(|| t!("mark.assisted")),
     };
-    let mut rows: Vec<_> = state.duels.friends.iter().map(row).collect();
-    let attempt = state.dailies().attempt.and_then(|id| state.archive().history().entry(id));
+    let friends_row =
+        |it: Friend| row(duel::friend_name(&it.name).to_string(), false, it.length, it.assisted);
+    let mut rows: Vec<_> = friends(state).into_iter().map(friends_row).collect();
+    let attempt = state.cache.dailies.attempt.and_then(|id| state.records().entry(id));
     let past_midnight = state.result().filter(|result| result.place.is_some()).map(|result| &result.summary);
     if let Some(game) = past_midnight.or(attempt.map(|entry| &entry.summary))
         && !rows.is_empty()
     {
         let place = rows.partition_point(|row| row.length > game.longest);
-        rows.insert(place, TableRow { name: t!("comparison.you"), is_own: true, length: game.longest });
+        rows.insert(place, row(t!("comparison.you"), true, game.longest, game.is_assisted()));
     }
     rows
 }

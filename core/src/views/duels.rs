@@ -1,29 +1,41 @@
 //! What the page shows of duels: the two sides, the buttons that lead to a duel, and the list.
 
 use super::controls::{ButtonView, ConfirmView};
-use crate::controller::{Dialog, Event, State};
-use crate::records::{Arrival, Duel, DuelState, PICTURES, Position};
+use crate::controller::{Dialog, DuelEvent, OpenEvent, State};
+use crate::links::NextGame;
+use crate::records::{Duel, DuelResult, DuelState, Id, Name, Side, Tally};
 use crate::text::{duel, modes, number, t};
 
 /// The two sides of a duel, and the tally between them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct VersusView {
-    pub own_picture: &'static str,
-    /// The player's points come first.
+    /// Each side's picture, and its name for those who cannot see that. The player's come first.
+    pub sides: [(&'static str, String); 2],
     pub tally: [u32; 2],
-    pub rival: String,
-    pub rival_picture: String,
+    /// The duel is not the player's, so the names are written under the pictures.
+    pub shows_names: bool,
 }
 
 impl VersusView {
-    pub(super) fn of(state: &State, position: &Position) -> Self {
-        Self {
-            own_picture: PICTURES[state.player().picture],
-            tally: position.tally.map(|points| points.0),
-            rival: modes::rival(&position.rival).to_string(),
-            rival_picture: position.rival.chars().next().unwrap_or('?').into(),
-        }
+    pub(super) fn of(duel: &Duel) -> Self {
+        Self::new(duel.id, duel.side(), [t!("comparison.you"), name_or_rival(&duel.rival)], duel.tally)
     }
+
+    pub(super) fn of_result(DuelResult { part, kept, .. }: &DuelResult) -> Self {
+        let names = [t!("comparison.you"), name_or_rival(&part.rival)];
+        kept.as_ref().map_or_else(|| Self::new(part.duel, part.side(), names, part.tally_after()), Self::of)
+    }
+
+    /// `side` is the one that comes first, in `names` and in `tally` too.
+    pub(super) fn new(duel: Id, side: Side, [first, second]: [String; 2], tally: Tally) -> Self {
+        let sides = [(side.picture(duel), first), (side.other().picture(duel), second)];
+        Self { sides, tally: tally.points.map(|points| points.0), shows_names: false }
+    }
+}
+
+/// For a place where the rival's picture is shown too.
+fn name_or_rival(name: &Name) -> String {
+    if name.is_empty() { t!("duel.unnamed") } else { name.to_string() }
 }
 
 /// Who is being played, while a duel's game is under way or paused.
@@ -37,17 +49,17 @@ pub struct RivalView {
 impl RivalView {
     pub(super) fn of(state: &State) -> Option<Self> {
         let part = state.duel_game()?;
-        let position = match &state.duels.on_board {
-            Some(Arrival::Current(duel)) => duel.position.clone(),
-            _ => part.position(),
-        };
-        let (name, is_passed) = (modes::rival(&position.rival), state.has_passed_rival());
-        let words = match part.challenge() {
+        let (name, is_passed) = (duel::rival_in(part), state.has_passed_rival());
+        let words = match part.answers {
             Some(_) if is_passed => t!("duel.passed", name = &name),
-            Some(challenge) => duel::got(&name, modes::figure(challenge.score, state.variant())),
+            Some(rivals) => duel::got(&name, modes::figure(rivals.score, state.variant())),
             None => t!("duel.setting", name = &name),
         };
-        Some(Self { tally: position.tally.map(|points| points.0), words, is_passed })
+        // A retry is played after its move has counted.
+        let is_counted = state.board.live().is_some_and(|live| live.meta.repeat);
+        let tally =
+            if is_counted { on_board(state).map_or(part.tally, |duel| duel.tally) } else { part.tally };
+        Some(Self { tally: tally.points.map(|points| points.0), words, is_passed })
     }
 }
 
@@ -61,17 +73,16 @@ pub struct DuelsButton {
 }
 
 impl DuelsButton {
-    /// `None` if the player has no duel.
-    pub(super) fn of(state: &State) -> Option<Self> {
-        // Beside a duel's own button, a second call to play would only compete with it.
-        let owed: Vec<&Duel> = if main_button(state).is_some() { Vec::new() } else { owed(state).collect() };
+    /// `None` if the player has no duel. Beside a duel's own button it is quiet, so as not to compete.
+    pub(super) fn of(state: &State, is_quiet: bool) -> Option<Self> {
+        let owed: Vec<&Duel> = if is_quiet { Vec::new() } else { owed(state).collect() };
         let (rival, label) = match owed[..] {
             [] => (None, t!("duel.title")),
-            [duel] => (Some(modes::rival(&duel.position.rival).to_string()), t!("duel.your_move")),
+            [duel] => (Some(duel::rival(duel).to_string()), t!("duel.your_move")),
             _ => (None, format!("{} ({})", t!("duel.your_move"), number(owed.len() as f64))),
         };
         let button = ButtonView::opening(label, "open-duels", Dialog::Duels);
-        (!state.duels.all.is_empty()).then_some(Self { button, rival, is_owed: !owed.is_empty() })
+        (!state.cache.duels.is_empty()).then_some(Self { button, rival, is_owed: !owed.is_empty() })
     }
 }
 
@@ -91,63 +102,49 @@ pub struct DuelRow {
 impl DuelRow {
     /// The duels that wait for the player come first.
     pub fn list(state: &State) -> Vec<Self> {
-        let waiting = state.duels.all.iter().rev().filter(|duel| !duel.state.is_owed());
-        owed(state).chain(waiting).map(|duel| Self::of(state, duel)).collect()
+        let waiting = state.cache.duels.iter().rev().filter(|duel| !duel.state.is_owed());
+        owed(state).chain(waiting).map(Self::of).collect()
     }
 
-    fn of(state: &State, duel: &Duel) -> Self {
-        let (open, share) = (Event::OpenDuel(duel.uid), Event::OpenDialog(Dialog::ShareDuel(duel.uid)));
-        let (label, event) = match duel.state {
-            DuelState::Answer | DuelState::Rematch => (t!("duel.play"), open),
-            DuelState::Send(_) => (t!("duel.send_now"), share),
-            DuelState::Sent(_) => (t!("duel.send_again"), share),
-            DuelState::Answered => (t!("duel.show"), open),
+    fn of(duel: &Duel) -> Self {
+        let open = |label| ButtonView::new(label, "duel-action", OpenEvent::Duel(duel.uid));
+        let share = |label| ButtonView::opening(label, "duel-action", Dialog::ShareDuel(duel.uid));
+        let (state, button) = match duel.state {
+            DuelState::Answer | DuelState::Rematch => ("play", open(t!("duel.play")).primary()),
+            DuelState::Send(_) => ("send", share(t!("duel.send_now")).primary()),
+            DuelState::Sent(_) => ("waiting", share(t!("duel.send_again"))),
+            DuelState::Answered => ("waiting", open(t!("duel.show"))),
         };
-        let remove = t!("duel.remove", name = &modes::rival(&duel.position.rival));
+        let remove = t!("duel.remove", name = &duel::rival(duel));
         Self {
             id: format!("duel-{}", duel.uid),
-            state: duel.state.name(),
-            versus: VersusView::of(state, &duel.position),
+            state,
+            versus: VersusView::of(duel),
             note: duel::row(duel),
-            button: ButtonView { label, test_id: "duel-action", event, is_primary: duel.state.is_owed() },
+            button,
             remove: ConfirmView {
-                button: ButtonView::new(remove, "remove-duel", Event::RemoveDuel(duel.uid)),
+                button: ButtonView::new(remove, "remove-duel", DuelEvent::Remove(duel.uid)),
                 question: t!("duel.remove_question"),
                 answer: t!("duel.remove_answer"),
+                is_ready: true,
             },
         }
     }
 }
 
-/// What the link that waits for START means.
-pub(super) fn arrival(state: &State) -> Option<&Arrival> {
-    let is_waiting = state.result().is_none() && state.session.slot().is_none();
-    if is_waiting { state.duels.on_board.as_ref() } else { None }
-}
-
-/// The main button of a duel's first screen.
-pub(super) fn main_button(state: &State) -> Option<ButtonView> {
-    let arrival = arrival(state)?;
-    let duel = arrival.duel()?;
-    let button = match duel.state {
-        DuelState::Sent(_) | DuelState::Answered => return None,
-        DuelState::Send(_) => ButtonView::opening(t!("duel.send"), "share", Dialog::ShareDuel(duel.uid)),
-        _ if matches!(arrival, Arrival::Old(_) | Arrival::Own(_)) => {
-            ButtonView::new(t!("duel.show"), "open-duel", Event::OpenDuel(duel.uid))
-        }
-        DuelState::Answer => ButtonView::new(t!("duel.accept"), "accept", Event::Accept),
-        DuelState::Rematch => ButtonView::new(t!("duel.rematch"), "rematch", Event::Accept),
-    };
-    Some(button.primary())
-}
-
 /// Whether a duel that is not on the board waits for the player.
 pub(super) fn is_owed_elsewhere(state: &State) -> bool {
-    let on_board = state.duels.on_board.as_ref().and_then(Arrival::duel).map(|duel| duel.uid);
+    let on_board = on_board(state).map(|duel| duel.uid);
     owed(state).any(|duel| Some(duel.uid) != on_board)
+}
+
+/// The player's duel whose latest link is on the board.
+fn on_board(state: &State) -> Option<&Duel> {
+    let NextGame::Duel(link) = &state.board.next else { return None };
+    state.cache.duels.iter().find(|duel| duel.link.message == link.message)
 }
 
 /// The latest comes first.
 fn owed(state: &State) -> impl Iterator<Item = &Duel> {
-    state.duels.all.iter().rev().filter(|duel| duel.state.is_owed())
+    state.cache.duels.iter().rev().filter(|duel| duel.state.is_owed())
 }

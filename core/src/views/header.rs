@@ -5,7 +5,6 @@ use super::duels;
 use super::screen::Screen;
 use crate::controller::{Dialog, State};
 use crate::game::Task;
-use crate::records::PICTURES;
 use crate::text::{dotted, modes, t};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,7 +28,7 @@ impl HeaderView {
     pub fn of(state: &State) -> Self {
         let (variant, player) = (state.variant(), state.player());
         let (mode, options) = (modes::name(variant.mode()), modes::options(variant));
-        let (name, details) = if state.drill().is_some() {
+        let (name, details) = if state.board.drill().is_some() {
             (t!("drill.name"), mode)
         } else if variant.is_quick() || Task::of(variant).is_some() {
             (options, mode)
@@ -42,18 +41,18 @@ impl HeaderView {
         Self {
             picker: ButtonView::opening(name, "open-modes", Dialog::Modes),
             details: if details.is_empty() { details } else { format!(" · {details}") },
-            has_long_name: state.drill().is_some() || Task::of(variant).is_some(),
+            has_long_name: state.board.drill().is_some() || Task::of(variant).is_some(),
             has_owed_move,
-            players: (state.archive().history().players().len() > 1).then(|| {
-                let label = t!("players.current", name = &modes::player(&player.name, 0));
-                (ButtonView::opening(label, "switch-player", Dialog::Players), PICTURES[player.picture])
+            players: (state.records().players().len() > 1).then(|| {
+                let label = t!("players.current", name = &modes::player(state.records(), player));
+                (ButtonView::opening(label, "switch-player", Dialog::Players), player.picture())
             }),
             dialogs: [
                 ButtonView::opening(t!("scores.title"), "open-scores", Dialog::Scores),
                 ButtonView::opening(t!("help.title"), "open-help", Dialog::Help),
                 ButtonView::opening(t!("settings.title"), "open-settings", Dialog::Settings),
             ],
-            is_muted: state.archive().settings().muted,
+            is_muted: state.records().settings.muted,
         }
     }
 }

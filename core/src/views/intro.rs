@@ -2,11 +2,12 @@
 
 use super::controls::{Choice, Choices};
 use super::daily::{self, DailyView};
-use super::duels::{self, VersusView};
+use super::duel_link::{self, Words};
+use super::duels::VersusView;
 use super::play::replay_author;
-use crate::controller::{Event, State};
+use crate::controller::{OpenEvent, State};
 use crate::game::{Mode, OptionKey, Prompt, Task};
-use crate::records::NextGame;
+use crate::links::NextGame;
 use crate::text::{duel, modes, t};
 
 /// Classic's first screen offers the quicker pace to a player who has finished this many games.
@@ -19,28 +20,20 @@ pub struct IntroView {
     pub heading: String,
     pub hint: String,
     pub note: Option<String>,
-    pub warning: Option<String>,
     /// Classic's two paces.
     pub pace: Option<Choices>,
 }
 
 impl IntroView {
     pub fn of(state: &State) -> Self {
-        if let Some(arrival) = duels::arrival(state) {
-            let duel::Intro { heading, hint, notes, warning } = duel::intro(arrival, state.player());
-            return Self {
-                versus: arrival.duel().map(|duel| VersusView::of(state, &duel.position)),
-                heading,
-                hint: hint.unwrap_or_default(),
-                note: warning.is_none().then_some(notes),
-                warning,
-                ..Self::default()
-            };
+        if let Some(Words { versus, heading, hint, note }) = duel_link::words(state) {
+            return Self { versus, heading, hint, note, ..Self::default() };
         }
         Self {
             daily: DailyView::of(state),
             heading: heading(state),
             hint: hint(state),
+            note: state.is_set_task().then(|| t!("intro.set_task")),
             pace: pace(state),
             ..Self::default()
         }
@@ -53,7 +46,7 @@ fn heading(state: &State) -> String {
         _ if state.offers_replay() => replay_author(state)
             .map_or_else(|| t!("intro.replay"), |name| t!("intro.replay_by", name = &name)),
         Mode::Classic => t!("intro.classic"),
-        Mode::Daily => daily::sender(state).map_or_else(|| t!("intro.daily"), duel::friend),
+        Mode::Daily => daily::sender(state).as_ref().map_or_else(|| t!("intro.daily"), duel::friend),
         Mode::Original => t!("intro.original"),
         Mode::Twist => modes::options(variant),
         mode => Task::of(variant).map_or_else(|| modes::name(mode), modes::task_name),
@@ -65,6 +58,9 @@ fn hint(state: &State) -> String {
     match (state.variant().mode(), longest) {
         _ if state.view().prompt == Prompt::SwitchOn => t!("intro.off"),
         _ if state.offers_replay() => t!("intro.replay_hint"),
+        (Mode::Classic, Some(length)) if state.with_assists() => {
+            t!("intro.longest_with_assists", length = length)
+        }
         (Mode::Classic, Some(length)) => t!("intro.longest", length = length),
         (Mode::Daily, _) => t!("intro.daily_hint"),
         _ => modes::hint(state.variant()),
@@ -74,7 +70,7 @@ fn hint(state: &State) -> String {
 fn pace(state: &State) -> Option<Choices> {
     let (variant, option) = (state.variant(), &Mode::Classic.options()[0]);
     let is_offered = variant.mode() == Mode::Classic
-        && *state.session.next() == NextGame::Fresh
+        && state.board.next == NextGame::Fresh
         && (state.cache.finished_games >= GAMES_BEFORE_QUICK || variant.is_quick());
     let choice = |pace| {
         let other = variant.with(OptionKey::Pace, pace);
@@ -82,7 +78,7 @@ fn pace(state: &State) -> Option<Choices> {
             option.text(pace),
             modes::choice(option, pace),
             other == variant,
-            Event::MoveSwitch(other),
+            OpenEvent::Switch(other),
         )
     };
     is_offered.then(|| Choices {

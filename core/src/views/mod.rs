@@ -12,6 +12,7 @@ mod app;
 mod board;
 mod controls;
 mod daily;
+mod duel_link;
 mod duels;
 mod header;
 mod help;
@@ -29,6 +30,7 @@ mod seats;
 mod settings;
 mod share;
 mod sound;
+mod transfer;
 
 #[cfg(test)]
 pub mod tests;
@@ -36,5 +38,5 @@ pub mod tests;
 pub use {
     actions::*, app::*, board::*, controls::*, daily::*, duels::*, header::*, help::*, intro::*, notices::*,
     pause::*, picker::*, plate::*, play::*, players::*, result::*, scores::*, screen::*, seats::*,
-    settings::*, share::*, sound::*,
+    settings::*, share::*, sound::*, transfer::*,
 };

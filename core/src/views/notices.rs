@@ -2,14 +2,16 @@
 
 use super::controls::ButtonView;
 use super::screen::Screen;
-use crate::controller::{Event, Notice, State};
-use crate::records::{Friend, MAX_DUELS, MAX_FRIENDS, StorageError};
+use crate::controller::{Notice, NoticeEvent, State};
+use crate::records::{Friend, MAX_DUELS, MAX_FRIENDS};
+use crate::storage::StorageError;
 use crate::text::{Argument, DateStyle, date, duel, problems, result, sentences, t};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct NoticesView {
     pub message: String,
     pub offers_update: bool,
+    pub offers_export: bool,
     pub dismiss: ButtonView,
 }
 
@@ -22,8 +24,9 @@ impl NoticesView {
         let message =
             sentences(state.notices().iter().map(words).chain(offers_update.then(|| t!("notice.update"))));
         let label = if offers_update { t!("notice.later") } else { t!("notice.ok") };
-        let dismiss = ButtonView::new(label, "dismiss", Event::DismissNotices);
-        (!message.is_empty()).then_some(Self { message, offers_update, dismiss })
+        let dismiss = ButtonView::new(label, "dismiss", NoticeEvent::Dismiss);
+        let offers_export = state.notices().contains(&Notice::KeepScores);
+        (!message.is_empty()).then_some(Self { message, offers_update, offers_export, dismiss })
     }
 }
 
@@ -47,6 +50,7 @@ pub(super) fn words(notice: &Notice) -> String {
             date = date(*day, DateStyle::DayAndMonth)
         ),
         Notice::LanguageMissing(name) => t!("notice.language", language = Argument::Name((*name).into())),
+        Notice::KeepScores => t!("notice.keep_scores"),
         Notice::TooManyDuels => t!("notice.too_many_duels", limit = MAX_DUELS),
         Notice::TooManyFriends => t!("notice.too_many_friends", limit = MAX_FRIENDS),
         Notice::SoundIsOff => t!("notice.sound_off"),

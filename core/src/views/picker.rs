@@ -4,7 +4,7 @@ use super::controls::{ButtonView, Choice, Choices};
 use super::share::Message;
 use crate::controller::{Dialog, State};
 use crate::game::{Mode, ModeOption, OptionKey, Task, Values, Variant};
-use crate::records::{Link, NextGame};
+use crate::links::{Link, NextGame};
 use crate::text::{modes, t};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,17 +44,17 @@ pub enum OptionView {
 impl PickerView {
     /// `draft` is `None` until the player has chosen something.
     pub fn of(state: &State, draft: Option<Variant>) -> Self {
-        let draft = draft.or(state.drill().map(|drill| drill.from)).unwrap_or(state.variant());
-        let mode = draft.mode();
+        let draft = draft.or(state.board.drill().map(|drill| drill.from)).unwrap_or(state.variant());
+        let (mode, paused) = (draft.mode(), state.paused_variants());
         let tile = |own: Mode| {
-            let variant = if own == mode && own.asks_for_options() { draft } else { state.suggested(own) };
+            let variant =
+                if own == mode && own.asks_for_options() { draft } else { state.suggested(own, &paused) };
             ModeTile {
                 mode: own,
                 name: modes::name(own),
                 blurb: modes::blurb(own),
                 is_chosen: own == mode,
-                has_paused_game: state.waiting(own).is_some()
-                    && state.archive().history().waiting(state.player().id(), variant).is_some(),
+                has_paused_game: paused.iter().any(|it| it.with_strict(false) == variant.with_strict(false)),
                 variant,
                 opens_at_once: !own.asks_for_options(),
             }
@@ -71,7 +71,7 @@ impl PickerView {
             tasks: if mode == Mode::Practice { Task::ALL.map(task).into() } else { Vec::new() },
             options: options.iter().map(|option| option_view(option, draft)).collect(),
             note: matches!(mode, Mode::Twist | Mode::Original).then(|| modes::hint(draft)),
-            duels: (!state.duels.all.is_empty())
+            duels: (!state.cache.duels.is_empty())
                 .then(|| ButtonView::opening(t!("duel.title"), "picker-duels", Dialog::Duels)),
         }
     }
@@ -97,10 +97,7 @@ impl PickerView {
 
     /// A link to the task, from the page at `address`. A seed gives everybody the same lights.
     pub fn task_message(&self, address: &str, seed: Option<u32>) -> Message {
-        let fragment = match seed {
-            Some(seed) => Link::task_fragment(self.draft, seed),
-            None => Link::fragment(self.draft, &NextGame::Fresh),
-        };
+        let fragment = Link::to(self.draft, seed.map_or(NextGame::Fresh, NextGame::Seed)).to_send();
         Message::new(t!("title.mode", mode = modes::title(self.draft)), address, &fragment)
     }
 }

@@ -1,7 +1,7 @@
 //! The plates that carry Encore's switches and the 1978 toy's controls.
 
 use super::controls::{ButtonView, Choice, Choices};
-use crate::controller::{Event, Recall, State};
+use crate::controller::{OpenEvent, PlayEvent, Recall, State};
 use crate::game::{Mode, ModeOption, OptionKey, Outcome, Panel, Prompt, Stage, View};
 use crate::text::{modes, t};
 
@@ -54,20 +54,20 @@ fn encore(state: &State, prompt: Prompt, length: usize) -> EncoreView {
     };
     let is_on = prompt != Prompt::SwitchOn;
     let is_strict_lit = is_on && state.rules().is_strict();
-    EncoreView { is_on, count, blink, is_strict_lit, can_switch_strict: state.can_switch_strict() }
+    EncoreView { is_on, count, blink, is_strict_lit, can_switch_strict: state.board.can_switch_strict() }
 }
 
 fn toy(state: &State, stage: Stage) -> ToyView {
     let recall = |label, test_id, recall: Recall| {
         let can_play = state.cache.can_recall[recall as usize] && !stage.under_way();
-        (ButtonView::new(label, test_id, Event::Recall(recall)), can_play)
+        (ButtonView::new(label, test_id, PlayEvent::Recall(recall)), can_play)
     };
     let slide = |option: &ModeOption| {
         let is_game = option.key == OptionKey::Game;
         let position = |value: u8| {
             let mark = if is_game { value.to_string() } else { modes::choice(option, value) };
             let variant = state.variant().with(option.key, value);
-            Choice::new(option.text(value), mark, variant == state.variant(), Event::MoveSwitch(variant))
+            Choice::new(option.text(value), mark, variant == state.variant(), OpenEvent::Switch(variant))
         };
         let (label, name) =
             if is_game { (t!("plate.game"), "slide-game") } else { (t!("plate.skill"), "slide-skill") };

@@ -55,7 +55,7 @@ impl PlayView {
     pub fn of(state: &State, view: &View) -> Self {
         let (rules, is_replay) = (state.rules(), state.is_watching());
         let (unit, count, last) = match rules.growth {
-            _ if state.drill().is_some() => (t!("play.length"), view.length.max(rules.first), None),
+            _ if state.board.drill().is_some() => (t!("play.length"), view.length.max(rules.first), None),
             Growth::Staircase => (t!("play.trial"), view.round as usize, Some(TRIALS)),
             Growth::By(1) | Growth::PlayerAdds if rules.first == 1 => {
                 (t!("play.round"), view.round as usize, rules.goal)
@@ -96,7 +96,7 @@ impl PlayView {
 
 impl LessonView {
     fn of(state: &State) -> Option<Self> {
-        let (drill, lights) = (state.drill()?, state.session.console.game()?.opening_sequence()?);
+        let (drill, lights) = (state.board.drill()?, state.board.console().game()?.opening_sequence()?);
         let (heading, how) = match drill.technique {
             Technique::Group => (t!("drill.group"), t!("drill.group_how")),
             Technique::Hum => (t!("drill.hum"), t!("drill.hum_how")),
@@ -118,7 +118,7 @@ pub(super) fn replay_author(state: &State) -> Option<Name> {
 fn state_of_play(state: &State, view: &View) -> String {
     let rules = state.rules();
     // Only a game for several says whose turn it is.
-    let player = (rules.seats > 1).then(|| modes::player(&state.seats()[view.seat].name, view.seat));
+    let player = (rules.seats > 1).then(|| modes::seat(&state.seats()[view.seat].name, view.seat));
     let miss = |slip: Slip| match (rules.miss, slip.culprit(), &player) {
         (Miss::PadOut, Some(pad), _) => t!("state.pad_out", pad = modes::pad(pad, rules.pads_alike)),
         (Miss::SeatOut, _, Some(name)) if lives(view) == Some(0) => t!("state.player_out", name = name),

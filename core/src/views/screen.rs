@@ -55,9 +55,9 @@ pub struct Outline {
 impl Outline {
     pub fn of(state: &State) -> Self {
         let subject = Subject {
-            player: state.player().id(),
+            player: state.player().id,
             variant: state.variant(),
-            today: state.now.today,
+            today: state.today(),
             revision: state.archive().revision(),
         };
         Self { screen: Screen::of(state), subject, notices: state.notices() }
@@ -65,11 +65,7 @@ impl Outline {
 
     /// Whether `event` is one of those that come many times a second during a game.
     pub fn changes_only_lights(&self, event: &Event) -> bool {
-        match event {
-            Event::Tick | Event::Save => true,
-            Event::Press(..) | Event::PressPlace(..) | Event::Release(_) | Event::ReleaseAll => true,
-            Event::GamepadButton(_) => self.screen == Screen::Playing,
-            _ => false,
-        }
+        let is_gamepad_in_game = matches!(event, Event::GamepadButton(_)) && self.screen == Screen::Playing;
+        event.changes_lights() || *event == Event::Save || is_gamepad_in_game
     }
 }

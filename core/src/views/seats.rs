@@ -1,10 +1,9 @@
 //! Party's players: who sits where before a game, and whose turn it is during one.
 
 use super::controls::{Choice, Choices};
-use super::settings::change_settings;
-use crate::controller::{Event, SeatedPlayer, State};
-use crate::game::{Rules, Seat, View};
-use crate::records::{Name, Player};
+use crate::controller::{PlayerEvent, SeatedPlayer, State};
+use crate::game::{self, Rules, View};
+use crate::records::{Name, Player, PlayerId, Seat};
 use crate::text::{modes, t};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -37,15 +36,15 @@ impl SeatView {
             return Vec::new();
         }
         let is_open = !view.stage.under_way() && !state.offers_replay();
-        let has_menu = is_open && state.archive().history().players().len() > 1;
-        let seat = |(index, (player, seat)): (usize, (SeatedPlayer, &Seat))| Self {
-            placeholder: modes::placeholder(index + 1).to_string(),
+        let has_menu = is_open && state.records().players().len() > 1;
+        let seat = |(index, (player, seat)): (usize, (SeatedPlayer, &game::Seat))| Self {
+            placeholder: modes::seat(&Name::default(), index).to_string(),
             picture: player.picture,
             lives: LivesView::of(&state.rules(), seat.lives),
             is_out: seat.lives == Some(0),
             has_turn: view.stage.under_way() && view.seat == index,
             is_open,
-            menu: has_menu.then(|| menu(state, index, &player.name)),
+            menu: has_menu.then(|| menu(state, index, player.player)),
             name: player.name,
         };
         state.seats().into_iter().zip(&view.seats).enumerate().map(seat).collect()
@@ -53,15 +52,6 @@ impl SeatView {
 
     pub fn label(&self) -> String {
         if self.name.is_empty() { self.placeholder.clone() } else { self.name.to_string() }
-    }
-
-    /// The event that puts `name` in the seat at `index`.
-    pub fn take(state: &State, index: usize, name: Name) -> Event {
-        change_settings(state, |settings| {
-            settings.seats.iter_mut().zip(state.seats()).for_each(|(seat, player)| *seat = player.name);
-            settings.seats[index] = name;
-            settings.seats_chosen = true;
-        })
     }
 }
 
@@ -73,13 +63,13 @@ impl LivesView {
     }
 }
 
-fn menu(state: &State, index: usize, seated: &Name) -> Choices {
-    let take = |name: &Name| SeatView::take(state, index, name.clone());
-    let choice =
-        |it: &Player| Choice::new(&*it.name, modes::pictured(it), it.name.matches(seated), take(&it.name));
-    let players = state.archive().history().players().iter().filter(|player| !player.name.is_empty());
-    let mut choices: Vec<_> = players.map(choice).collect();
-    let is_guest = !choices.iter().any(|choice| choice.is_chosen);
-    choices.insert(0, Choice::new("", t!("party.guest"), is_guest, take(&Name::default())));
+fn menu(state: &State, index: usize, seated: Option<PlayerId>) -> Choices {
+    let choice = |it: &Player| {
+        let label = modes::pictured(state.records(), it);
+        Choice::new(&*it.name, label, Some(it.id) == seated, PlayerEvent::Seat(index, Seat::of(it)))
+    };
+    let guest =
+        Choice::new("", t!("party.guest"), seated.is_none(), PlayerEvent::Seat(index, Seat::default()));
+    let choices = [guest].into_iter().chain(state.records().players().into_iter().map(choice)).collect();
     Choices { label: t!("party.choose", number = index + 1), name: "seat", choices }
 }

@@ -2,11 +2,11 @@
 
 use super::controls::{ButtonView, Choice, Choices, ConfirmView, FieldView, offered};
 use super::notices;
-use crate::controller::{DataStatus, Dialog, Event, Notice, State};
+use crate::controller::{DataEvent, Dialog, Event, Notice, PlayerEvent, State};
 use crate::game::{Aids, Patience};
-use crate::records::{Name, Settings, Skin};
+use crate::records::{Name, Player, Settings, Skin};
 use crate::text::languages::LANGUAGES;
-use crate::text::{import, modes, t};
+use crate::text::{modes, t};
 
 /// What the device can do. A setting for something that it lacks is left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -34,14 +34,12 @@ pub struct SettingsView {
     /// Empty on a device with no keyboard.
     pub keyboard: Vec<FieldView>,
     pub erase: ConfirmView,
-    /// How the latest import or erasure went.
-    pub data_status: String,
 }
 
 impl SettingsView {
     pub fn of(state: &State, abilities: Abilities) -> Self {
-        let (settings, player) = (state.archive().settings(), state.player());
-        let is_alone = state.archive().history().players().len() == 1;
+        let (settings, player) = (&state.records().settings, state.player());
+        let is_alone = state.records().players().len() == 1;
         let switch = |label, name, field: fn(&mut Settings) -> &mut bool| {
             let is_on = *field(&mut settings.clone());
             FieldView::Switch { label, name, is_on, event: change_settings(state, |it| *field(it) = !is_on) }
@@ -75,7 +73,7 @@ impl SettingsView {
             players: ButtonView::opening(t!("players.title"), "open-players", Dialog::Players),
             assists_heading: match is_alone {
                 true => t!("settings.assists"),
-                false => t!("settings.assists_for", name = &modes::player(&player.name, 0)),
+                false => t!("settings.assists_for", name = &modes::player(state.records(), player)),
             },
             assists: assists(state),
             keyboard: offered([(
@@ -83,15 +81,10 @@ impl SettingsView {
                 abilities.has_keyboard,
             )]),
             erase: ConfirmView {
-                button: ButtonView::new(t!("data.erase"), "erase", Event::Erase),
+                button: ButtonView::new(t!("data.erase"), "erase", DataEvent::Erase),
                 question: t!("data.erase_question"),
                 answer: t!("data.erase_answer"),
-            },
-            data_status: match &state.data_status {
-                None => String::new(),
-                Some(DataStatus::Importing) => t!("data.importing"),
-                Some(DataStatus::Imported(report)) => import::report(report),
-                Some(DataStatus::Erased) => t!("data.erased"),
+                is_ready: true,
             },
         }
     }
@@ -99,7 +92,7 @@ impl SettingsView {
 
 fn language(state: &State) -> Choices {
     let choice = |tag: Option<&str>, name: String| {
-        let is_chosen = state.archive().settings().language.as_deref() == tag;
+        let is_chosen = state.records().settings.language.as_deref() == tag;
         let event = change_settings(state, |settings| settings.language = tag.map(String::from));
         Choice::new(tag.unwrap_or_default(), name, is_chosen, event)
     };
@@ -110,7 +103,7 @@ fn language(state: &State) -> Choices {
 
 /// These belong to the current player.
 fn assists(state: &State) -> Vec<FieldView> {
-    let aids = state.player().aids;
+    let Player { aids, ignores_double_taps, .. } = *state.player();
     let switch = |label, name, field: fn(&mut Aids) -> &mut bool| {
         let is_on = *field(&mut aids.clone());
         FieldView::Switch { label, name, is_on, event: change_aids(state, |aids| *field(aids) = !is_on) }
@@ -126,38 +119,26 @@ fn assists(state: &State) -> Vec<FieldView> {
         FieldView::Note(t!("settings.assists_note")),
         switch(t!("settings.spoken"), "spoken", |aids| &mut aids.spoken),
         FieldView::Note(t!("settings.spoken_note")),
+        FieldView::Switch {
+            label: t!("settings.double_taps"),
+            name: "ignore-double-taps",
+            is_on: ignores_double_taps,
+            event: PlayerEvent::IgnoreDoubleTaps(!ignores_double_taps).into(),
+        },
+        FieldView::Note(t!("settings.double_taps_note")),
     ]
 }
 
 /// The event that makes this change to the device's settings.
 pub fn change_settings(state: &State, change: impl FnOnce(&mut Settings)) -> Event {
-    let mut settings = state.archive().settings().clone();
+    let mut settings = state.records().settings.clone();
     change(&mut settings);
-    Event::ChangeSettings(Box::new(settings))
+    DataEvent::ChangeSettings(Box::new(settings)).into()
 }
 
 /// The event that makes this change to the current player's assists.
 pub(super) fn change_aids(state: &State, change: impl FnOnce(&mut Aids)) -> Event {
-    let mut player = state.player().clone();
-    change(&mut player.aids);
-    Event::ChangePlayer(player)
-}
-
-/// A file to download. It is made only when its button is pressed.
-pub struct ExportFile {
-    pub name: String,
-    pub media_type: &'static str,
-    pub text: String,
-}
-
-impl ExportFile {
-    pub fn json(state: &State) -> Self {
-        let name = format!("simon-{}.json", state.now.today);
-        Self { name, media_type: "application/json", text: state.archive().export() }
-    }
-
-    pub fn csv(state: &State) -> Self {
-        let name = format!("simon-{}.csv", state.now.today);
-        Self { name, media_type: "text/csv", text: state.archive().history().csv() }
-    }
+    let mut aids = state.player().aids;
+    change(&mut aids);
+    PlayerEvent::SetAids(aids).into()
 }

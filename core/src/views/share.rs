@@ -1,9 +1,9 @@
 //! The Share dialog: a result as a message for a friend, and as the words on its picture.
 
 use super::result::words;
-use crate::controller::{Dialog, Event, GameResult, Sharing, State};
+use crate::controller::{Dialog, DuelEvent, Event, GameResult, Sharing, State};
 use crate::game::{Millis, Mode, Outcome};
-use crate::records::{Id, Mark};
+use crate::records::Mark;
 use crate::text::{DateStyle, date, dotted, duel, modes, number, result, t};
 
 /// Some chat apps cut a link that has more characters than this.
@@ -20,8 +20,8 @@ pub struct ShareView {
     /// Whom a duel's link should be sent to.
     pub addressee: Option<String>,
     pub picture: Option<Picture>,
-    /// The game for which a name is asked, because its player has yet to give one.
-    pub game_to_sign: Option<Id>,
+    /// The game is the current player's, who has yet to give a name.
+    pub asks_for_name: bool,
     pub message: Message,
     pub replay: Option<Message>,
     /// Says that the replay's link may be too long for a chat.
@@ -51,15 +51,17 @@ impl Message {
 impl ShareView {
     /// `address` is the page's own, without a fragment. `None` if there is nothing to share.
     pub fn of(state: &State, address: &str) -> Option<Self> {
-        let Sharing { result, duel, fragment, replay_fragment, streak, game_to_sign } = sharing(state)?;
+        let Sharing { result, duel, fragment, replay_fragment, streak } = sharing(state)?;
         let text = duel.as_ref().map(duel::message).or_else(|| Some(message(result.as_ref()?, streak)))?;
-        let on_sent = duel.as_ref().map(|duel| Event::Sent(duel.uid));
+        let is_own = duel.is_some()
+            || result.as_ref().is_some_and(|it| state.records().is_game_of(state.player().id, it.id));
+        let on_sent = duel.as_ref().map(|duel| DuelEvent::Sent(duel.uid).into());
         let replay = replay_fragment.map(|fragment| Message::new(t!("share.watch"), address, &fragment));
         let is_long = replay.as_ref().is_some_and(|replay| replay.link.len() > LONGEST_SAFE_LINK);
         Some(Self {
             addressee: duel.as_ref().map(duel::addressee),
             picture: result.as_ref().map(Picture::of),
-            game_to_sign,
+            asks_for_name: is_own && state.player().name.is_empty(),
             message: Message { on_sent, ..Message::new(text, address, &fragment) },
             replay,
             replay_warning: is_long.then(|| t!("share.long_replay")),
@@ -78,7 +80,7 @@ fn sharing(state: &State) -> Option<Sharing> {
     let archive = state.archive();
     match state.dialog()? {
         Dialog::Share(id) => Sharing::of(archive, GameResult::stored(archive, id), None),
-        Dialog::ShareDuel(uid) => Sharing::of(archive, None, archive.duel(state.player().id(), uid)),
+        Dialog::ShareDuel(uid) => Sharing::of(archive, None, state.records().duel(uid).cloned()),
         _ => Sharing::of(archive, state.result().cloned(), None),
     }
 }
@@ -158,10 +160,10 @@ impl Picture {
     }
 }
 
-/// A duel is answered on a known sequence, which does not make it practice.
+/// A first attempt at a duel's move or at a set task is on a known sequence, which does not make it practice.
 fn mark(result: &GameResult) -> Option<String> {
     let mark = match result.summary.mark {
-        Some(Mark::Known) if result.duel.is_some() || result.is_report() => {
+        Some(Mark::Known) if (result.duel.is_some() || result.is_report()) && !result.summary.repeat => {
             result.summary.is_assisted().then_some(Mark::Assisted)
         }
         mark => mark,

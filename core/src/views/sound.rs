@@ -24,7 +24,7 @@ pub struct SoundView {
 
 impl SoundView {
     pub fn of(state: &State, view: View) -> Self {
-        let (settings, rules) = (state.archive().settings(), state.rules());
+        let (settings, rules) = (&state.records().settings, state.rules());
         // An ordinary round has none, since it would join the tune that is being remembered.
         let chime = match view.prompt {
             Prompt::Countdown(number) => Some(Chime::Tick(number)),

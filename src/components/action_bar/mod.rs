@@ -120,7 +120,7 @@ fn PlayRow(actions: Memo<ActionsView>) -> impl IntoView {
             <p class="pace" data-testid="pace" prop:textContent=store.play.part(|play| play.pace.clone())></p>
             <IconButton
                 icon=icons::PAUSE
-                button=ButtonView::new(t!("pause.pause"), "pause", Event::Pause)
+                button=ButtonView::new(t!("pause.pause"), "pause", PlayEvent::Pause)
                 class:raised=true
                 attr:hidden=move || !store.is_under_way()
             />

@@ -25,7 +25,7 @@ pub fn Plate() -> impl IntoView {
 fn EncorePlate(encore: EncoreView) -> impl IntoView {
     let (store, focus) = (expect_context::<GameStore>(), expect_context::<Focus>());
     let toggle_power = move |_| {
-        store.send(Event::TogglePower);
+        store.send(PlayEvent::TogglePower);
         // START comes next, and Enter must not switch the power off again.
         if !encore.is_on {
             focus.rest();
@@ -52,7 +52,7 @@ fn EncorePlate(encore: EncoreView) -> impl IntoView {
                 data-testid="strict"
                 aria-pressed=encore.is_strict_lit.to_string()
                 aria-disabled=(!encore.can_switch_strict).to_string()
-                on:click=move |_| store.send(Event::ToggleStrict)
+                on:click=move |_| store.send(PlayEvent::ToggleStrict)
             >
                 {t!("plate.strict")}
             </button>

@@ -15,7 +15,7 @@ pub fn Pad(pad: game::Pad) -> impl IntoView {
     let state = Memo::new(move |_| store.board.read().pads[pad as usize].clone());
     let key = Memo::new(move |_| keys.hint(state.read().place));
     let arrow = move || gamepad.is_connected().then(|| GAMEPAD_ARROWS[state.read().place as usize]);
-    let press = Callback::new(move |source| store.send(Event::Press(pad, source)));
+    let press = Callback::new(move |source| store.send(PlayEvent::Press(pad, source)));
 
     view! {
         <button

@@ -27,8 +27,8 @@ pub fn Dialogs() -> impl IntoView {
     let store = expect_context::<GameStore>();
     let element = NodeRef::<html::Dialog>::new();
     let dialog = store.app.part(|app| app.dialog);
-    let close = move || store.send(Event::CloseDialog);
-    let close_button = ButtonView::new(t!("dialog.close"), "close", Event::CloseDialog);
+    let close = move || store.send(NavigationEvent::CloseDialog);
+    let close_button = ButtonView::new(t!("dialog.close"), "close", NavigationEvent::CloseDialog);
     // A drag that begins or ends inside, such as one that selects text, also gives the backdrop a click.
     let stays_on_backdrop = StoredValue::new(false);
     Effect::new(move || match (element.get(), dialog.get()) {

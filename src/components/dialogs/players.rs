@@ -95,7 +95,7 @@ fn NewPlayer(players: Memo<PlayersView>, #[prop(into)] on_added: Callback<()>) -
     Effect::new(move || _ = field.get().map(|field| field.focus()));
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
-        store.send(Event::AddPlayer(field.get_untracked().map(|field| field.value()).unwrap_or_default()));
+        store.send(PlayerEvent::Add(field.get_untracked().map(|field| field.value()).unwrap_or_default()));
         if players.read_untracked().add_problem.is_empty() {
             on_added.run(());
         }
@@ -130,7 +130,7 @@ fn NameAndPicture(players: Memo<PlayersView>) -> impl IntoView {
         <NameField
             label=t!("players.name")
             initial=players.read_untracked().name.clone()
-            on_input=move |name| store.send(Event::RenamePlayer(name))
+            on_input=move |name| store.send(PlayerEvent::Rename(name))
         />
         <Status text=move || players.read().name_problem.clone() />
         <div class="pictures" role="radiogroup" aria-label=t!("players.picture")>

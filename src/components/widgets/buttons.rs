@@ -49,7 +49,7 @@ pub fn EventButton(
     let (store, focus) = (expect_context::<GameStore>(), expect_context::<Focus>());
     let ButtonView { label, test_id, event, is_primary } = button;
     let click = move |_| match event {
-        Event::Choose(variant) => focus.choose(variant),
+        OpenEvent::Mode(variant) => focus.choose(variant),
         _ => store.send(event.clone()),
     };
     view! {

@@ -58,7 +58,7 @@ impl ResultView {
         let result = state.result()?;
         let summary = &result.summary;
         let lead = match &result.duel {
-            Some(duel) => Lead::Versus(VersusView::of(state, &duel.position)),
+            Some(duel) => Lead::Versus(VersusView::of_result(duel)),
             None if !result.ranking().is_empty() => Lead::Podium(PodiumStep::list(result)),
             None => Lead::Number(NumberView::of(result)),
         };

@@ -142,7 +142,7 @@ impl PodiumStep {
         let step = |placing: &Placing| Self {
             rank: placing.rank,
             picture: result.seats[placing.index].picture,
-            name: modes::player(&result.seats[placing.index].name, placing.index).to_string(),
+            name: modes::seat(&result.seats[placing.index].name, placing.index).to_string(),
             rounds: t!("party.rounds", count = placing.seat.rounds),
         };
         result.ranking().iter().map(step).collect()

@@ -7,8 +7,8 @@ use crate::text::{duel, modes, result, speech, t};
 
 /// The line under the large number. The day's Daily has its streak there, unless friends have played it.
 pub fn leading_line(state: &State, result: &GameResult) -> String {
-    if result.is_days_attempt() && result.place.is_none() {
-        let streak = state.archive().history().streak_until(state.player().id(), result.summary.day);
+    if result.is_days_attempt && result.place.is_none() {
+        let streak = state.records().streak_until(state.player().id, result.summary.day);
         if streak > 0 {
             return t!("daily.streak", count = streak);
         }
@@ -25,7 +25,7 @@ pub fn headline(result: &GameResult) -> String {
     let rules = summary.variant.rules();
     match (summary.outcome, &result.duel, &result.details) {
         _ if rules.seats > 1 => party_headline(result),
-        (_, Some(duel), _) => duel::headline(duel, summary.score, summary.variant),
+        (_, Some(duel), _) => duel::headline(duel, summary.variant),
         (Outcome::Won, _, Some(details)) if rules.miss == Miss::PadOut => {
             let pads = details.pads_left.iter();
             t!("result.pads_win", pads = modes::pads(pads, &rules), count = details.pads_left.iter().count())
@@ -53,6 +53,7 @@ fn meaning(meaning: Meaning) -> String {
             t!("result.to_milestone", count = left, length = milestone)
         }
         Meaning::ToGoal(left) => t!("result.to_goal", count = left),
+        Meaning::BelowBest(best) => t!("result.below_best", length = best),
         Meaning::Plain => t!("result.plain"),
     }
 }
@@ -96,8 +97,9 @@ pub fn notes(result: &GameResult) -> Vec<String> {
         // The board outlines the pad that was due, and nothing else on a duel's result shows a timeout.
         (Some(duel), ..) => {
             let timeout = if is_timeout(result) { cause(result) } else { None };
-            Some(speech([timeout, duel::note(duel, summary.variant)]))
+            Some(speech([timeout, duel::note(duel, summary.score, summary.variant)]))
         }
+        (_, None | Some(Mark::Assisted), _) if result.with_assists => Some(t!("note.with_assists")),
         (_, None, _) => None,
         _ if mode == Mode::Party || result.drill.is_some() => None,
         (_, Some(Mark::Known), _) if mode == Mode::Daily => Some(t!("note.daily_practice")),
@@ -121,7 +123,7 @@ pub fn announcement(state: &State, result: &GameResult) -> String {
         Some(leading_line(state, result)),
         result::slips(&result.summary),
         cause(result),
-        result.duel.as_ref().map(|duel| duel::tally(duel.position.tally)),
+        result.duel.as_ref().map(|duel| duel::tally(duel.tally().points)),
     ];
     speech(phrases.into_iter().chain(notes(result).into_iter().map(Some)))
 }
@@ -129,7 +131,7 @@ pub fn announcement(state: &State, result: &GameResult) -> String {
 fn party_headline(result: &GameResult) -> String {
     let leaders = result.ranking().iter().filter(|placing| placing.rank == 1);
     let names: Vec<_> =
-        leaders.map(|placing| modes::player(&result.seats[placing.index].name, placing.index)).collect();
+        leaders.map(|placing| modes::seat(&result.seats[placing.index].name, placing.index)).collect();
     match (result.summary.outcome, &names[..]) {
         (Outcome::Won, [winner]) => t!("party.wins", name = winner),
         // The ranking goes with the replay, but a winner's name is kept.

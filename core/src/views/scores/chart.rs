@@ -1,7 +1,7 @@
 //! The length reached in each game, with a trend once there are enough, against the milestones.
 
-use crate::game::{MILESTONES, Variant};
-use crate::records::{History, Id, Statistics};
+use crate::game::MILESTONES;
+use crate::records::Statistics;
 use crate::text::{DateStyle, date, modes, number, t};
 
 /// A point's `[x, y]` runs from 0 to 1, rightwards and upwards.
@@ -21,7 +21,7 @@ pub struct ChartView {
 
 impl ChartView {
     /// `None` with fewer than two games to draw.
-    pub(super) fn of(history: &History, variant: Variant, statistics: &Statistics) -> Option<Self> {
+    pub(super) fn of(statistics: &Statistics) -> Option<Self> {
         let points = &statistics.progress.points;
         let [first, .., last] = &points[..] else { return None };
         let longest = points.iter().map(|point| point.longest).fold(0.0, f64::max);
@@ -29,13 +29,9 @@ impl ChartView {
         let top = MILESTONES.map(|it| it as f64).into_iter().find(|&it| it > longest).unwrap_or(longest);
         let at = |index: usize, length: f64| [index as f64 / (points.len() - 1) as f64, length / top];
 
-        let is_charted = |id: &&Id| {
-            let game = history.entry(**id).map(|entry| &entry.summary);
-            game.is_some_and(|game| game.variant == variant && game.mark.is_none() && !game.was_quit())
-        };
-        let charted: Vec<&Id> = statistics.games.iter().rev().filter(is_charted).collect();
+        let charted = &statistics.charted;
         let best = statistics.best.and_then(|best| {
-            let index = charted.iter().position(|&&id| id == best.id)? / charted.len().div_ceil(points.len());
+            let index = charted.iter().position(|&id| id == best.id)? / charted.len().div_ceil(points.len());
             Some(at(index, points[index].longest))
         });
         Some(Self {

@@ -4,10 +4,11 @@ mod chart;
 mod rows;
 
 use super::controls::{ButtonView, Choice, Choices};
-use crate::controller::{Event, State};
+use super::transfer;
+use crate::controller::{OpenEvent, PlayerEvent, State};
 use crate::game::{Mode, Variant};
 use crate::records::{Group, Id, Player, PlayerId, Statistics};
-use crate::text::{DateStyle, date, modes, number, t};
+use crate::text::{DateStyle, date, dotted, modes, number, t};
 pub use chart::*;
 pub use rows::*;
 
@@ -25,6 +26,8 @@ pub struct ScoresView {
     pub players: Option<Choices<Selection>>,
     /// Where there are no games: a button that switches to the player, and the mode to open then.
     pub first_game: Option<(ButtonView, Variant)>,
+    /// Offered with it, on a device where nobody has played.
+    pub played_before: Option<ButtonView>,
     pub figures: Vec<FigureView>,
     pub chart: Option<ChartView>,
     /// Opens a Practice task that suits the player.
@@ -45,26 +48,27 @@ pub struct FigureView {
 impl Selection {
     /// The current player's games in the mode on the board.
     pub fn of(state: &State) -> Self {
-        Self { player: state.player().id(), group: Group::of(state.variant()) }
+        Self { player: state.player().id, group: Group::of(state.variant()) }
     }
 }
 
 impl ScoresView {
     pub fn of(state: &State, selection: Selection) -> Self {
-        let history = state.archive().history();
-        let (player, variant) = (history.player(selection.player), selection.group.variant());
-        let selection = Selection { player: player.id(), ..selection };
-        let statistics = history.statistics(player.id(), selection.group);
-        let is_own = player.id() == state.player().id();
+        let records = state.records();
+        let (player, variant) =
+            (records.player(selection.player).unwrap_or(state.player()), selection.group.variant());
+        let selection = Selection { player: player.id, ..selection };
+        let statistics = records.statistics(player.id, selection.group);
+        let is_own = player.id == state.player().id;
         let choice = |it: &Player| {
-            let other = Selection { player: it.id(), ..selection };
-            Choice::new(&*it.name, modes::pictured(it), other == selection, other)
+            let other = Selection { player: it.id, ..selection };
+            Choice::new(&*it.name, modes::pictured(records, it), other == selection, other)
         };
-        let choices: Vec<_> = history.players().iter().map(choice).collect();
+        let choices: Vec<_> = records.players().into_iter().map(choice).collect();
         let first_game = || {
-            let name = modes::player(&player.name, 0);
+            let name = modes::player(records, player);
             let label = if is_own { t!("scores.play") } else { t!("scores.play_as", name = &name) };
-            (ButtonView::new(label, "first-game", Event::SwitchPlayer(player.id())).primary(), variant)
+            (ButtonView::new(label, "first-game", PlayerEvent::Switch(player.id)).primary(), variant)
         };
         // A task would open for the current player, so none is suggested for anybody else.
         let task = if is_own { statistics.progress.task } else { None };
@@ -76,23 +80,24 @@ impl ScoresView {
                 choices,
             }),
             first_game: (statistics.games.is_empty() && statistics.best.is_none()).then(first_game),
+            played_before: records.games.is_empty().then(transfer::played_before),
             figures: figures(state, selection, &statistics),
-            chart: ChartView::of(history, variant, &statistics),
+            chart: ChartView::of(&statistics),
             task: task.map(|task| {
                 ButtonView::new(
                     t!("scores.task", length = task.rules().first),
                     "suggested-task",
-                    Event::Choose(task),
+                    OpenEvent::Mode(task),
                 )
             }),
             high_scores: GameRow::high_scores(state, variant, &statistics.high_scores),
-            games: GameList::new(selection.group, statistics),
+            games: GameList::new(records, selection.group, statistics),
         }
     }
 }
 
 fn mode_menu(state: &State, selection: Selection) -> Choices<Selection> {
-    let mut groups = state.archive().history().groups_played(selection.player);
+    let mut groups = state.records().groups_played(selection.player);
     for unplayed in [Group::of(state.variant()), selection.group] {
         if let Err(position) = groups.binary_search(&unplayed) {
             groups.insert(position, unplayed);
@@ -112,16 +117,21 @@ fn figures(
     Selection { player, group }: Selection,
     statistics: &Statistics,
 ) -> Vec<FigureView> {
-    let (history, mode) = (state.archive().history(), group.variant().mode());
+    let (records, mode) = (state.records(), group.variant().mode());
     let figure = |value, label| FigureView { value, label, ..FigureView::default() };
-    let best_label = |id: Id| match history.entry(id) {
+    let best_label = |id: Id| match records.entry(id) {
         None => t!("scores.longest_paused"),
         Some(_) if mode == Mode::Span => t!("scores.best"),
         Some(_) => t!("scores.longest"),
     };
+    let with_assists =
+        records.player(player).is_some_and(|it| group.variant().rules().is_assisted_by(it.aids));
     let best = statistics.best.map(|best| FigureView {
         is_golden: true,
-        ..figure(modes::figure(best.score, group.variant()), best_label(best.id))
+        ..figure(
+            modes::figure(best.score, group.variant()),
+            dotted([Some(best_label(best.id)), with_assists.then(|| t!("scores.with_assists"))]),
+        )
     });
     let usual = statistics.progress.usual.map(|usual| match statistics.progress.earlier {
         Some((earlier, day)) if earlier != usual => FigureView {
@@ -131,7 +141,7 @@ fn figures(
         _ => figure(number(usual), t!("scores.usual")),
     });
     let streak = (mode == Mode::Daily).then(|| {
-        let dailies = history.dailies(player, state.now.today);
+        let dailies = records.dailies(player, state.today());
         let label = t!("scores.streak", count = dailies.streak, longest = dailies.longest_streak);
         figure(number(dailies.streak.into()), label)
     });

@@ -1,8 +1,10 @@
 //! The high-score board, and the list of every game.
 
-use crate::controller::{Dialog, Event, State};
+use std::collections::BTreeSet;
+
+use crate::controller::{Dialog, OpenEvent, State};
 use crate::game::{Outcome, Variant};
-use crate::records::{Best, Entry, Group, Id, Statistics};
+use crate::records::{Best, Entry, Group, Id, Records, Seat, Statistics};
 use crate::text::{DateStyle, date, dotted, duel, modes, number, result, t};
 use crate::views::controls::ButtonView;
 
@@ -25,14 +27,15 @@ pub struct GameList {
     group: Group,
     games: Vec<Id>,
     bests: Vec<Id>,
+    repeated_dailies: BTreeSet<Id>,
 }
 
 impl GameRow {
     pub(super) fn high_scores(state: &State, variant: Variant, scores: &[Best]) -> Vec<Self> {
-        let (history, rules) = (state.archive().history(), variant.rules());
+        let (records, rules) = (state.records(), variant.rules());
         let row = |&Best { score, id }| {
-            let entry = history.entry(id)?;
-            let name = history.name_of(&entry.summary);
+            let entry = records.entry(id)?;
+            let name = records.name_of(&entry.summary);
             // Points are mentioned only to explain the order of two games of one length.
             let is_tied = scores
                 .iter()
@@ -47,7 +50,7 @@ impl GameRow {
     }
 
     fn new(state: &State, entry: &Entry, figure: String, remarks: String) -> Self {
-        let when = match (state.now.today - entry.summary.day).num_days() {
+        let when = match (state.today() - entry.summary.day).num_days() {
             0 => t!("scores.today"),
             1 => t!("scores.yesterday"),
             _ => date(entry.summary.day, DateStyle::Full),
@@ -59,51 +62,69 @@ impl GameRow {
             when,
             is_best: false,
             remarks,
-            watch: entry.has_replay.then(|| ButtonView::new(watch, "watch-stored", Event::Watch(entry.id))),
+            watch: entry
+                .has_replay
+                .then(|| ButtonView::new(watch, "watch-stored", OpenEvent::Replay(entry.id))),
             share: ButtonView::opening(share, "share-stored", Dialog::Share(entry.id)),
         }
     }
 }
 
 impl GameList {
-    pub(super) fn new(group: Group, Statistics { games, best_games, .. }: Statistics) -> Self {
+    pub(super) fn new(
+        records: &Records,
+        group: Group,
+        Statistics { games, best_games, .. }: Statistics,
+    ) -> Self {
         Self {
             heading: t!("scores.games", count = games.len()),
             total: games.len(),
             group,
             games,
             bests: best_games,
+            repeated_dailies: records.repeated_dailies(),
         }
     }
 
     /// The latest `count` games.
     pub fn rows(&self, state: &State, count: usize) -> Vec<GameRow> {
-        let entries = self.games.iter().take(count).filter_map(|&id| state.archive().history().entry(id));
+        let entries = self.games.iter().take(count).filter_map(|&id| state.records().entry(id));
         entries.map(|entry| self.row(state, entry)).collect()
     }
 
     fn row(&self, state: &State, entry: &Entry) -> GameRow {
-        let summary = &entry.summary;
-        let seats = summary
-            .seats
-            .iter()
-            .enumerate()
-            .map(|(seat, name)| t!("player.name", name = &modes::player(name, seat)));
+        let records = state.records();
+        let summary = if self.repeated_dailies.contains(&entry.id) {
+            &entry.summary.as_repeat()
+        } else {
+            &entry.summary
+        };
+        let seat = |(index, seat): (usize, &Seat)| {
+            modes::seat(records.seated(seat).map_or(seat.name(), |it| &it.name), index)
+        };
+        let seats = summary.seats.iter().enumerate().map(seat).map(|name| t!("player.name", name = &name));
+        let is_answer = summary.duel.as_ref().is_some_and(|part| part.answers.is_some());
         // The chart leaves out a game that was quit, as it does those with a mark of their own.
         let is_uncharted = summary.was_quit() && !summary.is_party() && !self.group.is_mixed();
         let remarks = dotted([
             self.group.is_mixed().then(|| modes::options(summary.variant)),
             (!summary.seats.is_empty()).then(|| modes::list(seats)),
-            (summary.outcome == Outcome::Won).then(|| match summary.name.is_empty() || !summary.is_party() {
-                true => t!("share.won"),
-                false => t!("party.wins", name = &summary.name),
+            (summary.outcome == Outcome::Won).then(|| {
+                match records.name_of(summary).is_empty() || !summary.is_party() {
+                    true => t!("share.won"),
+                    false => t!("party.wins", name = records.name_of(summary)),
+                }
             }),
-            (summary.duel_position().as_ref().map(duel::remark))
-                .or_else(|| result::row_mark(summary))
-                .or_else(|| is_uncharted.then(|| t!("mark.partial"))),
+            summary.duel.as_ref().map(|part| duel::remark(part, summary.repeat)),
+            if is_answer {
+                None
+            } else {
+                result::row_mark(summary).or_else(|| is_uncharted.then(|| t!("mark.partial")))
+            },
             result::slips(summary),
         ]);
-        let is_best = self.bests.contains(&entry.id) && summary.mark.is_none();
+        let is_best = self.bests.contains(&entry.id)
+            && records.owner(summary).is_some_and(|it| summary.ranks_with(it.aids));
         GameRow { is_best, ..GameRow::new(state, entry, number(summary.number()), remarks) }
     }
 }

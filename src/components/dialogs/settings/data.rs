@@ -41,12 +41,12 @@ pub fn YourData(erase: ConfirmView, status: Memo<String>) -> impl IntoView {
         // Otherwise choosing the same file again would be no change.
         input.set_value("");
         if file.size() > MAX_IMPORT_BYTES as f64 {
-            return store.send(Event::ImportFailed(ImportError::TooLarge));
+            return store.send(DataEvent::ImportFailed(ImportError::TooLarge));
         }
-        store.send(Event::ImportBegan);
+        store.send(DataEvent::ImportBegan);
         spawn_local(async move {
             store.send(
-                files::read(&file).await.map_or(Event::ImportFailed(ImportError::Unreadable), Event::Import),
+                files::read(&file).await.map_or(DataEvent::ImportFailed(ImportError::Unreadable), DataEvent::Import),
             );
         });
     };

@@ -33,7 +33,7 @@ pub fn SettingsForm() -> impl IntoView {
             <NameField
                 label=t!("player.your_name")
                 initial
-                on_input=move |name| store.send(Event::RenamePlayer(name))
+                on_input=move |name| store.send(PlayerEvent::Rename(name))
             />
         })
     };

@@ -1,0 +1,146 @@
+//! The screen on which a duel's link opens: what it says, and its main button.
+
+use super::controls::ButtonView;
+use super::duels::VersusView;
+use crate::controller::{Dialog, OpenEvent, PlayerEvent, StartEvent, State};
+use crate::game::Variant;
+use crate::links::NextGame;
+use crate::records::{Duel, DuelLink, DuelState, LinkMeaning, Name, NoPoint, Reply};
+use crate::text::modes::{self, figure};
+use crate::text::{duel, sentences, t};
+
+#[derive(Default)]
+pub(super) struct Words {
+    pub versus: Option<VersusView>,
+    pub heading: String,
+    pub hint: String,
+    pub note: Option<String>,
+}
+
+/// `None` unless a duel's link waits on the board.
+pub(super) fn words(state: &State) -> Option<Words> {
+    let (meaning, link) = on_board(state)?;
+    let only = |heading, hint| Words { heading, hint, ..Words::default() };
+    Some(match meaning {
+        LinkMeaning::Latest(duel) | LinkMeaning::Open(duel) if duel.state == DuelState::Answer => {
+            offer(state, duel)?
+        }
+        LinkMeaning::Latest(duel) | LinkMeaning::Open(duel) => standing(duel, None),
+        LinkMeaning::Own(Some(duel)) => standing(duel, Some(t!("duel.own_link"))),
+        LinkMeaning::Old(Some(duel)) => standing(duel, Some(t!("duel.old_link"))),
+        LinkMeaning::Own(None) => only(t!("duel.own_link"), t!("duel.own_hint")),
+        LinkMeaning::Old(None) => only(t!("duel.old_link"), t!("duel.played")),
+        &LinkMeaning::ForPlayer(id) => {
+            let name = modes::player(state.records(), state.records().player(id)?);
+            only(t!("duel.for", name = &name), t!("duel.for_player"))
+        }
+        LinkMeaning::Claimable(_) | LinkMeaning::Overheard => {
+            third_person(link, link.message.reply()?, state.variant())
+        }
+    })
+}
+
+pub(super) fn button(state: &State) -> Option<ButtonView> {
+    let (meaning, link) = on_board(state)?;
+    let accept = |label, test_id| Some(ButtonView::new(label, test_id, StartEvent::Accept).primary());
+    let (duel, is_latest) = match meaning {
+        LinkMeaning::Latest(duel) | LinkMeaning::Open(duel) => (duel, true),
+        LinkMeaning::Own(duel) | LinkMeaning::Old(duel) => (duel.as_ref()?, false),
+        LinkMeaning::Overheard => return None,
+        LinkMeaning::Claimable(_) => {
+            let [_, receiver] = names(link, link.message.reply()?);
+            return accept(t!("duel.claim", name = &receiver), "accept");
+        }
+        &LinkMeaning::ForPlayer(id) => {
+            let label =
+                t!("scores.play_as", name = &modes::player(state.records(), state.records().player(id)?));
+            return Some(ButtonView::new(label, "play-as", PlayerEvent::Switch(id)).primary());
+        }
+    };
+    let share = |label| ButtonView::opening(label, "share", Dialog::ShareDuel(duel.uid));
+    match duel.state {
+        DuelState::Answered => None,
+        DuelState::Sent(_) => Some(share(t!("duel.send_again"))),
+        DuelState::Send(_) => Some(share(t!("duel.send")).primary()),
+        _ if !is_latest => {
+            Some(ButtonView::new(t!("duel.show"), "open-duel", OpenEvent::Duel(duel.uid)).primary())
+        }
+        DuelState::Answer => accept(t!("duel.accept"), "accept"),
+        DuelState::Rematch => accept(t!("duel.rematch"), "rematch"),
+    }
+}
+
+/// The fragment of a reply that this browser does not know, for the browser or app that does.
+pub(super) fn to_copy(state: &State) -> Option<String> {
+    let is_unknown = matches!(on_board(state)?.0, LinkMeaning::Claimable(_) | LinkMeaning::Overheard);
+    is_unknown.then(|| state.board.link().to_send())
+}
+
+fn on_board(state: &State) -> Option<(&LinkMeaning, &DuelLink)> {
+    let NextGame::Duel(link) = &state.board.next else { return None };
+    Some((state.cache.link_meaning.as_ref()?, link))
+}
+
+/// The rival's move, for the player to answer.
+fn offer(state: &State, duel: &Duel) -> Option<Words> {
+    let (rivals, variant) = (duel.link.message.offered()?, duel.variant);
+    let is_assisted = rivals.assisted || state.with_assists();
+    let says_the_same = is_assisted && duel.tally.no_point == Some(NoPoint::Assisted);
+    let last = if says_the_same { None } else { duel::last_move(duel.tally, variant) };
+    Some(Words {
+        versus: Some(VersusView::of(duel)),
+        heading: duel::got(&duel::rival(duel), figure(rivals.score, variant)),
+        hint: duel::dare(rivals.score, variant),
+        note: Some(sentences(last.into_iter().chain(is_assisted.then(|| duel::no_point(NoPoint::Assisted))))),
+    })
+}
+
+/// Where one of the player's duels stands.
+fn standing(duel: &Duel, hint: Option<String>) -> Words {
+    let is_owed = duel.state.is_owed();
+    Words {
+        versus: Some(VersusView::of(duel)),
+        heading: if is_owed {
+            t!("duel.your_move")
+        } else {
+            t!("duel.waiting_for", name = &duel::rival(duel))
+        },
+        hint: hint.or_else(|| is_owed.then(|| duel::status(duel))).unwrap_or_default(),
+        note: duel::last_move(duel.tally, duel.variant),
+    }
+}
+
+/// Somebody's duel. Nothing here may say "you".
+fn third_person(link: &DuelLink, reply: Reply, variant: Variant) -> Words {
+    let ([sender, receiver], [first, second]) = (names(link, reply), link.tally.points);
+    let scores = match (link.message.offered(), link.tally.last) {
+        (Some(offered), _) => vec![duel::got(&sender, figure(offered.score, variant))],
+        (None, last) => [&sender, &receiver]
+            .into_iter()
+            .zip(last.into_iter().flatten())
+            .map(|(name, score)| duel::got(name, figure(score, variant)))
+            .collect(),
+    };
+    let (side, captions) = (link.message.sender().other(), [link.to.to_string(), link.by.to_string()]);
+    Words {
+        versus: Some(VersusView {
+            shows_names: true,
+            ..VersusView::new(reply.duel, side, captions, link.tally.flipped())
+        }),
+        heading: t!(
+            "duel.between",
+            sender = &sender,
+            receiver = &receiver,
+            first = first.0,
+            second = second.0
+        ),
+        hint: modes::list(scores),
+        note: Some(t!("duel.elsewhere")),
+    }
+}
+
+/// The names of a link's sender and of its receiver.
+fn names(link: &DuelLink, reply: Reply) -> [Name; 2] {
+    let sender = link.message.sender();
+    [duel::side_name(&link.by, reply.duel, sender), duel::side_name(&link.to, reply.duel, sender.other())]
+}

@@ -1,0 +1,71 @@
+//! Bringing scores and links from another browser, and taking them to one.
+
+use super::controls::{ButtonView, Choice, Choices};
+use crate::controller::{Controller, DataStatus, Dialog, Event, PlayerEvent, State};
+use crate::records::{Imported, Player};
+use crate::text::{import, modes, t};
+
+/// How the latest import, paste or erasure went.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DataStatusView {
+    pub text: String,
+    /// For each person whom an import added: a menu of the players who were here.
+    pub same_person: Vec<Choices>,
+}
+
+impl DataStatusView {
+    pub fn of(state: &State) -> Self {
+        let text = match &state.data.status {
+            None => String::new(),
+            Some(DataStatus::Importing) => t!("data.importing"),
+            Some(DataStatus::Imported(report)) => import::report(report, state.records()),
+            Some(DataStatus::NoLink) => t!("transfer.no_link"),
+            Some(DataStatus::LinkTooLong) => t!("link.too_long"),
+            Some(DataStatus::Erased) => t!("data.erased"),
+        };
+        let same_person = match &state.data.status {
+            Some(DataStatus::Imported(Ok(report))) if !report.is_whole => same_person(state, report),
+            _ => Vec::new(),
+        };
+        Self { text, same_person }
+    }
+}
+
+fn same_person(state: &State, report: &Imported) -> Vec<Choices> {
+    let records = state.records();
+    let is_new = |player: &&Player| report.received.get(&player.id).is_some_and(|received| received.is_new);
+    let (added, here): (Vec<_>, Vec<_>) = records.players().into_iter().partition(is_new);
+    let menu = |added: &Player| {
+        let choice = |here: &&Player| {
+            let event = PlayerEvent::SamePerson { added: added.id, here: here.id };
+            Choice::new(&*here.name, modes::pictured(records, here), false, event)
+        };
+        let prompt = Choice::new("", t!("import.same_person"), true, Event::Tick);
+        let choices = [prompt].into_iter().chain(here.iter().map(choice)).collect();
+        Choices { label: modes::pictured(records, added), name: "same-player", choices }
+    };
+    added.into_iter().map(menu).collect()
+}
+
+pub(super) fn played_before() -> ButtonView {
+    ButtonView::opening(t!("transfer.played_before"), "played-before", Dialog::PlayedBefore)
+}
+
+/// A file to download. It is made only when its button is pressed.
+pub struct ExportFile {
+    pub name: String,
+    pub media_type: &'static str,
+    pub text: String,
+}
+
+impl ExportFile {
+    pub fn json(controller: &mut Controller) -> Self {
+        let name = format!("simon-{}.json", controller.state().today());
+        Self { name, media_type: "application/json", text: controller.export() }
+    }
+
+    pub fn csv(controller: &mut Controller) -> Self {
+        let name = format!("simon-{}.csv", controller.state().today());
+        Self { name, media_type: "text/csv", text: controller.state().records().csv() }
+    }
+}
