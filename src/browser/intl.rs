@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use chrono::{Datelike, NaiveDate};
 use js_sys::Intl::{DateTimeFormat, NumberFormat, PluralRules};
-use js_sys::{Array, Date, Function, JsString, Object, Reflect};
+use js_sys::{Array, Date, Function, Object, Reflect};
 use leptos::prelude::window;
 use simon_core::text::{DateStyle, Intl};
 use wasm_bindgen::JsValue;
@@ -12,11 +12,6 @@ use wasm_bindgen::JsValue;
 /// Language tags, most wanted first.
 pub fn preferred_languages() -> Vec<String> {
     window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
-}
-
-/// In lower case and in Unicode's composed form, so that `E` with a separate accent is `é`.
-pub fn fold_case(text: &str) -> String {
-    JsString::from(text).to_lower_case().normalize("NFC").into()
 }
 
 /// Making a formatter is slow, so each is made once.

@@ -5,7 +5,7 @@ use js_sys::Promise;
 use leptos::prelude::{StoredValue, document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Element, Event, EventTarget, MessageChannel};
+use web_sys::{Element, Event, EventTarget, HtmlElement, MessageChannel};
 
 /// Hears an event on its way down from the window, before any element can stop it. The listener is
 /// removed when the current reactive owner is cleaned up.
@@ -56,6 +56,14 @@ pub fn watch_dark_mode(report: impl Fn(bool) + 'static) {
         StoredValue::new_local(EventListener::new(&query.clone(), "change", move |_| {
             report(query.matches())
         }));
+    }
+}
+
+/// Takes the focus from a text field, so that it reports what was typed. Tapping a button does not on an iPhone.
+pub fn leave_text_field() {
+    let field = document().active_element().filter(|element| element.matches("input[type=text]") == Ok(true));
+    if let Some(field) = field.and_then(|field| field.dyn_into::<HtmlElement>().ok()) {
+        _ = field.blur();
     }
 }
 

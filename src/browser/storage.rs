@@ -2,7 +2,7 @@
 
 use js_sys::Object;
 use leptos::prelude::window;
-use simon_core::records::{Storage, StorageError};
+use simon_core::storage::{Storage, StorageError};
 use wasm_bindgen::JsCast;
 
 use super::support;

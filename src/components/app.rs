@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos_meta::{Html, Meta, Title, provide_meta_context};
-use simon_core::controller::Event;
+use simon_core::controller::{PlayEvent, StartEvent};
 use simon_core::game::Moment;
 use simon_core::records::Skin;
 

@@ -3,7 +3,7 @@
 use leptos::html::{Button, Div};
 use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
-use simon_core::controller::{Event, StartState};
+use simon_core::controller::{OpenEvent, StartState};
 use simon_core::game::Variant;
 
 use crate::browser::focus;

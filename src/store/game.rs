@@ -7,7 +7,9 @@ use leptos::task::{spawn_local, tick};
 use simon_core::controller::{Audio, Command, Controller, Event, FocusMove, HistoryChange, Now, State};
 use simon_core::game::{Deadlines, Moment};
 use simon_core::records::Settings;
-use simon_core::views::{self, AppView, BoardView, Outline, PlayView, Screen, SoundView, Subject};
+use simon_core::views::{
+    self, AppView, BoardView, ExportFile, Outline, PlayView, Screen, SoundView, Subject,
+};
 
 use super::address::Address;
 use super::published::Published;
@@ -60,8 +62,8 @@ impl GameStore {
         store
     }
 
-    pub fn send(&self, event: Event) {
-        self.send_at(event, now(self.sound.status()));
+    pub fn send(&self, event: impl Into<Event>) {
+        self.send_at(event.into(), now(self.sound.status()));
     }
 
     /// A timer has fired. One that is a hair early still counts as due, or nothing would set it again.
@@ -90,6 +92,10 @@ impl GameStore {
     /// Makes a view model once.
     pub fn read<T>(&self, make: impl FnOnce(&State) -> T) -> T {
         make(self.controller.read_value().state())
+    }
+
+    pub fn export(&self, make: fn(&mut Controller) -> ExportFile) -> ExportFile {
+        make(&mut self.controller.write_value())
     }
 
     pub fn is_under_way(&self) -> bool {

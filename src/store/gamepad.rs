@@ -1,7 +1,7 @@
 //! Passes a gamepad's buttons to the controller.
 
 use leptos::prelude::*;
-use simon_core::controller::{Event, GamepadButtons};
+use simon_core::controller::{GamepadButtons, PlayEvent};
 
 use super::game::GameStore;
 use crate::browser::{gamepad, page};

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use simon_core::controller::{Event, Source};
+use simon_core::controller::{PlayEvent, Source, StartEvent};
 use simon_core::game::Place;
 use web_sys::KeyboardEvent;
 
@@ -25,7 +25,9 @@ impl Keyboard {
     pub(super) fn listen(store: GameStore) -> Self {
         let keyboard = Self { legends: RwSignal::default(), has_been_used: StoredValue::new(false), store };
         listen("keydown", move |event| keyboard.key_down(event));
-        listen("keyup", move |event: &KeyboardEvent| store.send(PlayEvent::Release(Source::Key(event.code()))));
+        listen("keyup", move |event: &KeyboardEvent| {
+            store.send(PlayEvent::Release(Source::Key(event.code())))
+        });
         spawn_local(async move {
             if let Some(legends) = Legends::from_browser().await {
                 keyboard.legends.set(legends);

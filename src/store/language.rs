@@ -3,7 +3,7 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use simon_core::controller::Event;
+use simon_core::controller::NoticeEvent;
 use simon_core::text::languages::{self, ENGLISH, Language};
 use simon_core::text::{self, Messages};
 

@@ -2,13 +2,12 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use simon_core::controller::{Event, Source};
-use simon_core::records::Key;
+use simon_core::controller::{DataEvent, Event, NavigationEvent, PlayEvent, Source};
 use web_sys::{PageTransitionEvent, PointerEvent, StorageEvent};
 
 use super::game::GameStore;
 use crate::browser::page::{self, listen};
-use crate::browser::taps;
+use crate::browser::{persistence, taps};
 
 pub fn forward(store: GameStore) {
     for name in ["pointerup", "pointercancel"] {
@@ -31,14 +30,21 @@ pub fn forward(store: GameStore) {
         }
     });
     listen("visibilitychange", move |_: &web_sys::Event| {
-        store.send(if page::is_hidden() { PlayEvent::Pause } else { Event::Tick })
+        store.send(if page::is_hidden() { PlayEvent::Pause.into() } else { Event::Tick })
     });
     listen("pagehide", move |_: &web_sys::Event| store.send(PlayEvent::Pause));
     // A page in the back-forward cache hears no storage events.
     listen("pageshow", move |event: &PageTransitionEvent| {
-        store.send(if event.persisted() { DataEvent::ReloadStorage } else { Event::Tick });
+        store.send(if event.persisted() { DataEvent::ReloadStorage.into() } else { Event::Tick });
     });
 
+    spawn_local(async move {
+        if persistence::is_installed() {
+            store.send(DataEvent::Installed);
+        } else if !persistence::is_promised().await {
+            store.send(DataEvent::MayBeCleared);
+        }
+    });
     forward_storage_changes(store);
     listen("popstate", move |_: &web_sys::Event| {
         if let Some(fragment) = store.address.arrive() {
@@ -54,8 +60,6 @@ fn forward_storage_changes(store: GameStore) {
     let count = move || changed.read_value().len();
     listen("storage", move |event: &StorageEvent| {
         let Some(key) = event.key() else { return store.send(DataEvent::ReloadStorage) };
-        // A key that cannot be parsed is another app's.
-        let Some(key) = Key::parse(&key) else { return };
         changed.write_value().push(key);
         if count() == 1 {
             spawn_local(async move {

@@ -6,12 +6,15 @@
 mod plates;
 
 use leptos::prelude::*;
-use simon_core::controller::Event;
+use simon_core::controller::PlayEvent;
 use simon_core::text::t;
 use simon_core::views::{ActionsView, ButtonView, DuelsButton, Screen, StreakView};
 
 use super::focus::Focus;
-use super::widgets::{EventButton, Icon, IconButton, Lives, Panel, Streak, icons, redraw};
+use super::widgets::{
+    CopyButton, EventButton, Icon, IconButton, Lives, Panel, Status, Streak, icons, redraw,
+};
+use crate::browser::history;
 use crate::store::{GameStore, Gamepad};
 use plates::Plate;
 
@@ -21,7 +24,7 @@ pub fn ActionBar() -> impl IntoView {
     let gamepad = expect_context::<Gamepad>();
     let actions = store.view(ActionsView::of);
     let main_row = move || {
-        let ActionsView { proceed, buttons, is_result, daily, duels, .. } = actions.get();
+        let ActionsView { proceed, buttons, is_result, daily, duels, link_to_copy, .. } = actions.get();
         let buttons = buttons.into_iter().map(guarded).collect_view();
         if is_result {
             return view! { <div class="result-actions">{buttons}</div> }.into_any();
@@ -29,6 +32,7 @@ pub fn ActionBar() -> impl IntoView {
         view! {
             {proceed.map(|button| view! { <Proceed button /> })}
             {buttons}
+            {link_to_copy.map(|fragment| view! { <CopyLink fragment /> })}
             {daily.map(|(button, streak)| view! { <DailyButton button streak /> })}
             {duels.map(|duels| view! { <OpenDuels duels /> })}
         }
@@ -76,6 +80,16 @@ fn Proceed(button: ButtonView) -> impl IntoView {
         >
             {button.label}
         </button>
+    }
+}
+
+#[component]
+fn CopyLink(fragment: String) -> impl IntoView {
+    let (link, status) = (history::address() + &fragment, RwSignal::new(String::new()));
+    let failure = t!("share.copy_failed", message = link.clone());
+    view! {
+        <CopyButton label=t!("share.copy_link") test_id="copy" text=move || link.clone() status failure />
+        <Status text=status />
     }
 }
 

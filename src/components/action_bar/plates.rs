@@ -1,7 +1,7 @@
 //! The plates that carry Encore's switches and the 1978 toy's controls.
 
 use leptos::prelude::*;
-use simon_core::controller::Event;
+use simon_core::controller::PlayEvent;
 use simon_core::text::t;
 use simon_core::views::{ButtonView, Choice, Choices, EncoreView, PlateView, ToyView};
 use web_sys::PointerEvent;

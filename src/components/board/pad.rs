@@ -1,7 +1,7 @@
 //! One pad. A press goes to the store as an event, and comes back as a change to its `PadView`.
 
 use leptos::prelude::*;
-use simon_core::controller::{Event, GAMEPAD_ARROWS};
+use simon_core::controller::{GAMEPAD_ARROWS, PlayEvent};
 use simon_core::game;
 
 use super::pressable::pressable;

@@ -3,19 +3,19 @@
 use leptos::prelude::*;
 use simon_core::views::DuelRow;
 
-use crate::components::widgets::{Confirm, EventButton, RivalPicture, Tally, icons, redraw};
+use crate::components::widgets::{Confirm, EventButton, OpenLink, Tally, icons, redraw};
 use crate::store::GameStore;
 
 #[component]
 pub fn DuelList() -> impl IntoView {
     let duels = expect_context::<GameStore>().view(DuelRow::list);
     let row = |DuelRow { id, state, versus, note, button, remove }| {
-        let (name, about) = (versus.rival.clone(), id.clone());
+        let ([_, (picture, name)], about) = (versus.sides, id.clone());
         view! {
             <li data-duel=state>
-                <RivalPicture name picture=versus.rival_picture attr:aria-hidden="true" />
+                <span class="avatar" translate="no">{picture}</span>
                 <div class="about" id=id>
-                    <p class="who"><bdi translate="no">{versus.rival}</bdi>" "<Tally tally=versus.tally /></p>
+                    <p class="who"><bdi translate="no">{name}</bdi>" "<Tally tally=versus.tally /></p>
                     <p class="note">{note}</p>
                 </div>
                 <EventButton button attr:aria-describedby=about />
@@ -23,5 +23,8 @@ pub fn DuelList() -> impl IntoView {
             </li>
         }
     };
-    view! { <ol class="duels">{redraw(move || duels.get().into_iter().map(row).collect_view())}</ol> }
+    view! {
+        <ol class="duels">{redraw(move || duels.get().into_iter().map(row).collect_view())}</ol>
+        <OpenLink />
+    }
 }

@@ -10,11 +10,11 @@ mod share;
 
 use leptos::html;
 use leptos::prelude::*;
-use simon_core::controller::{Dialog, Event};
+use simon_core::controller::{Dialog, NavigationEvent};
 use simon_core::text::t;
-use simon_core::views::{ButtonView, more_buttons};
+use simon_core::views::{ButtonView, Selection, more_buttons};
 
-use super::widgets::{EventButton, IconButton, icons, redraw};
+use super::widgets::{EventButton, IconButton, ImportButton, LinkField, icons, redraw};
 use crate::browser::{focus, page};
 use crate::store::GameStore;
 use {
@@ -27,8 +27,14 @@ pub fn Dialogs() -> impl IntoView {
     let store = expect_context::<GameStore>();
     let element = NodeRef::<html::Dialog>::new();
     let dialog = store.app.part(|app| app.dialog);
-    let close = move || store.send(NavigationEvent::CloseDialog);
+    let close = move || {
+        page::leave_text_field();
+        store.send(NavigationEvent::CloseDialog);
+    };
     let close_button = ButtonView::new(t!("dialog.close"), "close", NavigationEvent::CloseDialog);
+    // What Scores shows is kept while Share is open over it.
+    let selection = RwSignal::new(None);
+    let problem = move || store.app.read().dialog_problem.clone();
     // A drag that begins or ends inside, such as one that selects text, also gives the backdrop a click.
     let stays_on_backdrop = StoredValue::new(false);
     Effect::new(move || match (element.get(), dialog.get()) {
@@ -40,7 +46,10 @@ pub fn Dialogs() -> impl IntoView {
             }
             element.set_scroll_top(0);
         }
-        (Some(element), None) => element.close(),
+        (Some(element), None) => {
+            element.close();
+            selection.set(None);
+        }
         (None, _) => {}
     });
     view! {
@@ -70,9 +79,12 @@ pub fn Dialogs() -> impl IntoView {
         >
             <div class="dialog-head">
                 <h2 id="dialog-title" prop:textContent=move || store.app.read().dialog_title.clone()></h2>
-                <IconButton icon=icons::CLOSE button=close_button />
+                <IconButton icon=icons::CLOSE button=close_button on:pointerdown=|_| page::leave_text_field() />
             </div>
-            <div class="dialog-body">{redraw(move || dialog.get().map(content))}</div>
+            <div class="dialog-body">
+                {redraw(move || dialog.get().map(|dialog| content(dialog, selection)))}
+                {move || problem().map(|problem| view! { <p class="status dialog-foot" role="alert">{problem}</p> })}
+            </div>
         </dialog>
     }
 }
@@ -81,15 +93,16 @@ fn is_own(event: &web_sys::Event) -> bool {
     page::target(event).is_some_and(|target| target.local_name() == "dialog")
 }
 
-fn content(dialog: Dialog) -> AnyView {
+fn content(dialog: Dialog, selection: RwSignal<Option<Selection>>) -> AnyView {
     match dialog {
         Dialog::Modes => view! { <Picker /> }.into_any(),
-        Dialog::Scores => view! { <Scores /> }.into_any(),
+        Dialog::Scores => view! { <Scores selection /> }.into_any(),
         Dialog::Help => view! { <Help /> }.into_any(),
         Dialog::Settings => view! { <SettingsForm /> }.into_any(),
         Dialog::Players => view! { <Players /> }.into_any(),
         Dialog::Share(_) | Dialog::ShareResult | Dialog::ShareDuel(_) => view! { <Share /> }.into_any(),
         Dialog::Duels => view! { <DuelList /> }.into_any(),
+        Dialog::PlayedBefore => view! { <PlayedBefore /> }.into_any(),
         Dialog::More => view! { <More /> }.into_any(),
     }
 }
@@ -99,4 +112,13 @@ fn content(dialog: Dialog) -> AnyView {
 fn More() -> impl IntoView {
     let buttons = expect_context::<GameStore>().read(more_buttons);
     buttons.into_iter().map(|button| view! { <EventButton button is_guarded=true /> }).collect_view()
+}
+
+#[component]
+fn PlayedBefore() -> impl IntoView {
+    view! {
+        <p>{t!("transfer.how")}</p>
+        <div class="actions"><ImportButton /></div>
+        <LinkField />
+    }
 }

@@ -8,7 +8,7 @@ use simon_core::views::{Choice, ModeTile, OptionView, PickerView};
 use crate::browser::{history, page};
 use crate::components::focus::Focus;
 use crate::components::widgets::{
-    Button, EventButton, Icon, Radio, Segmented, SendButtons, Status, Switch, icons, redraw,
+    Button, EventButton, Icon, OpenLink, Radio, Segmented, SendButtons, Status, Switch, icons, redraw,
 };
 use crate::store::GameStore;
 
@@ -83,7 +83,7 @@ pub fn Picker() -> impl IntoView {
     };
     view! {
         <div class="tiles">{move || picker.read().tiles.clone().into_iter().map(tile).collect_view()}</div>
-        {move || picker.read().duels.clone().map(|button| view! { <EventButton button /> })}
+        <OpenLink>{move || picker.read().duels.clone().map(|button| view! { <EventButton button /> })}</OpenLink>
         {redraw(options)}
     }
 }

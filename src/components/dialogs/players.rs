@@ -2,12 +2,13 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use simon_core::controller::Event;
+use simon_core::controller::PlayerEvent;
+use simon_core::records::PlayerId;
 use simon_core::text::t;
-use simon_core::views::{Choice, ExportFile, PlayersView};
+use simon_core::views::{ButtonView, Choice, EditorView, PlayersView};
 
 use crate::components::widgets::{
-    Confirm, ExportButton, Icon, Menu, NameField, Radio, Status, icons, redraw,
+    Confirm, EventButton, ExportButton, Icon, Menu, NameField, Radio, Status, icons, redraw,
 };
 use crate::store::GameStore;
 
@@ -35,40 +36,16 @@ pub fn Players() -> impl IntoView {
         _ = add_button.get_untracked().map(|button| button.focus());
     };
     // The fields are made anew for each player.
-    let edited = Memo::new(move |_| players.read().edited);
-    let merge_menu = move || {
-        let on_choose = Callback::new(move |target| merge_target.set(Some(target)));
-        view! { <Menu menu=players.read().merge_into.clone() on_choose attr:translate="no" /> }
-    };
-    let editor = move || match edited.get() {
-        None => view! { <p class="note">{t!("players.note")}</p> }.into_any(),
-        Some(_) => view! {
-            <details>
-                <summary
-                    data-testid="edit-player"
-                    prop:textContent=move || players.read().edit_label.clone()
-                ></summary>
-                <NameAndPicture players />
-                <section>
-                    <Confirm confirm=move || players.read().merge.clone()>
-                        <label class="field">{t!("players.merge_into")} {merge_menu}</label>
-                        <ExportButton
-                            label=t!("players.export_first")
-                            test_id="export-before-merge"
-                            file=ExportFile::json
-                        />
-                    </Confirm>
-                    <Confirm confirm=move || players.read().remove.clone()>
-                        <ExportButton
-                            label=t!("players.export_first")
-                            test_id="export-first"
-                            file=ExportFile::json
-                        />
-                    </Confirm>
-                </section>
-            </details>
+    let edited = Memo::new(move |_| players.read().editor.as_ref().map(|editor| editor.player));
+    let editor = move || match edited.with(|_| players.read_untracked().editor.clone()) {
+        None => {
+            view! { <p class="note" prop:textContent=move || players.read().note.clone()></p> }.into_any()
         }
-        .into_any(),
+        Some(first) => {
+            merge_target.set(None);
+            let editor = Memo::new(move |_| players.read().editor.clone().unwrap_or(first.clone()));
+            view! { <Editor editor merge_target /> }.into_any()
+        }
     };
     view! {
         <div class="players">
@@ -84,6 +61,7 @@ pub fn Players() -> impl IntoView {
             </button>
         </div>
         {move || is_adding.get().then(|| view! { <NewPlayer players on_added=stop_adding /> })}
+        <Status text=move || players.read().problem.clone() />
         {redraw(editor)}
     }
 }
@@ -96,7 +74,7 @@ fn NewPlayer(players: Memo<PlayersView>, #[prop(into)] on_added: Callback<()>) -
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         store.send(PlayerEvent::Add(field.get_untracked().map(|field| field.value()).unwrap_or_default()));
-        if players.read_untracked().add_problem.is_empty() {
+        if players.read_untracked().problem.is_empty() {
             on_added.run(());
         }
     };
@@ -113,28 +91,40 @@ fn NewPlayer(players: Memo<PlayersView>, #[prop(into)] on_added: Callback<()>) -
             />
             <button class="button primary">{t!("players.add")}</button>
         </form>
-        <Status text=move || players.read().add_problem.clone() />
     }
 }
 
 #[component]
-fn NameAndPicture(players: Memo<PlayersView>) -> impl IntoView {
+fn Editor(editor: Memo<EditorView>, merge_target: RwSignal<Option<PlayerId>>) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let picture = move |choice: Choice| {
         let picture = choice.label.clone();
-        view! {
-            <label><Radio name="picture" choice on_choose=store.sender() /> <span>{picture}</span></label>
-        }
+        view! { <label><Radio name="picture" choice on_choose=store.sender() /> <span>{picture}</span></label> }
     };
+    let separate = |button: ButtonView| view! { <EventButton button is_guarded=true /> };
+    let separate_buttons = Memo::new(move |_| editor.read().separate.clone());
+    let on_choose = Callback::new(move |target| merge_target.set(target));
     view! {
-        <NameField
-            label=t!("players.name")
-            initial=players.read_untracked().name.clone()
-            on_input=move |name| store.send(PlayerEvent::Rename(name))
-        />
-        <Status text=move || players.read().name_problem.clone() />
-        <div class="pictures" role="radiogroup" aria-label=t!("players.picture")>
-            {move || players.read().pictures.clone().into_iter().map(picture).collect_view()}
-        </div>
+        <details>
+            <summary data-testid="edit-player" prop:textContent=move || editor.read().label.clone()></summary>
+            <NameField label=t!("players.name") name=move || editor.read().name.clone() />
+            <div class="pictures" role="radiogroup" aria-label=t!("players.picture")>
+                {move || editor.read().pictures.clone().into_iter().map(picture).collect_view()}
+            </div>
+            <section>
+                {redraw(move || separate_buttons.get().into_iter().map(separate).collect_view())}
+                <Show when=move || editor.read().has_others>
+                    <Confirm confirm=move || editor.read().merge.clone()>
+                        <label class="field">
+                            {t!("players.merge_into")}
+                            {move || view! { <Menu menu=editor.read().merge_into.clone() on_choose /> }}
+                        </label>
+                    </Confirm>
+                    <Confirm confirm=move || editor.read().remove.clone()>
+                        <ExportButton label=t!("players.export_first") test_id="export-first" />
+                    </Confirm>
+                </Show>
+            </section>
+        </details>
     }
 }

@@ -34,8 +34,9 @@ pub fn FriendsOrWeek(daily: DailyView) -> impl IntoView {
             </li>
         }
     };
-    let chip = |TableRow { name, is_own, length }| {
-        view! { <li class:own=is_own><bdi translate="no">{name}</bdi>" "<b>{length}</b>" "</li> }
+    let chip = |TableRow { name, is_own, length, mark }| {
+        let mark = mark.map(|mark| view! { <small>{mark}</small>" " });
+        view! { <li class:own=is_own><bdi translate="no">{name}</bdi>" "<b>{length}</b>" "{mark}</li> }
     };
     if daily.table.is_empty() {
         let days = daily.week.into_iter().map(day).collect_view();

@@ -12,15 +12,12 @@ pub fn Intro() -> impl IntoView {
     let store = expect_context::<GameStore>();
     let intro = store.view(IntroView::of);
     let words = move || {
-        let IntroView { versus, daily, heading, hint, note, warning, .. } = intro.get();
+        let IntroView { versus, daily, heading, hint, note, .. } = intro.get();
         view! {
             {versus.map(|versus| view! { <Versus versus /> })}
             {daily.clone().map(|daily| view! { <DailyLine daily /> })}
             <h2>{heading}</h2>
             <p class="quiet" data-testid="hint">{hint}</p>
-            {warning.map(|warning| view! {
-                <p class="warning" role="alert" data-testid="notice">{warning}</p>
-            })}
             {note.map(|note| view! { <p class="note">{note}</p> })}
             {daily.map(|daily| view! { <FriendsOrWeek daily /> })}
         }

@@ -5,7 +5,7 @@ use simon_core::text::t;
 use simon_core::views::NoticesView;
 
 use crate::components::focus::Focus;
-use crate::components::widgets::{Button, redraw};
+use crate::components::widgets::{Button, ExportButton, redraw};
 use crate::store::{GameStore, Updates};
 
 #[component]
@@ -15,7 +15,7 @@ pub fn Notices() -> impl IntoView {
     let notices = store.view(move |state| NoticesView::of(state, updates.is_waiting()));
     // A notice that goes takes its buttons with it.
     Effect::watch(move || notices.get(), move |_, _, _| focus.rest_if_lost(), false);
-    let notice = move |NoticesView { message, offers_update, dismiss }| {
+    let notice = move |NoticesView { message, offers_update, offers_export, dismiss }| {
         let apply = move |_| updates.apply();
         let close = move |_| {
             if offers_update {
@@ -29,6 +29,7 @@ pub fn Notices() -> impl IntoView {
                 {offers_update.then(|| view! {
                     <Button label=t!("notice.apply") is_primary=true test_id="update" on:click=apply />
                 })}
+                {offers_export.then(|| view! { <ExportButton label=t!("data.export") test_id="keep-copy" /> })}
                 <Button label=dismiss.label test_id=dismiss.test_id on:click=close />
             </div>
         }

@@ -2,7 +2,8 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use simon_core::records::{MAX_NAME_CHARS, Name};
+use simon_core::controller::PlayerEvent;
+use simon_core::records::{self, MAX_NAME_CHARS, Name};
 use simon_core::text::t;
 use simon_core::views::SeatView;
 use web_sys::HtmlInputElement;
@@ -54,7 +55,7 @@ fn SeatField(index: usize, seat: Memo<SeatView>) -> impl IntoView {
         let problem = (!Name::fits(&typed)).then(|| t!("player.name_too_long", limit = MAX_NAME_CHARS));
         field.set_custom_validity(&problem.unwrap_or_default());
         field.report_validity();
-        store.send(store.read(|state| SeatView::take(state, index, Name::new(&typed))));
+        store.send(PlayerEvent::Seat(index, records::Seat::Guest(Name::new(&typed))));
     };
     // What is being typed stays as it is while it means the same name, so that the caret never jumps.
     let field = NodeRef::<html::Input>::new();

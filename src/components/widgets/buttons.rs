@@ -3,7 +3,7 @@
 //! A caller adds what it needs to a component's root element, as in `<Button on:click=… />`.
 
 use leptos::prelude::*;
-use simon_core::controller::Event;
+use simon_core::controller::{Event, OpenEvent};
 use simon_core::views::ButtonView;
 
 use crate::components::focus::Focus;
@@ -49,7 +49,7 @@ pub fn EventButton(
     let (store, focus) = (expect_context::<GameStore>(), expect_context::<Focus>());
     let ButtonView { label, test_id, event, is_primary } = button;
     let click = move |_| match event {
-        OpenEvent::Mode(variant) => focus.choose(variant),
+        Event::Open(OpenEvent::Mode(variant)) => focus.choose(variant),
         _ => store.send(event.clone()),
     };
     view! {

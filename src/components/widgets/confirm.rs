@@ -31,8 +31,11 @@ pub fn Confirm(
         _ = opener.get_untracked().map(|opener| opener.focus());
     };
     let go_ahead = move |_| {
-        stop_asking();
-        store.send(confirm.get_untracked().button.event);
+        let ConfirmView { button, is_ready, .. } = confirm.get_untracked();
+        if is_ready {
+            stop_asking();
+            store.send(button.event);
+        }
     };
     let (text, icon_label) = if icon.is_some() { (None, Some(label)) } else { (Some(label), None) };
     view! {
@@ -65,6 +68,7 @@ pub fn Confirm(
                         class="button danger primary"
                         data-testid=format!("{test_id}-confirm")
                         data-guarded
+                        aria-disabled=move || (!confirm.read().is_ready).to_string()
                         on:click=go_ahead
                     >
                         {answer.clone()}

@@ -1,6 +1,7 @@
 //! Form fields.
 
 use leptos::prelude::*;
+use simon_core::controller::PlayerEvent;
 use simon_core::records::{MAX_NAME_CHARS, Name};
 use simon_core::text::t;
 use simon_core::views::{Choice, Choices, FieldView};
@@ -101,13 +102,10 @@ pub fn Menu<T: Clone + Send + 'static>(menu: Choices<T>, on_choose: Callback<T>)
     }
 }
 
+/// Renames the current player, when the field is left or Enter is pressed.
 #[component]
-pub fn NameField(
-    label: String,
-    /// Read once, so that tidying a name never moves the caret.
-    initial: Name,
-    #[prop(into)] on_input: Callback<(Name,)>,
-) -> impl IntoView {
+pub fn NameField(label: String, #[prop(into)] name: Signal<Name>) -> impl IntoView {
+    let store = expect_context::<GameStore>();
     let is_too_long = RwSignal::new(false);
     let warning =
         || view! { <p class="status" role="alert">{t!("player.name_too_long", limit = MAX_NAME_CHARS)}</p> };
@@ -118,12 +116,9 @@ pub fn NameField(
                 type="text"
                 autocomplete="off"
                 dir="auto"
-                value=initial.to_string()
-                on:input:target=move |event| {
-                    let typed = event.target().value();
-                    is_too_long.set(!Name::fits(&typed));
-                    on_input.run((Name::new(&typed),));
-                }
+                prop:value=Memo::new(move |_| name.read().to_string())
+                on:input:target=move |event| is_too_long.set(!Name::fits(&event.target().value()))
+                on:change:target=move |event| store.send(PlayerEvent::Rename(event.target().value()))
             />
         </label>
         {move || is_too_long.get().then(warning)}

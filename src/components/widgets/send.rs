@@ -7,8 +7,8 @@ use simon_core::views::Message;
 
 use super::buttons::Button;
 use super::icons;
-use crate::browser::history;
 use crate::browser::share::{self, Sent, Shareable};
+use crate::browser::{history, page};
 use crate::store::GameStore;
 
 pub fn can_send() -> bool {
@@ -27,6 +27,7 @@ pub fn SendButtons(
     let store = expect_context::<GameStore>();
     let mark_sent = move |message: Message| message.on_sent.into_iter().for_each(|event| store.send(event));
     let send = move |_| {
+        page::leave_text_field();
         let message = message.get_untracked();
         let sending = Shareable::message(&message.text, &message.link).send();
         report(status, async move {
@@ -39,6 +40,7 @@ pub fn SendButtons(
         });
     };
     let copy = move |_| {
+        page::leave_text_field();
         let message = message.get_untracked();
         let copying = share::copy(&message.whole());
         report(status, async move {
@@ -64,8 +66,25 @@ pub fn SendButtons(
     }
 }
 
+/// Copies the text that `text` gives when the button is pressed.
+#[component]
+pub fn CopyButton(
+    label: String,
+    test_id: &'static str,
+    #[prop(into)] text: Callback<(), String>,
+    status: RwSignal<String>,
+    /// What `status` says if the text could not be copied.
+    failure: String,
+) -> impl IntoView {
+    let copy = move |_| {
+        let (copying, failure) = (share::copy(&text.run(())), failure.clone());
+        report(status, async { if copying.await { t!("share.copied") } else { failure } });
+    };
+    view! { <Button icon=icons::COPY label test_id on:click=copy /> }
+}
+
 /// Empties `status`, and puts the outcome there when it is known.
-pub fn report(status: RwSignal<String>, outcome: impl Future<Output = String> + 'static) {
+fn report(status: RwSignal<String>, outcome: impl Future<Output = String> + 'static) {
     status.set(String::new());
     // The dialog may have closed by the time the browser answers.
     spawn_local(async move { _ = status.try_set(outcome.await) });

@@ -45,15 +45,11 @@ pub struct FigureView {
     pub is_golden: bool,
 }
 
-impl Selection {
-    /// The current player's games in the mode on the board.
-    pub fn of(state: &State) -> Self {
-        Self { player: state.player().id, group: Group::of(state.variant()) }
-    }
-}
-
 impl ScoresView {
-    pub fn of(state: &State, selection: Selection) -> Self {
+    /// Until something is selected, it shows the current player's games in the mode on the board.
+    pub fn of(state: &State, selection: Option<Selection>) -> Self {
+        let own = Selection { player: state.player().id, group: Group::of(state.variant()) };
+        let selection = selection.unwrap_or(own);
         let records = state.records();
         let (player, variant) =
             (records.player(selection.player).unwrap_or(state.player()), selection.group.variant());

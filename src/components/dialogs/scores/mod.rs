@@ -14,14 +14,13 @@ use chart::Chart;
 use lists::{Games, HighScores};
 
 #[component]
-pub fn Scores() -> impl IntoView {
+pub fn Scores(selection: RwSignal<Option<Selection>>) -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let selection = RwSignal::new(store.read(Selection::of));
     // This reads every game, so unlike `store.view` it is remade only when its subject changes.
     let scores = Memo::new(move |_| {
         store.subject.with(|_| store.read(|state| ScoresView::of(state, selection.get())))
     });
-    let on_choose = Callback::new(move |chosen| selection.set(chosen));
+    let on_choose = Callback::new(move |chosen| selection.set(Some(chosen)));
     view! {
         <div class="actions">
             {move || view! { <Menu menu=scores.read().modes.clone() on_choose /> }}
@@ -38,7 +37,7 @@ pub fn Scores() -> impl IntoView {
 #[component]
 fn Report(scores: ScoresView) -> impl IntoView {
     let (store, focus) = (expect_context::<GameStore>(), expect_context::<Focus>());
-    let ScoresView { first_game, figures, chart, task, high_scores, games, .. } = scores;
+    let ScoresView { first_game, played_before, figures, chart, task, high_scores, games, .. } = scores;
     if let Some((ButtonView { label, test_id, event, is_primary }, variant)) = first_game {
         let play = move |_| {
             store.send(event.clone());
@@ -47,6 +46,7 @@ fn Report(scores: ScoresView) -> impl IntoView {
         return view! {
             <p class="empty">{t!("scores.empty")}</p>
             <Button label test_id is_primary on:click=play />
+            {played_before.map(|button| view! { <EventButton button /> })}
         }
         .into_any();
     }

@@ -4,12 +4,12 @@ mod data;
 mod keys;
 
 use leptos::prelude::*;
-use simon_core::controller::Event;
+
 use simon_core::text::t;
 use simon_core::views::{Abilities, FieldView, SettingsView};
 
 use crate::browser::{ios, vibration};
-use crate::components::widgets::{EventButton, Fields, Menu, NameField, Status, icons, redraw};
+use crate::components::widgets::{EventButton, Fields, Menu, NameField, Status, icons};
 use crate::store::{GameStore, Keyboard, Sound};
 use data::YourData;
 use keys::KeyMap;
@@ -24,19 +24,8 @@ pub fn SettingsForm() -> impl IntoView {
     };
     let settings = store.view(move |state| SettingsView::of(state, abilities));
     let (players, erase) = settings.with_untracked(|it| (it.players.clone(), it.erase.clone()));
-    // An import or an erasure can change the name, so the field is made anew after each.
-    let data_status = Memo::new(move |_| settings.read().data_status.clone());
     let has_name = Memo::new(move |_| settings.read().name.is_some());
-    let name_field = move || {
-        let initial = data_status.with(|_| has_name.with(|_| settings.read_untracked().name.clone()))?;
-        Some(view! {
-            <NameField
-                label=t!("player.your_name")
-                initial
-                on_input=move |name| store.send(PlayerEvent::Rename(name))
-            />
-        })
-    };
+    let name = move || settings.read().name.clone().unwrap_or_default();
     let fields = move |pick: fn(&SettingsView) -> &Vec<FieldView>| move || view! { <Fields fields=pick(&settings.read()).clone() /> };
     let set_volume = move |volume: f64| store.change_settings(|settings| settings.volume = volume as u32);
     let keyboard_section = move || {
@@ -81,7 +70,7 @@ pub fn SettingsForm() -> impl IntoView {
         </section>
         <section>
             <h3 class="eyebrow">{t!("settings.players")}</h3>
-            {redraw(name_field)}
+            {move || has_name.get().then(|| view! { <NameField label=t!("player.your_name") name /> })}
             <EventButton icon=icons::PEOPLE button=players />
         </section>
         <section>
@@ -89,6 +78,6 @@ pub fn SettingsForm() -> impl IntoView {
             {fields(|settings| &settings.assists)}
         </section>
         {(!settings.read_untracked().keyboard.is_empty()).then(keyboard_section)}
-        <YourData erase status=data_status />
+        <YourData erase />
     }
 }

@@ -3,7 +3,8 @@
 mod picture;
 
 use leptos::prelude::*;
-use simon_core::controller::Event;
+
+use simon_core::records::Name;
 use simon_core::text::t;
 use simon_core::views::ShareView;
 
@@ -17,21 +18,12 @@ pub fn Share() -> impl IntoView {
     let store = expect_context::<GameStore>();
     let share = store.view(|state| ShareView::of(state, &history::address()).unwrap_or_default());
     // Giving a name changes the words, but none of the parts.
-    let ShareView { addressee, picture, game_to_sign, message, replay, replay_warning } =
+    let ShareView { addressee, picture, asks_for_name, message, replay, replay_warning } =
         share.get_untracked();
     let words = Memo::new(move |_| share.read().picture.clone());
     let (drawn, status) = (draw(words), RwSignal::new(String::new()));
     let label =
         if can_send() { store.app.read_untracked().dialog_title.clone() } else { t!("share.copy_message") };
-    let signature = |id| {
-        view! {
-            <NameField
-                label=t!("player.your_name")
-                initial=Default::default()
-                on_input=move |name| store.send(Event::Sign(id, name))
-            />
-        }
-    };
     let replay_buttons = |_| {
         let message = move || share.read().replay.clone().unwrap_or_default();
         view! {
@@ -43,7 +35,7 @@ pub fn Share() -> impl IntoView {
     (!message.link.is_empty()).then(|| view! {
         {addressee.map(|addressee| view! { <p class="addressee" data-testid="addressee">{addressee}</p> })}
         {picture.is_some().then(|| view! { <Preview picture=drawn words /> })}
-        {game_to_sign.map(signature)}
+        {asks_for_name.then(|| view! { <NameField label=t!("player.your_name") name=Name::default() /> })}
         <div class="actions" data-testid="share-summary">
             <SendButtons
                 message=move || share.read().message.clone()
