@@ -1,7 +1,7 @@
-//! The page. Each component is markup over a view model from `simon_core::views`, and sends the events in it.
+//! The page. Each component is markup over a view model from `simon_core::views`, and sends its events.
 //!
-//! A closure that returns markup is updated in place, so its fields and buttons keep the focus.
-//! Leptos does not update an `on:` or a `class:` that is put on a component there, so such markup uses props.
+//! Markup that a closure returns is updated in place, so its fields and buttons keep the focus. Leptos does
+//! not update an `on:` or a `class:` that is put on a component there, so such markup passes props instead.
 //!
 //! A browser's translator swaps text nodes for its own, and a plain `{move || sentence}` would go on updating
 //! the one that was taken out. So a sentence that changes in place is set with `prop:textContent`, and a

@@ -38,5 +38,5 @@ fn the_switch_is_on_the_first_screen_from_the_fourth_game_on() {
     assert_eq!(offered, [false, false, false, true]);
     assert!(Tab::open("#mode=classic&pace=quick").intro().pace.is_some());
     tab.follow("#mode=classic&seed=42");
-    assert!(!tab.intro().pace.is_some());
+    assert!(tab.intro().pace.is_none());
 }
