@@ -37,7 +37,7 @@ pub fn StartButton() -> impl IntoView {
             aria-disabled=move || (state() == StartState::Unavailable).to_string()
             on:click=move |_| store.send(store.board.with_untracked(|board| board.hub_event.clone()))
         >
-            "START"
+            {move || store.board.read().hub_label.is_none().then_some("START")}
         </button>
     }
 }
