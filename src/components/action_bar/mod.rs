@@ -122,7 +122,7 @@ fn PlayRow(actions: Memo<ActionsView>) -> impl IntoView {
                 icon=icons::PAUSE
                 button=ButtonView::new(t!("pause.pause"), "pause", Event::Pause)
                 class:raised=true
-                attr:hidden=move || !store.is_under_way()
+                attr:hidden=move || !store.is_under_way() || is_paused()
             />
             <p
                 class="time-left"

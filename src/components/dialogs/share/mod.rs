@@ -55,7 +55,7 @@ pub fn Share() -> impl IntoView {
         </div>
         <p class="message" dir="auto" translate="no" data-testid="share-text">
             {move || share.read().message.text.clone()} "\n"
-            <span dir="ltr">{move || share.read().message.link.clone()}</span>
+            <bdi dir="ltr">{move || share.read().message.link.clone()}</bdi>
         </p>
         <div class="actions">
             {replay.map(replay_buttons)}
