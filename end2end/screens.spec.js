@@ -122,15 +122,14 @@ test.describe("on a phone", () => {
 });
 
 test("a setting can be switched back and forth, and a new game has its hearts back", async ({ simon }) => {
-  await simon.open("#mode=practice&lives=2");
+  await simon.open("#mode=practice&lives=1");
   await simon.dialogs.open("settings");
   for (const symbols of [false, true, false]) await simon.dialogs.fill({ symbols });
   await simon.dialogs.close();
   await expect(simon.get("board")).toHaveClass(/plain/);
 
   await simon.click("start");
-  await simon.player.slip();
   await simon.player.loseAfter(0);
   await simon.click("again");
-  await expect(simon.get("lives").locator(".icon:not(.spent)")).toHaveCount(2);
+  await expect(simon.get("lives").locator(".icon:not(.spent)")).toHaveCount(1);
 });
