@@ -2,7 +2,7 @@
 
 use super::driver::*;
 use crate::game::*;
-use crate::records::Link;
+use crate::links::Link;
 
 /// The task that a link's options describe, such as `from=3&add=2`.
 fn task(options: &str) -> Variant {
@@ -207,17 +207,12 @@ fn the_named_tasks_have_their_options() {
 
 #[test]
 fn a_drill_plays_the_missed_sequence_in_groups_of_three() {
-    assert_eq!([13, 150].map(practice_task), [task("from=13&group=3"), task("from=99&group=3")]);
+    assert_eq!([13, 150].map(drill_task), [task("from=13&to=13&group=3"), task("from=99&to=99&group=3")]);
     for variant in every_variant().into_iter().filter(|variant| variant.rules().can_be_practised()) {
         let table = finished(&variant.key(), 7, 3);
         if table.game().outcome() == Some(Outcome::Lost) {
             let missed = table.game().expected();
-            assert_eq!(
-                Table::start(&practice_task(missed.len()).key(), 7).watch(),
-                missed,
-                "{}",
-                variant.key()
-            );
+            assert_eq!(Table::start(&drill_task(missed.len()).key(), 7).watch(), missed, "{}", variant.key());
         }
     }
     let keys = ["classic", "leap-3-0", "twist-rewind", "1978-2", "1978-3", "party", &task("pads=3").key()];

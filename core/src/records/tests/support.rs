@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use chrono::NaiveDate;
-use unicode_normalization::UnicodeNormalization;
 
 use crate::game::tests::driver::{Table, finished};
 use crate::game::{Score, Variant};
 use crate::records::*;
+pub use crate::storage::tests::key_name;
+use crate::storage::{Archive, ImportError, Storage, StorageError};
 
 /// Counts its room in UTF-16 units of keys and values, as browsers do.
 #[derive(Default)]
@@ -20,11 +21,13 @@ pub struct Memory {
     pub blocked: Cell<bool>,
     /// Attempts to set or remove.
     pub writes: Cell<usize>,
+    /// The tab is closed after this many attempts, so that later ones change nothing.
+    pub last_write: Cell<Option<usize>>,
 }
 
 thread_local! {
     /// Keeps apart the ids that different tabs and devices make.
-    static TABS_OPENED: Cell<u64> = const { Cell::new(1_000) };
+    static IDS_MADE: Cell<u32> = const { Cell::new(0) };
 }
 
 fn size(key: &str, value: &str) -> usize {
@@ -33,7 +36,6 @@ fn size(key: &str, value: &str) -> usize {
 
 impl Memory {
     pub fn new() -> Rc<Self> {
-        Name::use_case_folding(|text| text.to_lowercase().nfc().collect());
         Rc::default()
     }
 
@@ -62,9 +64,20 @@ impl Memory {
         self.room.set(Some(self.used()));
     }
 
-    /// What a newly opened tab reads.
+    /// What a newly opened tab reads. If it needs a first player, their id is later than any game's.
     pub fn archive(self: &Rc<Self>) -> Archive {
-        Archive::open(self.clone(), Id::new(TABS_OPENED.replace(TABS_OPENED.get() + 1), 0))
+        Archive::open(self.clone(), PlayerId(new_id()))
+    }
+
+    /// The first tab to open on this storage. Its player is [`FIRST`].
+    pub fn first_tab(self: &Rc<Self>) -> Archive {
+        Archive::open(self.clone(), FIRST)
+    }
+
+    /// Counts an attempt to write, and says whether the tab was closed before it.
+    fn is_too_late(&self) -> bool {
+        self.writes.update(|writes| writes + 1);
+        self.last_write.get().is_some_and(|last| self.writes.get() > last)
     }
 }
 
@@ -80,7 +93,9 @@ impl Storage for Memory {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
-        self.writes.update(|writes| writes + 1);
+        if self.is_too_late() {
+            return Ok(());
+        }
         if self.blocked.get() {
             return Err(StorageError::Blocked);
         }
@@ -94,8 +109,9 @@ impl Storage for Memory {
     }
 
     fn remove(&self, key: &str) {
-        self.writes.update(|writes| writes + 1);
-        if let Some(old) = self.get(key) {
+        if !self.is_too_late()
+            && let Some(old) = self.get(key)
+        {
             self.used.set(self.used() - size(key, &old));
             self.items.borrow_mut().remove(key);
         }
@@ -103,22 +119,27 @@ impl Storage for Memory {
 }
 
 pub const DAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 1, 15).unwrap();
-pub const FIRST: PlayerId = PlayerId::FIRST;
+/// The player of [`played`], and also of [`sample`], whose oldest game has this id.
+pub const FIRST: PlayerId = PlayerId(Id(*b"0mkfedmo000000"));
 
 /// The date `offset` days after [`DAY`].
 pub fn day(offset: i64) -> NaiveDate {
     DAY + chrono::TimeDelta::days(offset)
 }
 
-/// For game `number` of those started a second apart from noon on [`DAY`].
+/// For game `number` of those that [`FIRST`] started a second apart from noon on [`DAY`].
 pub fn meta(number: u32) -> GameMeta {
     let unix_millis = 1_768_478_400_000 + u64::from(number) * 1_000;
-    let (id, names) = (Id::new(unix_millis, number), ["Zoë", "李"].map(Name::new).to_vec());
-    GameMeta { id, player: FIRST, unix_millis, day: DAY, known: false, names, duel: None, drill: None }
+    let (id, seats) = (Id::new(unix_millis, number), guests(&["Zoë", "李"]));
+    GameMeta { id, player: FIRST, unix_millis, day: DAY, seats, ..GameMeta::default() }
 }
 
 pub fn id(number: u32) -> Id {
     meta(number).id
+}
+
+pub fn guests(names: &[&str]) -> Vec<Seat> {
+    names.iter().map(|name| Seat::Guest(Name::new(name))).collect()
 }
 
 /// The game ends in the second that it began, so games end in the order of their numbers.
@@ -130,36 +151,50 @@ pub fn unfinished(table: &Table, meta: &GameMeta) -> UnfinishedGame {
     UnfinishedGame::new(summary(table, meta), &table.record(), meta)
 }
 
+/// Like the other helpers that commit, it leaves a refusal for [`Archive::errors`] to report.
+pub fn save_unfinished(archive: &mut Archive, table: &Table, meta: &GameMeta) {
+    _ = archive.commit([Change::Unfinished(unfinished(table, meta))]);
+}
+
 pub fn finish(archive: &mut Archive, table: &Table, meta: &GameMeta) {
-    archive.finish(meta.id, summary(table, meta), &table.record());
+    _ = archive.commit(archive.records().finish(meta.id, summary(table, meta), &table.record()));
 }
 
 /// Storage and a tab after games of `key` that completed these numbers of rounds.
 pub fn played(key: &str, rounds: &[usize]) -> (Rc<Memory>, Archive) {
     let storage = Memory::new();
-    let mut archive = storage.archive();
+    let mut archive = storage.first_tab();
     for (number, &rounds) in (0..).zip(rounds) {
         finish(&mut archive, &finished(key, number, rounds), &meta(number));
     }
     (storage, archive)
 }
 
-pub const STORAGE: &str = include_str!("../../../../fixtures/v1/storage.json");
-pub const EXPORT: &str = include_str!("../../../../fixtures/v1/export.json");
-pub const LINKS: &str = include_str!("../../../../fixtures/v1/links.json");
+/// The folders of `fixtures/`. Each has a `storage.json` and an `export.json`.
+pub const FIXTURES: [&str; 8] =
+    ["v1", "v1-players", "v1-duels", "v1-merged", "v1-quick", "v1-unnamed", "v1-open-duels", "v2"];
 
-/// The version 1 sample: ten games, one more under way, and settings.
-pub fn sample() -> Rc<Memory> {
-    Memory::holding(&serde_json::from_str(STORAGE).unwrap())
+/// The text of `fixtures/<folder>/<file>.json`.
+pub fn fixture(folder: &str, file: &str) -> String {
+    std::fs::read_to_string(format!("{}/../fixtures/{folder}/{file}.json", env!("CARGO_MANIFEST_DIR")))
+        .unwrap()
 }
 
-pub const PLAYERS_STORAGE: &str = include_str!("../../../../fixtures/v1-players/storage.json");
-pub const PLAYERS_EXPORT: &str = include_str!("../../../../fixtures/v1-players/export.json");
-pub const PLAYERS_LINKS: &str = include_str!("../../../../fixtures/v1-players/links.json");
+pub fn stored_fixture(folder: &str) -> Rc<Memory> {
+    Memory::holding(&serde_json::from_str(&fixture(folder, "storage")).unwrap())
+}
 
-/// The sample with three players, Practice, a Party with lives, and a duel.
+pub const EXPORT: &str = include_str!("../../../../fixtures/v1/export.json");
+pub const PLAYERS_EXPORT: &str = include_str!("../../../../fixtures/v1-players/export.json");
+
+/// Release 1's sample: ten games, one more under way, and settings. [`EXPORT`] is its export.
+pub fn sample() -> Rc<Memory> {
+    stored_fixture("v1")
+}
+
+/// Release 2's sample, with three players, Practice, a Party with lives, and a duel.
 pub fn players_sample() -> Rc<Memory> {
-    Memory::holding(&serde_json::from_str(PLAYERS_STORAGE).unwrap())
+    stored_fixture("v1-players")
 }
 
 /// A Classic game that is waiting for its next round.
@@ -169,87 +204,133 @@ pub fn under_way(rounds: usize) -> Table {
     table
 }
 
-/// The first player's best.
+/// The best of the player who is listed first.
 pub fn best_in(archive: &Archive, variant: Variant) -> Option<Score> {
-    archive.history().best(FIRST, variant, None).map(|best| best.score)
-}
-
-pub fn errors(archive: &Archive) -> Vec<StorageError> {
-    archive.errors().collect()
+    archive.records().best(first_player(archive), variant, None).map(|best| best.score)
 }
 
 /// Checks that a newly opened tab would know all that `archive` does.
 #[track_caller]
 pub fn assert_stored(archive: &Archive, storage: &Rc<Memory>) {
-    let reopened = storage.archive();
-    assert_eq!((reopened.history(), reopened.settings()), (archive.history(), archive.settings()));
+    assert_eq!(storage.archive().records(), archive.records());
 }
 
-/// Checks that two devices hold the same games, players and settings, in whichever release's keys.
+/// Checks that two devices hold the same records and replays, in whichever release's format.
 #[track_caller]
 pub fn assert_same(left: &Rc<Memory>, right: &Rc<Memory>) {
-    let held = |storage: &Rc<Memory>| {
-        let archive = storage.archive();
-        let players = archive.history().players().iter();
-        let players: Vec<_> = players.map(|it| (it.id(), it.name.clone(), it.picture, it.aids)).collect();
-        (storage.games(), players, archive.settings().without_player())
-    };
-    assert_eq!(held(left), held(right));
+    let (left, right) = (left.archive(), right.archive());
+    assert_eq!(left.records(), right.records());
+    left.records().games.keys().for_each(|&id| assert_eq!(left.replay(id), right.replay(id)));
 }
 
-pub fn placeholder(number: usize) -> Name {
-    Name::new(&format!("Player {number}"))
+/// Tells a tab of every key that differs from `before`, as the browser does after another tab's writes.
+pub fn catch_up(archive: &mut Archive, storage: &Memory, before: &BTreeMap<String, String>) {
+    let now = storage.items();
+    let changed = before.keys().chain(now.keys()).filter(|&key| before.get(key) != now.get(key));
+    archive.refresh(&changed.cloned().collect::<Vec<_>>());
+}
+
+pub fn first_player(archive: &Archive) -> PlayerId {
+    archive.records().players()[0].id
+}
+
+/// The first of the players who have this name.
+pub fn named(archive: &Archive, name: &str) -> PlayerId {
+    archive.records().players().iter().find(|player| &*player.name == name).unwrap().id
+}
+
+/// Each player's name and number of games of their own, finished or not.
+pub fn roster(archive: &Archive) -> Vec<(&str, usize)> {
+    let records = archive.records();
+    let count = |id| records.summaries_of(id).filter(|(_, game)| !game.is_party()).count();
+    records.players().iter().map(|player| (&*player.name, count(player.id))).collect()
+}
+
+/// An id that is later than those made before it, and than any game's.
+pub fn new_id() -> Id {
+    Id::new(1_900_000_000_000, IDS_MADE.replace(IDS_MADE.get() + 1))
 }
 
 pub fn add_player(archive: &mut Archive, name: &str) -> PlayerId {
-    archive.add_player(Name::new(name), placeholder).unwrap()
+    let id = PlayerId(new_id());
+    _ = archive.commit([archive.records().add_player(id, Name::new(name))]);
+    id
+}
+
+pub fn change_player(archive: &mut Archive, id: PlayerId, change: impl FnOnce(&mut Player)) {
+    let mut player = archive.records().player(id).unwrap().clone();
+    change(&mut player);
+    _ = archive.commit([Change::Player(player)]);
 }
 
 pub fn rename(archive: &mut Archive, id: PlayerId, name: &str) {
     change_player(archive, id, |player| player.name = Name::new(name));
 }
 
-/// Each player's name and number of games of their own, finished or not.
-pub fn roster(archive: &Archive) -> Vec<(&str, usize)> {
-    let history = archive.history();
-    history.players().iter().map(|player| (&*player.name, history.own_ids(player.id()).len())).collect()
+pub fn merge(archive: &mut Archive, from: PlayerId, into: PlayerId) {
+    _ = archive.commit(archive.records().merge(from, into));
 }
 
-/// A device on which each of these players has finished one game. `device` keeps its ids apart from others'.
+pub fn separate(archive: &mut Archive, id: PlayerId) {
+    _ = archive.commit(archive.records().separate(id));
+}
+
+pub fn remove_player(archive: &mut Archive, id: PlayerId) {
+    _ = archive.commit(archive.records().remove_player(id));
+}
+
+pub fn change_settings(archive: &mut Archive, change: impl FnOnce(&mut Settings)) {
+    let mut settings = archive.records().settings.clone();
+    change(&mut settings);
+    _ = archive.commit([Change::Settings(settings)]);
+}
+
+/// A device on which each of these players has finished one game, numbered from 100 times `device`.
 pub fn device(device: u32, names: &[&str]) -> Archive {
     let mut archive = Memory::new().archive();
-    rename(&mut archive, FIRST, names[0]);
+    let first = first_player(&archive);
+    rename(&mut archive, first, names[0]);
     for (index, name) in (0..).zip(names) {
-        let player = if index == 0 { FIRST } else { add_player(&mut archive, name) };
+        let player = if index == 0 { first } else { add_player(&mut archive, name) };
         finish(&mut archive, &finished("classic", 1, 1), &GameMeta { player, ..meta(device * 100 + index) });
     }
     archive
 }
 
-pub fn named(archive: &Archive, name: &str) -> PlayerId {
-    archive.history().player_named(&Name::new(name)).unwrap().id()
-}
-
-/// Files a Party that `player` started, and that the first of `names` won.
-pub fn finish_party(archive: &mut Archive, player: PlayerId, names: [&str; 2], number: u32) {
-    let names = names.map(Name::new).to_vec();
-    finish(archive, &finished("party", 1, 1), &GameMeta { player, names, ..meta(number) });
-}
-
-pub fn change_player(archive: &mut Archive, id: PlayerId, change: impl FnOnce(&mut Player)) {
-    let mut player = archive.history().player(id).clone();
-    change(&mut player);
-    archive.save_player(player);
-}
-
-pub fn import_into(archive: &mut Archive, text: &str) -> Result<Imported, ImportError> {
-    archive.import(text, placeholder)
+/// Files a Party of two that was won by the first of `players`, who also started it.
+pub fn finish_party(archive: &mut Archive, players: [PlayerId; 2], number: u32) {
+    let seats = players.map(|id| Seat::of(archive.records().player(id).unwrap())).to_vec();
+    finish(archive, &finished("party", 1, 1), &GameMeta { player: players[0], seats, ..meta(number) });
 }
 
 /// Imports into empty storage.
 pub fn import(text: &str) -> Result<Rc<Memory>, ImportError> {
     let storage = Memory::new();
-    let outcome = import_into(&mut storage.archive(), text);
+    let outcome = storage.archive().import(text);
     assert!(outcome.is_ok() || storage.writes.get() == 0, "a refused file changed storage");
     outcome.map(|_| storage)
+}
+
+/// Storage that holds all that `archive` does, and a tab on it.
+pub fn copy_of(mut archive: Archive) -> (Rc<Memory>, Archive) {
+    let storage = import(&archive.export()).unwrap();
+    let archive = storage.archive();
+    (storage, archive)
+}
+
+/// Each of a player's duels, as `Ann 1-0 sent`: the rival, the points with the player's first, and the state.
+pub fn duel_rows(archive: &Archive, player: PlayerId) -> Vec<String> {
+    archive.records().duels_of(player).into_iter().map(duel_row).collect()
+}
+
+pub fn duel_row(duel: &Duel) -> String {
+    let state = match duel.state {
+        DuelState::Answer => "answer",
+        DuelState::Rematch => "rematch",
+        DuelState::Send(_) => "send",
+        DuelState::Sent(_) => "sent",
+        DuelState::Answered => "answered",
+    };
+    let [Score(ours), Score(theirs)] = duel.tally.points;
+    format!("{} {ours}-{theirs} {state}", &*duel.rival)
 }
