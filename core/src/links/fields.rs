@@ -48,7 +48,7 @@ pub(super) fn is_name(key: &str) -> bool {
 pub fn find_fragment(message: &str) -> Option<String> {
     const MOST_LAYERS: usize = 4;
     let fragment_in = |word: &str| {
-        let (_, fragment) = word.split_once('#')?;
+        let (_, fragment) = word.split_once('#').or_else(|| word.split_once("%23"))?;
         let fields = Fields::of(fragment);
         ["mode", "seed", "replay"].iter().any(|key| fields.raw(key).is_some()).then(|| format!("#{fragment}"))
     };

@@ -9,8 +9,8 @@ use crate::records::{
     Change, Duel, DuelLink, Id, Key, Mark, Message, Name, NoPoint, Player, PlayerId, Records, Seat, Summary,
 };
 
-/// Completes `records`, and returns the keys of those that have to be stored before version 1's settings
-/// are written over.
+/// Completes `records`, and returns the keys of those that have to be stored before the values that they
+/// were worked out from are written over.
 ///
 /// `in_settings` is the player whom such settings describe, with the id to give them if they have no game.
 /// `stored` gives the text that is kept under a key.
@@ -30,19 +30,27 @@ pub fn complete(
     for duel in records.duels.values_mut().filter(|duel| duel.player == PlayerId::default()) {
         duel.player = first;
     }
-    add_duels(records, &without_duel, stored);
-    in_settings.map(|player| complete_settings(records, player, first)).unwrap_or_default()
+    let mut keys = add_duels(records, &without_duel, stored);
+    if let Some(player) = in_settings {
+        keys.extend(complete_settings(records, player, first));
+    }
+    keys
 }
 
 /// Whatever names no player is the first player's. If they were never stored, they take the id of their
-/// oldest game, which is the same in every tab and in every export.
+/// oldest game or duel, which is the same in every tab and in every export.
 fn first_player(records: &mut Records, in_settings: Option<&Player>) -> PlayerId {
     if let Some(first) = records.players.values().find(|player| player.first) {
         return first.id;
     }
-    let nameless = || records.summaries().filter(|(_, game)| game.player == PlayerId::default());
-    let id = nameless().map(|(id, _)| PlayerId(id)).min().or(in_settings.map(|player| player.id));
-    let is_needed = records.players.is_empty() || nameless().any(|(_, game)| !game.is_party());
+    // On full storage the oldest game can have been stored anew, with its own id as its player's.
+    let is_theirs = |id: Id, player: PlayerId| {
+        player == PlayerId::default() || player.0 == id && records.player(player).is_none()
+    };
+    let games = || records.summaries().filter(|&(id, game)| is_theirs(id, game.player));
+    let duel = records.duels.values().find(|duel| is_theirs(duel.uid, duel.player)).map(|duel| duel.uid);
+    let id = games().map(|(id, _)| id).min().or(duel).map(PlayerId).or(in_settings.map(|player| player.id));
+    let is_needed = records.players.is_empty() || duel.is_some() || games().any(|(_, game)| !game.is_party());
     if let Some(id) = id
         && is_needed
     {
@@ -76,8 +84,10 @@ fn complete_game(game: &mut Summary, first: PlayerId, is_finished: bool) {
 }
 
 /// Releases 1 and 2 stored a duel's games and no duel. A player's latest answer to each rival in each mode
-/// becomes a duel under that game's id, and takes in the rematch that followed it.
-fn add_duels(records: &mut Records, games: &[Id], stored: &dyn Fn(Key) -> Option<String>) {
+/// becomes a duel under that game's id, and takes in the rematch that followed it. Returns the keys of
+/// the duels that it adds.
+fn add_duels(records: &mut Records, games: &[Id], stored: &dyn Fn(Key) -> Option<String>) -> Vec<Key> {
+    let mut added = Vec::new();
     let mut rivals = BTreeSet::new();
     let mut rematches = Vec::new();
     for &id in games.iter().rev() {
@@ -94,6 +104,15 @@ fn add_duels(records: &mut Records, games: &[Id], stored: &dyn Fn(Key) -> Option
         if !game.variant.has_duels() || !rivals.insert(rival) {
             continue;
         }
+        // Once a later answer has been stored anew, only its duel shows that this one is not the latest.
+        let is_of_later_answer = |duel: &Duel| {
+            let has_same_rival =
+                (duel.player, duel.variant, &duel.rival) == (game.player, game.variant, &part.rival);
+            has_same_rival && duel.uid > id && records.summary(duel.uid).is_some()
+        };
+        if records.duels.values().any(is_of_later_answer) {
+            continue;
+        }
         let (message, tally) = (Message::Challenge(rivals_move), part.tally.flipped());
         let link = DuelLink { message, tally, by: part.rival.clone(), to: Name::default() };
         let new = Duel::new(id, game.player, game.variant, &link, game.day);
@@ -102,8 +121,10 @@ fn add_duels(records: &mut Records, games: &[Id], stored: &dyn Fn(Key) -> Option
             [id].into_iter().chain(rematch).fold(duel, |duel, game| take_in(records, duel, game, stored));
         if records.duel(id).is_none() && stored(Key::Duel(id)).is_none() {
             records.apply(Change::Duel(duel));
+            added.push(Key::Duel(id));
         }
     }
+    added
 }
 
 /// Makes game `id` the one that is due in `duel`, and moves the duel on if the game is finished.

@@ -9,6 +9,9 @@ mod json;
 mod links;
 mod values;
 
+#[cfg(test)]
+mod tests;
+
 pub use completing::complete;
 pub use duels::{REMOVED_DUEL, removed_duel};
 pub use links::{DIGITS, is_cut_short};

@@ -28,8 +28,9 @@ pub fn convert(key: Key, old: &Value) -> Value {
             )
         }
         Key::Settings => {
-            let has_a_name = old["players"].as_array().into_iter().flatten().any(|name| name != "");
-            let seats = (has_a_name || old["seats_chosen"] == true).then(|| guests(&old["players"]));
+            let names: Vec<Value> = old["players"].as_array().into_iter().flatten().map(typed_name).collect();
+            let is_chosen = old["seats_chosen"] == true || names.iter().any(|name| name != "");
+            let seats = is_chosen.then(|| guests(&json!(names)));
             with(old, json!({"v": v, "seats": seats, "player": or(&old["player"], json!(Id::default()))}))
         }
     }

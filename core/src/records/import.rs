@@ -1,6 +1,7 @@
 //! What importing a file changes. It guesses nothing: only ids say that a person or a game is here already.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::iter::successors;
 
 use super::{Change, Duel, Id, Key, MAX_PLAYERS, Player, PlayerId, Records, Settings, Summary, friends};
 use crate::game::Aids;
@@ -97,7 +98,9 @@ impl Records {
         // Whether a browser keeps its storage is no part of a file.
         let keep_notice_shown = self.settings.keep_notice_shown;
         let settings = Change::Settings(Settings { keep_notice_shown, ..file.settings.clone() });
-        blank.chain(file.players.values().cloned().map(Change::Player)).chain([settings]).collect()
+        // Once a player is stored the device is in use, and a second try would leave the settings out.
+        let players = file.in_order_of_merges(file.players.keys().copied()).into_iter().cloned();
+        [settings].into_iter().chain(blank).chain(players.map(Change::Player)).collect()
     }
 
     /// Adds the people whose ids are not known here, unless they bring nothing new.
@@ -125,14 +128,24 @@ impl Records {
         }
 
         let mut roster = Self { players: self.players.clone(), ..Self::default() };
-        let add = |id| {
-            let theirs: &Player = &file.players[&id];
+        let add = |theirs: &Player| {
             let player =
                 Player { first: false, picture: roster.free_picture(theirs.picture), ..theirs.clone() };
             roster.apply(Change::Player(player.clone()));
             Change::Player(player)
         };
-        wanted.into_iter().map(add).collect()
+        file.in_order_of_merges(wanted).into_iter().map(add).collect()
+    }
+
+    /// Each player comes after the one whom they were merged into, so an import that stops leaves no merge
+    /// half made.
+    fn in_order_of_merges(&self, ids: impl IntoIterator<Item = PlayerId>) -> Vec<&Player> {
+        let mut players: Vec<&Player> = ids.into_iter().map(|id| &self.players[&id]).collect();
+        let merged_into = |player: &&Player| self.players.get(&player.merged_into?);
+        players.sort_by_cached_key(|&player| {
+            successors(Some(player), merged_into).take(self.players.len()).count()
+        });
+        players
     }
 
     /// Of two copies of a game, the one that got further stands. A game that is here keeps its player.

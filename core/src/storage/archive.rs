@@ -182,13 +182,16 @@ impl Archive {
     /// Works out what the stored values leave unsaid, above all who the players are.
     pub(super) fn complete(&mut self) {
         self.revision += 1;
-        self.records.players.remove(&self.new_player);
+        // A first player who was never stored is worked out afresh, since another tab may have stored one.
+        let is_stored = |id| self.writer.get(Key::Player(id)).is_some();
+        self.records.players.retain(|&id, player| !player.first || is_stored(id));
         let in_settings =
             self.player_in_settings.clone().map(|player| Player { id: self.new_player, ..player });
         let converted = older::complete(&mut self.records, in_settings.as_ref(), &|key| self.writer.get(key));
         self.records.complete_players(self.new_player);
+        let looped = self.records.end_merge_loops();
 
-        let first = self.records.players.values().filter(|player| player.first).map(|it| Key::Player(it.id));
-        self.unstored.extend(first.filter(|&key| self.writer.get(key).is_none()).chain(converted));
+        let first = self.records.players.values().filter(|player| player.first && !is_stored(player.id));
+        self.unstored.extend(first.map(|player| player.id).chain(looped).map(Key::Player).chain(converted));
     }
 }

@@ -73,7 +73,9 @@ impl Archive {
         for key in std::mem::take(&mut self.unstored) {
             let text = match key {
                 Key::Player(id) => self.records.players.get(&id).map(values::to_json),
-                _ => Some(values::to_json(&self.records.settings)),
+                Key::Duel(uid) => self.records.duel(uid).map(values::to_json),
+                Key::Settings => Some(values::to_json(&self.records.settings)),
+                _ => None,
             };
             if text.is_some() {
                 _ = self.write(key, text);
@@ -156,7 +158,7 @@ impl Archive {
     fn yield_duel(&mut self, change: &Change) -> bool {
         let Change::Duel(ours) = change else { return false };
         let is_overtaken =
-            matches!(self.stored(change.key()), Some(Change::Duel(theirs)) if theirs.got_further_than(ours));
+            matches!(self.stored(change.key()), Some(Change::Duel(theirs)) if theirs.stands_against(ours));
         if is_overtaken {
             self.refresh_keys([change.key()]);
         }

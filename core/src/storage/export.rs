@@ -136,11 +136,7 @@ pub(super) fn read(text: &str) -> Result<(Records, BTreeMap<Id, String>), Import
         records.apply(item("friends", Key::Friends, friends.get())?);
     }
     require("players", records.players.len() == file.players.len())?;
-    let has_looped =
-        |player: &Player| player.merged_into.is_some() && records.resolve(player.id) == player.id;
-    let is_target_here =
-        |player: &&Player| player.merged_into.is_some_and(|id| records.players.contains_key(&id));
-    require("players.merged_into", !records.players.values().filter(is_target_here).any(has_looped))?;
+    require("players.merged_into", records.end_merge_loops().is_empty())?;
 
     // Somebody with no id and no game gets the same id at every import of this file.
     let new_player = PlayerId(Id::derived_from(text.trim()));
@@ -159,12 +155,12 @@ pub(super) fn read(text: &str) -> Result<(Records, BTreeMap<Id, String>), Import
 
 fn read_item(key: Key, text: &str) -> Result<Change, Invalid> {
     let change = values::read(key, text)?;
-    if let Change::Game(_, game) = &change
-        && game.is_timed_in_seconds()
-    {
-        return Err(Invalid::Field("at".into(), Some("seconds, not milliseconds".into())));
-    }
-    Ok(change)
+    let path = match &change {
+        Change::Game(_, game) if game.is_timed_in_seconds() => "at",
+        Change::Unfinished(game) if game.summary.is_timed_in_seconds() => "summary.at",
+        _ => return Ok(change),
+    };
+    Err(Invalid::Field(path.into(), Some("seconds, not milliseconds".into())))
 }
 
 /// Reads the item at `path`, unless it is too long.

@@ -168,6 +168,13 @@ impl Duel {
         2 * self.number + u32::from(matches!(self.state, DuelState::Rematch | DuelState::Answered))
     }
 
+    /// Whether this copy of the duel must not be replaced by `other`. Of two games that took the same step,
+    /// the first to be stored counts.
+    pub(crate) fn stands_against(&self, other: &Self) -> bool {
+        let took_it_first = self.step() == other.step() && self.game.is_some() && self.game != other.game;
+        took_it_first || self.got_further_than(other)
+    }
+
     /// Compares two copies of one duel.
     pub fn got_further_than(&self, other: &Self) -> bool {
         (self.step(), !self.state.is_owed()) > (other.step(), !other.state.is_owed())

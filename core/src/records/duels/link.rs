@@ -119,7 +119,7 @@ impl Message {
         let place = |message: Self| message.reply().map(|reply| (reply.duel, reply.number));
         match (self.offered(), other.offered()) {
             (Some(ours), Some(theirs)) if ours.game == theirs.game => true,
-            (Some(ours), Some(theirs)) => {
+            (Some(ours), Some(theirs)) if ours.game.is_derived() || theirs.game.is_derived() => {
                 place(self).is_some() && (place(self), ours.seed) == (place(other), theirs.seed)
             }
             _ => false,

@@ -115,6 +115,16 @@ impl Records {
         keys.map(Change::Remove).collect()
     }
 
+    /// Drops the merge of the player who stands in each loop of merges, and returns those players.
+    pub(crate) fn end_merge_loops(&mut self) -> Vec<PlayerId> {
+        let stands_in_a_loop = |&id: &PlayerId| self.merged_into(id).is_some() && self.resolve(id) == id;
+        let standing: Vec<PlayerId> = self.players.keys().copied().filter(stands_in_a_loop).collect();
+        for player in self.players.values_mut().filter(|player| standing.contains(&player.id)) {
+            player.merged_into = None;
+        }
+        standing
+    }
+
     /// Makes sure that there is a player, and that every game and duel has its own. Nobody is given
     /// another's: where a player is missing, one with no name stands in under the same id.
     pub(crate) fn complete_players(&mut self, new_id: PlayerId) {

@@ -1,0 +1,241 @@
+//! Several devices go through random play, changes of players, failing writes, and imports in every direction.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use rand::rngs::Xoshiro128PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use crate::game::tests::driver::*;
+use crate::records::tests::support::*;
+use crate::records::*;
+use crate::storage::*;
+
+const SEEDS: u64 = 40;
+const STEPS: usize = 120;
+const NAMES: [&str; 4] = ["", "", "Ann", "Zoë"];
+
+/// A player for each game and duel. A Party has none.
+type Players = BTreeMap<Id, PlayerId>;
+
+/// The player that each game and duel names.
+fn authors(archive: &Archive) -> Players {
+    let records = archive.records();
+    let games = records.summaries().filter(|(_, game)| !game.is_party()).map(|(id, game)| (id, game.player));
+    games.chain(records.duels.values().map(|duel| (duel.uid, duel.player))).collect()
+}
+
+/// The player under whom each game and duel is listed.
+fn owners(archive: &Archive) -> Players {
+    let (records, mut owners) = (archive.records(), Players::new());
+    for player in records.players() {
+        let games = records.summaries_of(player.id).filter(|(_, game)| !game.is_party()).map(|(id, _)| id);
+        for id in games.chain(records.duels_of(player.id).iter().map(|duel| duel.uid)) {
+            assert_eq!(owners.insert(id, player.id), None, "two players list one game");
+        }
+    }
+    assert!(owners.keys().eq(authors(archive).keys()), "nobody lists a game");
+    owners
+}
+
+struct Device {
+    storage: Rc<Memory>,
+    archive: Archive,
+}
+
+struct World {
+    random: Xoshiro128PlusPlus,
+    devices: Vec<Device>,
+    files: Vec<String>,
+    /// Who played each game, on whichever device.
+    authors: Players,
+    /// Every merge that anybody has asked for.
+    merges: BTreeSet<(PlayerId, PlayerId)>,
+    /// The kinds of step that had an effect, which shows that the checks were put to use.
+    seen: BTreeSet<&'static str>,
+}
+
+impl World {
+    fn below(&mut self, count: usize) -> usize {
+        self.random.next_u32() as usize % count
+    }
+
+    fn any_of(&mut self, players: &[&Player]) -> PlayerId {
+        players[self.below(players.len())].id
+    }
+
+    fn note(&mut self, kind: &'static str, has_happened: bool) {
+        self.seen.extend(has_happened.then_some(kind));
+    }
+
+    fn step(&mut self) {
+        let position = self.below(self.devices.len());
+        let Device { storage, mut archive } = self.devices.swap_remove(position);
+        let players = archive.records().players();
+        let (player, other, name) =
+            (self.any_of(&players), self.any_of(&players), NAMES[self.below(NAMES.len())]);
+        let (mut wanted, mut stored) = (owners(&archive), owners(&storage.archive()));
+        match self.below(44) {
+            0..10 => wanted.extend(self.play(&mut archive, player, other)),
+            10..13 => _ = add_player(&mut archive, name),
+            13..15 => rename(&mut archive, player, name),
+            15..19 if player != other => {
+                self.merge(&mut archive, player, other);
+                wanted.values_mut().filter(|owner| **owner == player).for_each(|owner| *owner = other);
+            }
+            19..22 => self.separate(&mut archive, player, &mut wanted),
+            22..24 if player != other => {
+                let authors = authors(&archive);
+                remove_player(&mut archive, player);
+                stored.retain(|id, _| wanted.get(id) != Some(&player));
+                wanted.retain(|_, owner| *owner != player);
+                self.note("removal", wanted.len() < authors.len());
+            }
+            24..28 => self.files.push(archive.export()),
+            28..35 => {
+                self.import(&mut archive, &storage);
+                wanted = owners(&archive).into_iter().chain(wanted).collect();
+            }
+            35 => storage.room.set(Some(0)),
+            36..38 => storage.room.set(Some(storage.used() + self.below(600))),
+            38..41 => {
+                storage.room.set(None);
+                archive.export();
+                archive.retry();
+                assert_stored(&archive, &storage);
+            }
+            41..43 => {
+                self.note("reload with unsaved games", archive.has_unsaved_games());
+                (archive, wanted) = (storage.archive(), stored.clone());
+            }
+            43 => {
+                archive.erase();
+                (wanted, stored) = Default::default();
+            }
+            _ => {}
+        }
+        assert_eq!(owners(&archive), wanted, "a game was lost or changed hands");
+        let reopened = storage.archive();
+        assert!(stored.keys().all(|id| authors(&reopened).contains_key(id)), "a stored game was lost");
+        [&archive, &reopened].into_iter().for_each(|tab| self.assert_rightly_owned(tab));
+        self.devices.push(Device { storage, archive });
+    }
+
+    /// Each game names whoever played it, and is listed under them or somebody they were merged into.
+    fn assert_rightly_owned(&self, archive: &Archive) {
+        let owners = owners(archive);
+        for (id, author) in authors(archive) {
+            assert_eq!(author, self.authors[&id], "{id} names somebody else");
+            let mut allowed = BTreeSet::from([author]);
+            while !allowed.contains(&owners[&id]) {
+                let next =
+                    self.merges.iter().find(|(from, into)| allowed.contains(from) && !allowed.contains(into));
+                allowed.insert(next.expect("a game moved without a merge").1);
+            }
+        }
+    }
+
+    /// Returns the new game or duel, with its player.
+    fn play(&mut self, archive: &mut Archive, player: PlayerId, other: PlayerId) -> Option<(Id, PlayerId)> {
+        let game = GameMeta { id: new_id(), player, ..meta(0) };
+        let waiting =
+            archive.records().waiting(player, variant("classic")).next().and_then(UnfinishedGame::reopen);
+        match (self.below(5), waiting) {
+            (0, _) => {
+                finish_party(archive, [player, other], 100 + self.random.next_u32() % 1_000_000);
+                return None;
+            }
+            (1, Some((_, resumed))) => {
+                finish(archive, &finished("classic", 1, 3 + self.below(3)), &resumed);
+                return None;
+            }
+            (1, None) => save_unfinished(archive, &under_way(1), &game),
+            (2, _) => {
+                let message = Message::Verdict(Reply { duel: game.id, number: 1, re: None });
+                let link =
+                    DuelLink { message, tally: Tally::default(), by: Name::default(), to: Name::default() };
+                let duel = Duel::new(game.id, player, variant("classic"), &link, DAY);
+                _ = archive.commit([Change::Duel(Duel { uid: game.id, ..duel })]);
+            }
+            _ => finish(archive, &finished("classic", 1, 1), &game),
+        }
+        self.authors.insert(game.id, player);
+        Some((game.id, player))
+    }
+
+    /// First checks that Separate undoes the merge.
+    fn merge(&mut self, archive: &mut Archive, from: PlayerId, into: PlayerId) {
+        let held = |archive: &Archive| {
+            let players = archive.records().players().into_iter();
+            (owners(archive), players.map(|it| (it.id, it.name.clone(), it.aids)).collect::<Vec<_>>())
+        };
+        let before = held(archive);
+        merge(archive, from, into);
+        self.note(if from < into { "merge into a newer player" } else { "merge into an older player" }, true);
+        self.note("merge that was refused", !archive.is_saved(Key::Player(from)));
+        separate(archive, from);
+        assert_eq!(held(archive), before);
+        merge(archive, from, into);
+        self.merges.insert((from, into));
+    }
+
+    /// Whoever is separated takes the games of those who were merged into them, and their own.
+    fn separate(&mut self, archive: &mut Archive, player: PlayerId, wanted: &mut Players) {
+        let (records, merged) = (archive.records(), archive.records().merged_players(player));
+        if merged.is_empty() {
+            return;
+        }
+        let leaver = self.any_of(&merged);
+        for (id, author) in authors(archive) {
+            let mut path = std::iter::successors(Some(author), |id| records.players.get(id)?.merged_into);
+            if path.any(|id| id == leaver) {
+                wanted.insert(id, leaver);
+                self.seen.insert("separation");
+            }
+        }
+        separate(archive, leaver);
+    }
+
+    fn import(&mut self, archive: &mut Archive, storage: &Memory) {
+        let position = self.below(self.files.len());
+        let (file, before) = (self.files[position].clone(), archive.records().clone());
+        let report = archive.import(&file).unwrap();
+        if !report.is_whole {
+            let records = archive.records();
+            assert_eq!(records.settings, before.settings);
+            assert!(before.players.iter().all(|(id, player)| records.players.get(id) == Some(player)));
+        }
+        self.note("import on an unused device", report.is_whole);
+        self.note("import of several people", !report.is_whole && report.received.len() > 2);
+        self.note("import into full storage", report.refused > 0);
+        if report.refused + report.players_refused + report.duels_refused + report.replays_refused == 0 {
+            let (theirs, ours) = (authors(&import(&file).unwrap().archive()), authors(archive));
+            assert!(theirs.keys().all(|id| ours.contains_key(id)));
+            let (items, records) = (storage.items(), archive.records().clone());
+            archive.import(&file).unwrap();
+            assert_eq!((storage.items(), archive.records()), (items, &records), "a second import");
+        }
+    }
+}
+
+#[test]
+fn everybodys_games_stay_their_own() {
+    let mut seen = BTreeSet::new();
+    for seed in 0..SEEDS {
+        // Some samples use the same ids for different games, so a world has one of them.
+        let folder = ["v1", "v1-players", "v1-unnamed", "v1-duels"][seed as usize % 4];
+        let storages = [Memory::new(), Memory::new(), Memory::new(), stored_fixture(folder)];
+        let mut world = World {
+            random: Xoshiro128PlusPlus::seed_from_u64(seed),
+            authors: authors(&storages[3].archive()),
+            devices: storages.map(|storage| Device { archive: storage.archive(), storage }).into(),
+            files: vec![fixture(folder, "export")],
+            merges: BTreeSet::new(),
+            seen,
+        };
+        println!("seed {seed}");
+        (0..STEPS).for_each(|_| world.step());
+        seen = world.seen;
+    }
+    assert_eq!(seen.len(), 9, "{seen:?}");
+}
