@@ -28,8 +28,11 @@ impl Link {
         let friend = if variant == Some(Mode::Daily.into()) { reader.friend() } else { None };
         let is_cut = stops_in_its_first_fields(fragment) || reader.lacks_its_end();
         // With part of it wrong, a link that Simon wrote could lose a tally or give a point that was not won.
-        let is_spoilt = [CHECK, "id", "duel"].iter().any(|key| reader.has(key))
-            && reader.problems.iter().any(|problem| *problem != LinkProblem::NameTooLong);
+        // `check` is looked for in the text too, since the `&` before it may be what went wrong.
+        let is_simons =
+            [CHECK, "id", "duel"].iter().any(|key| reader.has(key)) || fragment.contains("check=");
+        let is_spoilt =
+            is_simons && reader.problems.iter().any(|problem| *problem != LinkProblem::NameTooLong);
         let link = Self { variant, next: next.unwrap_or_default(), friend, problems: reader.problems };
         let problems = match reader.fields.get(CHECK) {
             _ if is_cut => vec![LinkProblem::CutShort],

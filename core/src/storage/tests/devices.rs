@@ -15,22 +15,26 @@ const SEEDS: u64 = 40;
 const STEPS: usize = 120;
 const NAMES: [&str; 4] = ["", "", "Ann", "Zoë"];
 
-/// A player for each game and duel. A Party has none.
-type Players = BTreeMap<Id, PlayerId>;
+/// A player for each game and duel. A Party has none, and an unfinished game has the key of its result.
+type Players = BTreeMap<Key, PlayerId>;
 
 /// The player that each game and duel names.
 fn authors(archive: &Archive) -> Players {
     let records = archive.records();
-    let games = records.summaries().filter(|(_, game)| !game.is_party()).map(|(id, game)| (id, game.player));
-    games.chain(records.duels.values().map(|duel| (duel.uid, duel.player))).collect()
+    let games = records
+        .summaries()
+        .filter(|(_, game)| !game.is_party())
+        .map(|(id, game)| (Key::Game(id), game.player));
+    games.chain(records.duels.values().map(|duel| (Key::Duel(duel.uid), duel.player))).collect()
 }
 
 /// The player under whom each game and duel is listed.
 fn owners(archive: &Archive) -> Players {
     let (records, mut owners) = (archive.records(), Players::new());
     for player in records.players() {
-        let games = records.summaries_of(player.id).filter(|(_, game)| !game.is_party()).map(|(id, _)| id);
-        for id in games.chain(records.duels_of(player.id).iter().map(|duel| duel.uid)) {
+        let games =
+            records.summaries_of(player.id).filter(|(_, game)| !game.is_party()).map(|(id, _)| Key::Game(id));
+        for id in games.chain(records.duels_of(player.id).iter().map(|duel| Key::Duel(duel.uid))) {
             assert_eq!(owners.insert(id, player.id), None, "two players list one game");
         }
     }
@@ -125,7 +129,7 @@ impl World {
     fn assert_rightly_owned(&self, archive: &Archive) {
         let owners = owners(archive);
         for (id, author) in authors(archive) {
-            assert_eq!(author, self.authors[&id], "{id} names somebody else");
+            assert_eq!(author, self.authors[&id], "{id:?} names somebody else");
             let mut allowed = BTreeSet::from([author]);
             while !allowed.contains(&owners[&id]) {
                 let next =
@@ -136,7 +140,7 @@ impl World {
     }
 
     /// Returns the new game or duel, with its player.
-    fn play(&mut self, archive: &mut Archive, player: PlayerId, other: PlayerId) -> Option<(Id, PlayerId)> {
+    fn play(&mut self, archive: &mut Archive, player: PlayerId, other: PlayerId) -> Option<(Key, PlayerId)> {
         let game = GameMeta { id: new_id(), player, ..meta(0) };
         let waiting =
             archive.records().waiting(player, variant("classic")).next().and_then(UnfinishedGame::reopen);
@@ -159,8 +163,10 @@ impl World {
             }
             _ => finish(archive, &finished("classic", 1, 1), &game),
         }
-        self.authors.insert(game.id, player);
-        Some((game.id, player))
+        let key =
+            if archive.records().duel(game.id).is_some() { Key::Duel(game.id) } else { Key::Game(game.id) };
+        self.authors.insert(key, player);
+        Some((key, player))
     }
 
     /// First checks that Separate undoes the merge.
