@@ -95,7 +95,6 @@ fn ten_thousand_games_fit_in_two_and_a_half_million_characters() {
         let summary = Summary::of(table.game(), table.console.variant(), &meta, meta.unix_millis + 100_000);
         archive.commit([Change::Game(meta.id, summary)]).unwrap();
     }
-    println!("USED {}", storage.used());
     assert_eq!(copy_of(archive).0.games(), storage.games());
 }
 
