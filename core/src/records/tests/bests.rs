@@ -4,13 +4,14 @@ use super::support::*;
 use crate::game::tests::driver::*;
 use crate::game::*;
 use crate::records::*;
+use crate::storage::Archive;
 
 /// The mark and the best after this one game and a reload.
 fn mark_and_best(table: &Table, meta: &GameMeta) -> (Option<Mark>, Option<Score>) {
     let (storage, mut archive) = played("classic", &[]);
     finish(&mut archive, table, meta);
     let archive = storage.archive();
-    let game = &archive.history().entry(meta.id).unwrap().summary;
+    let game = &archive.records().entry(meta.id).unwrap().summary;
     (game.mark, best_in(&archive, game.variant))
 }
 
@@ -21,7 +22,7 @@ fn bests_are_kept_for_each_mode_and_difficulty_and_survive_a_reload() {
     let best = |key| best_in(&storage.archive(), variant(key)).map(|score| score.0);
     assert_eq!(["leap-1-0", "leap-2-0", "leap-1-1", "classic"].map(best), [Some(5), Some(4), None, None]);
     assert_eq!(
-        archive.history().best(FIRST, variant("leap-1-0"), Some(id(1))),
+        archive.records().best(FIRST, variant("leap-1-0"), Some(id(1))),
         Some(Best { score: Score(3), id: id(2) })
     );
 }
@@ -33,7 +34,7 @@ fn a_best_is_saved_as_it_is_earned() {
     table.rounds(2);
     table.watch();
     table.tap(table.due());
-    archive.save_unfinished(unfinished(&table, &meta(1)));
+    save_unfinished(&mut archive, &table, &meta(1));
     assert_eq!(best_in(&storage.archive(), variant("classic")), Some(Score(4)));
 }
 
@@ -96,7 +97,7 @@ fn of_two_first_attempts_at_one_daily_the_earlier_ranks() {
 fn last_is_the_latest_1978_sequence_and_longest_the_longest_repeated() {
     let (storage, mut archive) = played("1978", &[]);
     assert_eq!(
-        (archive.history().last_sequence(FIRST), archive.history().longest_sequence(FIRST)),
+        (archive.records().last_sequence(FIRST), archive.records().longest_sequence(FIRST)),
         (None, None)
     );
     let mut never_dealt = Table::start("1978", 4);
@@ -107,7 +108,7 @@ fn last_is_the_latest_1978_sequence_and_longest_the_longest_repeated() {
     }
     let archive = storage.archive();
     assert_eq!(
-        (archive.history().last_sequence(FIRST), archive.history().longest_sequence(FIRST)),
+        (archive.records().last_sequence(FIRST), archive.records().longest_sequence(FIRST)),
         (Some(dealt(2, 3)), Some(dealt(1, 5)))
     );
 }
@@ -118,17 +119,17 @@ fn last_is_of_the_game_that_ended_last_and_of_the_player_who_asks() {
     finish(&mut archive, &finished("1978", 2, 4), &meta(1));
     let resumed = finished("1978", 1, 2);
     let ended_later = Summary::of(resumed.game(), variant("1978"), &meta(0), meta(600).unix_millis);
-    archive.finish(id(0), ended_later, &resumed.record());
+    archive.commit([Change::Game(id(0), ended_later)]).unwrap();
     let player = add_player(&mut archive, "Bob");
     finish(&mut archive, &finished("1978", 3, 6), &GameMeta { player, ..meta(700) });
-    let last = [FIRST, player].map(|player| storage.archive().history().last_sequence(player));
+    let last = [FIRST, player].map(|player| storage.archive().records().last_sequence(player));
     assert_eq!(last, [Some(dealt(1, 3)), Some(dealt(3, 7))]);
 }
 
 /// Files the game as number 50, and returns how it stands.
 fn standing(archive: &mut Archive, table: &Table) -> Standing {
     finish(archive, table, &meta(50));
-    archive.history().standing(id(50), &summary(table, &meta(50)))
+    archive.records().standing(id(50), &summary(table, &meta(50)))
 }
 
 #[test]
@@ -161,7 +162,7 @@ fn a_game_that_reaches_3_and_goes_on_assisted_to_21_is_no_new_best() {
 #[test]
 fn a_paused_game_with_a_higher_score_is_the_one_to_beat() {
     let (_, mut archive) = played("classic", &[]);
-    archive.save_unfinished(unfinished(&under_way(4), &meta(0)));
+    save_unfinished(&mut archive, &under_way(4), &meta(0));
     assert_eq!(standing(&mut archive, &finished("classic", 1, 3)), Standing::Behind { best: Score(10) });
 }
 
@@ -196,14 +197,14 @@ fn a_best_earned_under_strict_stays_when_strict_is_switched_off_and_on() {
     table.rounds(6);
     for strict in [true, false, true] {
         table.apply(Input::Strict(strict));
-        archive.save_unfinished(unfinished(&table, &meta(50)));
+        save_unfinished(&mut archive, &table, &meta(50));
         assert_eq!(bests(), [Some(Score(12)), Some(Score(6))]);
     }
     table.rounds(2);
     assert_eq!(standing(&mut archive, &table), Standing::Behind { best: Score(12) });
     assert_eq!(bests(), [Some(Score(12)), Some(Score(6))]);
-    assert!(archive.history().groups_played(FIRST).contains(&Group::of(variant("encore-1"))));
-    assert_eq!(archive.history().best_games(), [id(0), id(50)]);
+    assert!(archive.records().groups_played(FIRST).contains(&Group::of(variant("encore-1"))));
+    assert_eq!(archive.records().best_games(), [id(0), id(50)].into());
 }
 
 #[test]

@@ -7,6 +7,7 @@ use chrono::NaiveDate;
 use super::support::*;
 use crate::game::tests::driver::*;
 use crate::records::*;
+use crate::storage::Archive;
 
 #[test]
 fn a_years_dailies_all_differ() {
@@ -32,14 +33,14 @@ fn with_dailies(offsets: &[i64]) -> Archive {
 
 /// The current and longest streaks on [`DAY`].
 fn streak(offsets: &[i64]) -> (u32, u32) {
-    let dailies = with_dailies(offsets).history().dailies(FIRST, DAY);
+    let dailies = with_dailies(offsets).records().dailies(FIRST, DAY);
     (dailies.streak, dailies.longest_streak)
 }
 
 #[test]
 fn an_earlier_dailys_streak_leaves_out_the_days_after_it() {
     let archive = with_dailies(&[-4, -2, -1, 0]);
-    let streaks = [-4, -3, -2, -1, 0].map(|offset| archive.history().streak_until(FIRST, day(offset)));
+    let streaks = [-4, -3, -2, -1, 0].map(|offset| archive.records().streak_until(FIRST, day(offset)));
     assert_eq!(streaks, [1, 0, 1, 2, 3]);
 }
 
@@ -63,18 +64,18 @@ fn a_streak_survives_repeats_travel_and_a_wrong_clock() {
 fn a_daily_under_way_uses_up_the_days_first_attempt_of_that_player_alone() {
     let (storage, mut archive) = played("classic", &[1]);
     let bob = add_player(&mut archive, "Bob");
-    let attempt = |player, day| storage.archive().history().dailies(player, day).attempt;
+    let attempt = |player, day| storage.archive().records().dailies(player, day).attempt;
     assert_eq!(attempt(FIRST, DAY), None);
-    archive.save_unfinished(unfinished(&Table::start("daily", 1), &meta(1)));
+    save_unfinished(&mut archive, &Table::start("daily", 1), &meta(1));
     assert_eq!([attempt(FIRST, DAY), attempt(FIRST, day(1)), attempt(bob, DAY)], [Some(id(1)), None, None]);
-    assert_eq!([FIRST, bob].map(|player| archive.history().dailies(player, DAY).streak), [1, 0]);
+    assert_eq!([FIRST, bob].map(|player| archive.records().dailies(player, DAY).streak), [1, 0]);
 }
 
 #[test]
 fn retrying_yesterdays_daily_after_midnight_is_not_todays_attempt() {
     let (_, mut archive) = played("daily", &[2]);
     finish(&mut archive, &finished("daily", 0, 5), &GameMeta { day: day(1), known: true, ..meta(1) });
-    let dailies = archive.history().dailies(FIRST, day(1));
+    let dailies = archive.records().dailies(FIRST, day(1));
     assert_eq!((dailies.attempt, dailies.streak), (None, 1));
 }
 
@@ -91,5 +92,5 @@ fn the_week_has_the_length_of_each_days_ranked_attempt() {
         );
     }
     let wanted = (-6..=0).map(day).zip([Some(3), None, None, None, None, Some(0), Some(4)]);
-    assert_eq!(archive.history().dailies(FIRST, DAY).week, wanted.collect::<Vec<_>>());
+    assert_eq!(archive.records().dailies(FIRST, DAY).week, wanted.collect::<Vec<_>>());
 }

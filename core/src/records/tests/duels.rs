@@ -1,140 +1,170 @@
-//! Duels in storage: who takes the point, what earlier releases left, and how duels travel.
+//! Who takes a duel's point, and how duels are kept.
 
+use super::duellist::Duellist;
 use super::support::*;
 use crate::game::tests::driver::*;
 use crate::game::*;
+use crate::links::{Link, NextGame};
 use crate::records::*;
+use crate::storage::*;
 
-/// Keeps a link in which Ann leads 2 to 1 and has scored `beat`.
-fn receive(archive: &mut Archive, player: PlayerId, key: &str, beat: u32) -> Duel {
-    let (by, tally) = (Name::new("Ann"), Some([Score(2), Score(1)]));
-    let link =
-        Challenge { score: Score(beat), by, tally, duel: Some(id(99)), number: 5, ..Challenge::default() };
-    let Arrival::Current(duel) = archive.arrival(player, variant(key), 1, &link, DAY) else { panic!() };
-    archive.keep_duel(duel).unwrap()
+const SLOW: Aids = Aids { patience: Patience::Normal, slow: true, spoken: false };
+
+/// Bob, who has accepted Ann's challenge of three rounds.
+fn challenged(key: &str) -> Duellist {
+    let mut bob = Duellist::new("Bob");
+    bob.accept(&Duellist::new("Ann").challenge(key, 3));
+    bob
 }
 
-/// Finishes the game that is due in the player's only duel, as game `number`.
-fn play(archive: &mut Archive, player: PlayerId, number: u32, table: &Table) {
-    let duel = archive.duels(player)[0].due();
-    finish(archive, table, &GameMeta { player, duel, ..meta(number) });
-}
-
-fn rows(archive: &Archive, player: PlayerId) -> Vec<String> {
-    let row = |duel: &Duel| {
-        let [ours, theirs] = duel.position.tally;
-        format!("{} {}-{} {}", &*duel.position.rival, ours.0, theirs.0, duel.state.name())
-    };
-    archive.duels(player).iter().map(row).collect()
+/// Completes `before` rounds, switches an assist on, and completes `after` more.
+fn assisted_part_way(before: usize, after: usize) -> Table {
+    let mut table = under_way(before);
+    table.watch();
+    for input in [Input::Pause, Input::Aids(SLOW), Input::Resume] {
+        assert!(table.apply(input));
+    }
+    table.rounds(after);
+    table.slip();
+    table
 }
 
 #[test]
 fn the_higher_score_takes_the_point_and_a_tie_gives_none() {
-    for (beat, row) in [(5, "Ann 2-2 play"), (6, "Ann 1-2 play"), (7, "Ann 1-3 play")] {
-        let (storage, mut archive) = played("classic", &[]);
-        receive(&mut archive, FIRST, "classic", beat);
-        play(&mut archive, FIRST, 0, &finished("classic", 1, 3));
-        assert_eq!(rows(&storage.archive(), FIRST), [row]);
+    for (rounds, row) in [(4, "Ann 1-0 rematch"), (3, "Ann 0-0 rematch"), (2, "Ann 0-1 rematch")] {
+        let mut bob = challenged("classic");
+        assert_eq!(bob.file(&finished("classic", 42, rounds)).takes_the_point(), rounds == 4);
+        assert_eq!(duel_rows(&bob.storage.archive(), bob.player), [row]);
     }
 }
 
 #[test]
 fn stopping_is_the_usual_end_of_a_game_that_misses_cannot_end() {
     for key in ["encore-0", "practice-1-1-0-classic-0-0"] {
-        let (_, mut archive) = played(key, &[]);
-        receive(&mut archive, FIRST, key, 2);
-        play(&mut archive, FIRST, 0, &finished(key, 1, 3));
-        assert_eq!(rows(&archive, FIRST), ["Ann 2-2 play"]);
+        let mut bob = challenged(key);
+        bob.play(4);
+        assert_eq!(bob.rows(), ["Ann 1-0 rematch"]);
     }
 }
 
 #[test]
-fn release_2s_duel_joins_the_list_without_a_write_and_can_be_removed() {
-    let storage = players_sample();
-    let mut archive = storage.archive();
-    let player = archive.history().entry(id(5)).unwrap().summary.player;
-    assert_eq!((rows(&archive, player), storage.writes.get()), (vec!["Ann 1-1 send".into()], 0));
-
-    let duel = archive.duels(player).remove(0);
-    let (seed, reply) = duel.reply(&Name::new("Bob")).unwrap();
-    assert_eq!((seed, reply.score, reply.last), (7, Score(3), Some([Score(6), Score(5)])));
-    archive.remove_duel(player, duel.uid);
-    assert_eq!(storage.archive().duels(player), []);
+fn an_answer_that_is_quit_counts_with_its_score_until_then() {
+    for (rounds, row) in [(2, "Ann 0-1 rematch"), (4, "Ann 1-0 rematch")] {
+        let (mut bob, mut table) = (challenged("classic"), under_way(rounds));
+        table.apply(Input::Quit);
+        assert!(bob.file(&table).counts());
+        assert_eq!(bob.rows(), [row]);
+    }
 }
 
 #[test]
-fn a_challenge_left_unfinished_by_release_1_is_a_duel() {
-    let file = EXPORT.replace("\"challenge\":null", r#""challenge":{"score":7,"by":"李"}"#);
-    let archive = import(&file).unwrap().archive();
-    assert_eq!(rows(&archive, FIRST), ["李 0-0 play"]);
-    assert_eq!(archive.latest_game_in(&archive.duels(FIRST)[0]), Some(id(10)));
+fn an_answer_that_becomes_assisted_counts_with_its_score_until_then() {
+    for (before, score, row) in
+        [(0, 0, "Ann 0-1 rematch"), (2, 3, "Ann 0-1 rematch"), (4, 10, "Ann 1-0 rematch")]
+    {
+        let mut bob = challenged("classic");
+        assert_eq!(bob.file(&assisted_part_way(before, 5)).tally().last, Some([Score(score), Score(6)]));
+        assert_eq!(bob.rows(), [row]);
+    }
+}
+
+#[test]
+fn a_game_that_is_assisted_from_its_first_light_gives_neither_side_a_point() {
+    let mut table = Table::aided("classic", 42, SLOW);
+    table.rounds(5);
+    table.slip();
+    let (mut ann, mut bob) = (Duellist::new("Ann"), Duellist::new("Bob"));
+    bob.accept(&ann.challenge("classic", 3));
+    let answer = bob.file(&table);
+    assert_eq!((answer.counts(), answer.tally().no_point), (false, Some(NoPoint::Assisted)));
+    bob.file(&table);
+    let link = Box::new(bob.duel().reply(&Name::new("Bob")).unwrap());
+    ann.accept(&Link::to(variant("classic"), NextGame::Duel(link)).to_send());
+    ann.play(9);
+    assert_eq!([ann.rows(), bob.rows()], [["Bob 0-0 rematch"], ["Ann 0-0 send"]]);
+}
+
+#[test]
+fn only_the_first_attempt_at_a_move_counts() {
+    let mut bob = challenged("classic");
+    let second = bob.meta(bob.duel().due());
+    bob.play(2);
+    finish(&mut bob.archive, &finished("classic", 42, 9), &second);
+    let records = bob.archive.records();
+    let result = records.duel_result(second.id, records.summary(second.id).unwrap()).unwrap();
+    assert_eq!((result.is_repeat, result.takes_the_point()), (true, false));
+    assert_eq!(bob.rows(), ["Ann 0-1 rematch"]);
+}
+
+#[test]
+fn a_tab_that_is_behind_does_not_take_a_duel_back() {
+    let mut bob = challenged("classic");
+    let mut other_tab = Duellist::on(bob.storage.clone());
+    bob.play(2);
+    bob.play(2);
+    other_tab.file(&finished("classic", 42, 9));
+    assert_eq!([other_tab.rows(), duel_rows(&bob.storage.archive(), bob.player)], [["Ann 0-1 send"]; 2]);
+}
+
+#[test]
+fn a_second_tabs_answer_to_the_same_move_does_not_take_the_point() {
+    let mut bob = challenged("classic");
+    let mut other_tab = Duellist::on(bob.storage.clone());
+    bob.play(2);
+    other_tab.file(&finished("classic", 42, 9));
+    assert_eq!(duel_rows(&bob.storage.archive(), bob.player), ["Ann 0-1 rematch"]);
+}
+
+#[test]
+fn a_paused_answer_is_the_duels_latest_game() {
+    let mut bob = challenged("classic");
+    assert_eq!(bob.archive.records().latest_game_in(&bob.duel()), None);
+    let meta = bob.meta(bob.duel().due());
+    save_unfinished(&mut bob.archive, &under_way(1), &meta);
+    assert_eq!(bob.storage.archive().records().latest_game_in(&bob.duel()), Some(meta.id));
 }
 
 #[test]
 fn a_damaged_duel_is_reported_and_left_alone() {
-    let (storage, mut archive) = played("classic", &[]);
-    let key = Key::Duel(receive(&mut archive, FIRST, "classic", 5).uid).to_string();
-    storage.set(&key, "{").unwrap();
-    play(&mut archive, FIRST, 0, &finished("classic", 1, 3));
-    assert_eq!((errors(&archive), storage.get(&key)), (vec![StorageError::Damaged], Some("{".into())));
+    let bob = challenged("classic");
+    let key = key_name(Key::Duel(bob.duel().uid));
+    bob.storage.set(&key, "{").unwrap();
+    let mut archive = bob.storage.archive();
+    assert_eq!(archive.commit([Change::Duel(bob.duel())]), Err(StorageError::Damaged));
+    assert_eq!((archive.errors(), bob.storage.get(&key)), (vec![StorageError::Damaged], Some("{".into())));
 }
 
 #[test]
 fn of_two_copies_of_a_duel_the_one_that_got_further_is_imported() {
-    let (mut phone, mut tablet) = (device(1, &["Bob"]), device(2, &["Mum", "Bob"]));
-    let bob = named(&tablet, "Bob");
-    receive(&mut phone, FIRST, "classic", 5);
-    receive(&mut tablet, bob, "classic", 5);
-    let early = phone.export();
-    play(&mut phone, FIRST, 0, &finished("classic", 1, 3));
-    play(&mut phone, FIRST, 1, &finished("classic", 2, 1));
-    phone.mark_sent(FIRST, phone.duels(FIRST)[0].uid, DAY);
-
-    for (file, updated) in [(phone.export(), 1), (early, 0), (phone.export(), 0)] {
-        assert_eq!(import_into(&mut tablet, &file).unwrap().duels, updated);
-        assert_eq!([rows(&tablet, FIRST), rows(&tablet, bob)], [vec![], vec!["Ann 2-2 waiting"]]);
+    let (mut bob, mut tablet) = (challenged("classic"), device(2, &["Bob"]));
+    let early = bob.archive.export();
+    bob.play(4);
+    bob.play(1);
+    bob.mark_sent();
+    let late = bob.archive.export();
+    for (file, updated) in [(&early, 1), (&late, 1), (&early, 0), (&late, 0)] {
+        assert_eq!(tablet.import(file).unwrap().duels, updated);
     }
+    let rows = [first_player(&tablet), bob.player].map(|player| duel_rows(&tablet, player));
+    assert_eq!(rows, [vec![], vec!["Ann 1-0 sent"]]);
 }
 
 #[test]
-fn duels_follow_their_player_through_merge_and_go_with_one_who_is_removed() {
-    let mut archive = device(1, &["Mum", "Bob", "Rob", "Kit"]);
-    let [bob, rob, kit] = ["Bob", "Rob", "Kit"].map(|name| named(&archive, name));
-    [bob, rob, kit].into_iter().for_each(|player| _ = receive(&mut archive, player, "classic", 5));
-    play(&mut archive, rob, 0, &finished("classic", 1, 3));
-    archive.merge_players(rob, bob);
-    archive.remove_player(kit);
-    assert_eq!([rows(&archive, FIRST), rows(&archive, bob)], [vec![], vec!["Ann 2-2 play"]]);
-    archive.merge_players(bob, FIRST);
-    assert_eq!(rows(&archive, FIRST), ["Ann 2-2 play"]);
+fn duels_follow_their_player_through_merge_and_separate_and_go_with_one_who_is_removed() {
+    let Duellist { storage, mut archive, player: bob } = challenged("classic");
+    let mum = add_player(&mut archive, "Mum");
+    merge(&mut archive, bob, mum);
+    assert_eq!(duel_rows(&archive, mum), ["Ann 0-0 answer"]);
+    separate(&mut archive, bob);
+    assert_eq!([mum, bob].map(|player| duel_rows(&archive, player).len()), [0, 1]);
+    remove_player(&mut archive, bob);
+    assert_eq!(storage.keys().unwrap(), [key_name(Key::Player(mum))]);
 }
 
 #[test]
-fn the_sample_with_duels_opens_and_is_the_image_of_its_export() {
-    let storage = Memory::holding(
-        &serde_json::from_str(include_str!("../../../../fixtures/v1-duels/storage.json")).unwrap(),
-    );
-    let export = include_str!("../../../../fixtures/v1-duels/export.json");
-    let archive = storage.archive();
-    let wanted = ["Ann 0-0 play", "李 1-0 play", "Raj 0-1 send", "Cat 0-0 waiting", "Eve 1-1 waiting"];
-    assert_eq!((rows(&archive, FIRST), errors(&archive)), (wanted.map(String::from).to_vec(), vec![]));
-    assert_eq!(import(export).unwrap().archive().duels(FIRST), archive.duels(FIRST));
-    let friends = archive.friends(FIRST, "2026-12-25".parse().unwrap());
-    assert_eq!(friends.iter().map(|friend| (&*friend.name, friend.length)).collect::<Vec<_>>(), [("Ann", 3)]);
-}
-
-#[test]
-fn the_sample_links_to_duels_and_the_daily_open() {
-    let samples: Vec<serde_json::Value> =
-        serde_json::from_str(include_str!("../../../../fixtures/v1-duels/links.json")).unwrap();
-    assert_eq!(samples.len(), 6);
-    for sample in samples {
-        let Link { variant, next, friend, problems } = Link::parse(sample["fragment"].as_str().unwrap());
-        let (seed, challenge) =
-            if let NextGame::Seed(seed, it) = next { (Some(seed), it) } else { (None, None) };
-        let read =
-            serde_json::json!({ "mode": variant, "seed": seed, "challenge": challenge, "friend": friend });
-        assert_eq!((&read, problems), (&sample["opens"], vec![]));
+fn the_two_sides_of_a_duel_have_different_pictures() {
+    for duel in (0..100).map(id) {
+        assert_ne!(Side::Challenger.picture(duel), Side::Challenged.picture(duel));
     }
 }
 

@@ -1,20 +1,20 @@
 //! The records, tested against storage in memory.
 
+pub mod duellist;
+pub mod strategies;
 pub mod support;
 
+mod assists;
 mod bests;
 mod csv;
 mod daily;
-mod devices;
 mod duels;
-mod fixtures;
-mod formats;
-mod importing;
-mod links;
-mod matching;
+mod friends;
+mod golden;
+mod link_meaning;
+mod meaning;
+mod merging;
 mod names;
 mod players;
 mod progress;
-mod room;
 mod statistics;
-mod storage;

@@ -4,9 +4,10 @@ use super::support::*;
 use crate::game::tests::driver::*;
 use crate::game::*;
 use crate::records::*;
+use crate::storage::Archive;
 
 fn statistics(archive: &Archive, key: &str) -> Statistics {
-    archive.history().statistics(FIRST, Group::of(variant(key)))
+    archive.records().statistics(FIRST, Group::of(variant(key)))
 }
 
 fn lengths(statistics: &Statistics) -> Vec<f64> {
@@ -26,7 +27,7 @@ fn games_best_and_progress_are_of_the_one_mode() {
     let leap = statistics(&archive, "leap");
     assert_eq!((leap.games.len(), leap.best), (3, Some(Best { score: Score(4), id: id(1) })));
     assert_eq!((lengths(&leap), leap.best_games), (vec![1.0, 4.0, 3.0], [id(1)].into()));
-    let groups = archive.history().groups_played(FIRST).into_iter().map(Group::variant);
+    let groups = archive.records().groups_played(FIRST).into_iter().map(Group::variant);
     assert_eq!(groups.collect::<Vec<_>>(), ["classic", "leap", "leap-2"].map(variant));
 }
 
@@ -49,9 +50,10 @@ fn progress_leaves_out_known_assisted_quit_and_unfinished_games() {
     assisted.slip();
     finish(&mut archive, &assisted, &meta(2));
     finish(&mut archive, &under_way(1), &meta(3));
-    archive.save_unfinished(unfinished(&under_way(5), &meta(4)));
+    save_unfinished(&mut archive, &under_way(5), &meta(4));
     let classic = statistics(&archive, "classic");
     assert_eq!((classic.games.len(), lengths(&classic)), (4, vec![2.0]));
+    assert_eq!(classic.charted, [id(0)]);
 }
 
 #[test]
@@ -69,7 +71,7 @@ fn practice_lists_all_its_tasks_together_and_compares_none() {
         statistics(&archive, "practice-5-2"),
         Statistics { games, best_games, ..Statistics::default() }
     );
-    assert_eq!(archive.history().groups_played(FIRST).len(), 1);
+    assert_eq!(archive.records().groups_played(FIRST).len(), 1);
 }
 
 #[test]
@@ -82,5 +84,5 @@ fn party_lists_its_games_and_has_no_best() {
 fn the_largest_numbers_a_file_can_hold_do_no_harm() {
     let huge = EXPORT.replace(r#""score":6,"longest":3"#, r#""score":4294967295,"longest":4294967295"#);
     let classic = statistics(&import(&huge).unwrap().archive(), "classic");
-    assert_eq!((lengths(&classic), classic.progress.observation), (vec![f64::from(u32::MAX)], None));
+    assert_eq!(lengths(&classic), [f64::from(u32::MAX)]);
 }

@@ -1,33 +1,17 @@
-//! Fragments, as written and as they come back from a chat app.
+//! What a fragment opens, and what is said of one that is wrong.
 
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-
+use super::samples::*;
 use crate::game::tests::driver::*;
 use crate::game::*;
+use crate::links::*;
 use crate::records::*;
 
-fn opening(key: &str, next: NextGame) -> Link {
-    Link { variant: Some(variant(key)), next, ..Link::default() }
-}
-
-fn challenge(by: &str) -> NextGame {
-    NextGame::Seed(42, Some(Challenge { score: Score(7), by: Name::new(by), ..Challenge::default() }))
-}
-
-/// The third move of a duel.
-fn rematch(by: &str) -> NextGame {
-    let (tally, last) = (Some([Score(1), Score(0)]), Some([Score(11), Score(9)]));
-    NextGame::Seed(
-        42,
-        Some(Challenge { score: Score(15), by: Name::new(by), tally, last, ..Challenge::default() }),
-    )
-}
-
-/// The same, as it is written today.
-fn third_move(to: &str) -> NextGame {
-    let NextGame::Seed(_, Some(released)) = rematch("BOB") else { unreachable!() };
-    let (to, duel, no_point) = (Name::new(to), Id::parse("0mkfedmo000007"), Some(NoPoint::Quit));
-    NextGame::Seed(516_849_227, Some(Challenge { to, duel, number: 3, no_point, assisted: true, ..released }))
+/// A challenge to beat 7 in Classic on seed 42, which names no game.
+fn typed_challenge(by: &str) -> NextGame {
+    let (by, seed, score) = (Name::new(by), 42, Score(7));
+    let game = Move::id_for(variant("classic"), &by, Default::default(), seed, score);
+    let message = Message::Challenge(Move { game, seed, score, assisted: false });
+    NextGame::Duel(Box::new(DuelLink { message, tally: Tally::default(), by, to: Name::default() }))
 }
 
 #[test]
@@ -64,47 +48,16 @@ fn a_fragment_that_names_no_game_chooses_nothing() {
 #[test]
 fn a_seed_is_any_32_bit_number() {
     for seed in [0, 42, u32::MAX] {
-        assert_eq!(
-            Link::parse(&format!("#mode=span&seed={seed}")),
-            opening("span", NextGame::Seed(seed, None))
-        );
+        assert_eq!(Link::parse(&format!("#mode=span&seed={seed}")), opening("span", NextGame::Seed(seed)));
     }
-    assert_eq!(Link::parse("#seed=007"), opening("classic", NextGame::Seed(7, None)));
-}
-
-#[test]
-fn case_encoding_unknown_keys_and_closing_punctuation_do_no_harm() {
-    let replay = NextGame::Replay(finished("leap-2-1", 1, 2).record(), vec![Name::new("ANN!")]);
-    for next in [
-        NextGame::Fresh,
-        NextGame::Seed(42, None),
-        challenge("A&B = 100%41!"),
-        rematch("ZO李 B."),
-        third_move("?A=B!"),
-        replay,
-    ] {
-        let fragment = Link::fragment(variant("leap-2-1"), &next);
-        let mut forms = vec![
-            fragment.to_uppercase(),
-            format!("#{}", utf8_percent_encode(&fragment[1..], NON_ALPHANUMERIC)),
-            fragment.replace('&', "&amp;"),
-            format!("{fragment}?utm_source=chat&utm_medium=x"),
-            format!("#utm_source=chat&{}&fbclid=x", &fragment[1..]),
-        ];
-        forms.extend(
-            [".", ").", "!?", "\"", ">", "…", "。", "%29", "%20", "*_"].map(|end| fragment.clone() + end),
-        );
-        for form in forms {
-            assert_eq!(Link::parse(&form), opening("leap-2-1", next.clone()), "{form}");
-        }
-    }
+    assert_eq!(Link::parse("#seed=007"), opening("classic", NextGame::Seed(7)));
 }
 
 #[test]
 fn a_bad_value_is_named_and_the_rest_of_the_link_holds() {
     for (fragment, named, key, next) in [
         ("#mode=Chess", "mode=Chess", "classic", NextGame::Fresh),
-        ("#mode=goal&to=15&seed=3", "to=15", "goal-10", NextGame::Seed(3, None)),
+        ("#mode=goal&to=15&seed=3", "to=15", "goal-10", NextGame::Seed(3)),
         ("#mode=leap&add=&timer=1", "add=", "leap-1-1", NextGame::Fresh),
         ("#mode=span&seed=4294967296", "seed=4294967296", "span", NextGame::Fresh),
         ("#mode=span&seed=-1", "seed=-1", "span", NextGame::Fresh),
@@ -114,13 +67,18 @@ fn a_bad_value_is_named_and_the_rest_of_the_link_holds() {
         ("#mode=practice&from=5&to=100", "to=100", "practice-5", NextGame::Fresh),
         ("#mode=practice&pace=quick", "pace=quick", "practice", NextGame::Fresh),
         ("#mode=party&lives=0", "lives=0", "party", NextGame::Fresh),
-        ("#mode=classic&tally=10000-0&beat=7&seed=42", "tally=10000-0", "classic", challenge("")),
-        ("#mode=classic&tally=99999999999-0&beat=7&seed=42", "tally=99999999999-0", "classic", challenge("")),
-        ("#mode=classic&tally=-1-0&beat=7&seed=42", "tally=-1-0", "classic", challenge("")),
-        ("#mode=classic&tally=1-2-3&beat=7&seed=42", "tally=1-2-3", "classic", challenge("")),
-        ("#mode=classic&last=11&beat=7&seed=42", "last=11", "classic", challenge("")),
+        ("#mode=classic&tally=10000-0&beat=7&seed=42", "tally=10000-0", "classic", typed_challenge("")),
+        (
+            "#mode=classic&tally=99999999999-0&beat=7&seed=42",
+            "tally=99999999999-0",
+            "classic",
+            typed_challenge(""),
+        ),
+        ("#mode=classic&tally=-1-0&beat=7&seed=42", "tally=-1-0", "classic", typed_challenge("")),
+        ("#mode=classic&tally=1-2-3&beat=7&seed=42", "tally=1-2-3", "classic", typed_challenge("")),
+        ("#mode=classic&last=11&beat=7&seed=42", "last=11", "classic", typed_challenge("")),
         ("#mode=daily&seed=1", "seed=1", "daily", NextGame::Fresh),
-        ("#mode=classic&beat=lots&seed=1", "beat=lots", "classic", NextGame::Seed(1, None)),
+        ("#mode=classic&beat=lots&seed=1", "beat=lots", "classic", NextGame::Seed(1)),
     ] {
         let link = Link::parse(fragment);
         assert!(
@@ -137,7 +95,7 @@ fn a_long_bad_value_or_name_is_shortened() {
     let bad_mode =
         LinkProblem::BadValue { field: format!("mode={}…", "李".repeat(40)), expected: Expected::Mode };
     assert_eq!(link.problems, [bad_mode, LinkProblem::NameTooLong]);
-    assert_eq!(link.next, challenge(&"李".repeat(40)));
+    assert_eq!(link.next, typed_challenge(&"李".repeat(40)));
 }
 
 #[test]
@@ -179,24 +137,6 @@ fn the_busiest_links_that_fit_open_and_play_to_an_end() {
 }
 
 #[test]
-fn links_are_written_as_documented() {
-    let classic = Link::fragment(variant("classic"), &rematch("Bob"));
-    assert_eq!(classic, "#mode=classic&by=Bob&tally=1-0&last=11-9&beat=15&seed=42");
-    assert!(
-        Link::fragment(variant("span"), &rematch("Bob")).contains("&tally=1-0&last=0.11-0.09&beat=0.15&")
-    );
-    for (variant, fragment) in [
-        (variant("daily"), "#mode=daily"),
-        (variant("party"), "#mode=party&players=2&add=1&timer=0"),
-        (variant("party-2-1-0-3"), "#mode=party&players=2&add=1&timer=0&lives=3"),
-        (Task::NoPressure.variant(), "#mode=practice"),
-        (Task::FirstSteps.variant(), "#mode=practice&to=5&pace=slow&lives=0&pads=3"),
-    ] {
-        assert_eq!(Link::fragment(variant, &NextGame::Fresh), fragment);
-    }
-}
-
-#[test]
 fn a_bad_option_says_what_was_expected() {
     let problems = Link::parse("#mode=practice&from=0&group=2").problems;
     let bad = |field: &str, expected| LinkProblem::BadValue { field: field.into(), expected };
@@ -209,15 +149,15 @@ fn a_name_survives_a_plus_for_a_space_and_being_encoded_again() {
     for by in ["Zo%C3%AB%20B", "Zo%C3%AB+B", "Zoë B", "Zo%25C3%25AB%2520B"] {
         assert_eq!(
             Link::parse(&format!("#mode=classic&by={by}&beat=7&seed=42")),
-            opening("classic", challenge("Zoë B"))
+            opening("classic", typed_challenge("Zoë B"))
         );
     }
 }
 
 #[test]
-fn a_challenge_cut_before_its_seed_says_so_and_opens_the_mode() {
-    for by in ["Bob", ""] {
-        let fragment = Link::fragment(variant("leap-2-1"), &rematch(by));
+fn a_challenge_with_no_check_that_is_cut_before_its_seed_says_so_and_opens_the_mode() {
+    for by in ["by=Bob&", ""] {
+        let fragment = format!("#mode=leap&add=2&timer=1&{by}tally=1-0&last=11-9&beat=15&seed=42");
         let first_value = "#mode=leap&add=2&timer=1&tally=".len();
         for end in first_value..=fragment.len() - "42".len() {
             let link = Link::parse(&fragment[..end]);
@@ -229,49 +169,9 @@ fn a_challenge_cut_before_its_seed_says_so_and_opens_the_mode() {
 }
 
 #[test]
-fn a_party_replay_keeps_each_name_in_its_seat() {
-    let record = finished("party-3-1-0-2", 1, 2).record();
-    let next = NextGame::Replay(record.clone(), ["Zoë & Co", "", "Jr."].map(Name::new).to_vec());
-    let fragment = Link::fragment(record.variant, &next);
-    assert_eq!(
-        fragment,
-        format!("#replay={record}&digits=1&name1=Zo%C3%AB%20%26%20Co&name3=Jr%2E&players=3")
-    );
-    assert_eq!(Link::parse(&(fragment + ").")), opening("party-3-1-0-2", next));
-}
-
-#[test]
-fn a_link_that_is_written_to_be_sent_says_so_wherever_it_is_cut() {
-    let first = Challenge { score: Score(7), number: 1, ..Challenge::default() };
-    let verdict = Challenge { duel: Id::parse("0mkfedmo000007"), is_verdict: true, ..first.clone() };
-    let friend =
-        Friend {
-            day: "2026-12-25".parse().unwrap(), name: Name::new("李"), length: 11, game: Id::new(1, 1)
-        };
-    let links = [third_move("Zoë"), NextGame::Seed(u32::MAX, Some(first)), NextGame::Seed(0, Some(verdict))];
-    let links = links.map(|next| Link::fragment(variant("leap-2-1"), &next));
-    for whole in links
-        .into_iter()
-        .chain([Link::daily_fragment(&friend), Link::task_fragment(variant("practice-7"), 42)])
-    {
-        assert_eq!(Link::parse(&whole).problems, []);
-        let first = whole.find('&').unwrap();
-        // A cut at the first `&` leaves a plain link to the mode, which nothing can tell from a whole one.
-        for end in (2..whole.len()).filter(|&end| end != first && end != first + 1) {
-            let Link { next, friend, problems, .. } = Link::parse(&whole[..end]);
-            assert_eq!(
-                (next, friend, problems),
-                (NextGame::Fresh, None, vec![LinkProblem::CutShort]),
-                "{}",
-                &whole[..end]
-            );
-        }
-    }
-}
-
-#[test]
 fn a_duels_link_with_a_bad_field_offers_no_move() {
-    let whole = Link::fragment(variant("classic"), &third_move("Ann"));
+    let whole = "#mode=classic&duel=0mkfedmo000007&move=3&void=quit&tally=1-0&beat=15&seed=42";
+    assert_eq!(Link::parse(whole).problems, []);
     for (good, bad) in
         [("tally=1-0", "tally=1e9-0"), ("move=3", "move=100000"), ("duel=0mk", "duel=<b>"), ("=quit", "=x")]
     {
