@@ -8,7 +8,8 @@ use chrono::{DateTime, NaiveDate};
 use crate::controller::*;
 use crate::game::{Millis, Moment};
 use crate::records::tests::support::Memory;
-use crate::records::{Archive, ImportError, Imported, Key, Storage, StorageError};
+use crate::records::{Imported, Records};
+use crate::storage::{ImportError, Storage, StorageError};
 use crate::text::tests::support::speak_english_by_default;
 
 /// Noon on 2026-12-25, the day of the first numbered Daily.
@@ -21,7 +22,7 @@ pub struct Device {
     moment: Cell<Moment>,
     days_skipped: Cell<u64>,
     /// For each tab, the storage events that it has yet to receive.
-    inboxes: RefCell<Vec<Vec<Key>>>,
+    inboxes: RefCell<Vec<Vec<String>>>,
     /// Differs for each page that is loaded.
     entropy: Cell<u64>,
 }
@@ -51,8 +52,8 @@ impl Device {
     }
 
     /// What storage holds, whatever the tabs believe.
-    pub fn stored(&self) -> Archive {
-        Memory::holding(&self.storage.items()).archive()
+    pub fn stored(&self) -> Records {
+        Memory::holding(&self.storage.items()).archive().records().clone()
     }
 
     fn now(&self, audio: Audio) -> Now {
@@ -81,7 +82,7 @@ impl TabStorage {
         if self.get(key) != before {
             let mut inboxes = self.device.inboxes.borrow_mut();
             let others = inboxes.iter_mut().enumerate().filter(|(tab, _)| *tab != self.tab);
-            others.for_each(|(_, inbox)| inbox.extend(Key::parse(key)));
+            others.for_each(|(_, inbox)| inbox.push(key.to_owned()));
         }
     }
 }
@@ -149,10 +150,14 @@ impl Tab {
     }
 
     pub fn import_report(&self) -> Option<Result<Imported, ImportError>> {
-        match self.state().data_status.clone()? {
+        match self.state().data.status.clone()? {
             DataStatus::Imported(report) => Some(report),
             _ => None,
         }
+    }
+
+    pub fn export(&mut self) -> String {
+        self.controller.export()
     }
 
     pub fn address(&self) -> &str {
@@ -160,8 +165,8 @@ impl Tab {
     }
 
     /// Tells the controller, and carries out its commands.
-    pub fn send(&mut self, event: Event) {
-        for command in self.controller.handle(event, self.device.now(self.audio)) {
+    pub fn send(&mut self, event: impl Into<Event>) {
+        for command in self.controller.handle(event.into(), self.device.now(self.audio)) {
             match command {
                 Command::Navigate(HistoryChange::Push(fragment)) => self.push_step(fragment),
                 Command::Navigate(HistoryChange::Replace(fragment)) => {
@@ -219,7 +224,7 @@ impl Tab {
     /// Storage events wait until this is called, so a test decides how late they are.
     pub fn receive_storage_events(&mut self) {
         let keys = std::mem::take(&mut self.device.inboxes.borrow_mut()[self.index]);
-        keys.into_iter().for_each(|key| self.send(Event::StorageChanged(vec![key])));
+        keys.into_iter().for_each(|key| self.send(DataEvent::StorageChanged(vec![key])));
     }
 
     pub fn has_storage_events(&self) -> bool {
@@ -234,6 +239,6 @@ impl Tab {
 
     fn go_to_step(&mut self, step: usize) {
         self.current_step = step;
-        self.send(Event::AddressChanged(self.address().to_owned()));
+        self.send(NavigationEvent::AddressChanged(self.address().to_owned()));
     }
 }

@@ -1,7 +1,9 @@
 //! What a person does in a duel, and what they see of it.
 
 use super::person::*;
-pub use crate::records::{Arrival, Duel, DuelResult, DuelState, LinkProblem, NoPoint};
+pub use crate::links::LinkProblem;
+use crate::records::tests::support::duel_row;
+pub use crate::records::{Duel, DuelResult, DuelState, LinkMeaning};
 
 impl Tab {
     /// A named person, on a device of their own.
@@ -13,16 +15,17 @@ impl Tab {
 
     /// The duels in storage, in the order they began.
     pub fn duels(&self) -> Vec<Duel> {
-        self.device.stored().duels(self.state().player().id())
+        self.device.stored().duels_of(self.state().player().id).into_iter().cloned().collect()
     }
 
-    /// Each duel as its rival, tally and state: `Ann 1-0 play`.
+    /// Each duel as its rival, tally and state: `Ann 1-0 answer`.
     pub fn rows(&self) -> Vec<String> {
-        let row = |duel: &Duel| {
-            let [ours, theirs] = duel.position.tally;
-            format!("{} {}-{} {}", &*duel.position.rival, ours.0, theirs.0, duel.state.name())
-        };
-        self.duels().iter().map(row).collect()
+        self.duels().iter().map(duel_row).collect()
+    }
+
+    /// What the link that waits on the board means.
+    pub fn meaning(&self) -> Option<LinkMeaning> {
+        self.state().cache.link_meaning.clone()
     }
 
     #[track_caller]
@@ -34,7 +37,7 @@ impl Tab {
     pub fn share(&mut self) -> String {
         let sharing = Sharing::of(self.state().archive(), Some(self.result()), None).unwrap();
         if let Some(duel) = &sharing.duel {
-            self.send(Event::Sent(duel.uid));
+            self.send(DuelEvent::Sent(duel.uid));
         }
         sharing.fragment
     }
@@ -42,7 +45,7 @@ impl Tab {
     /// Sends a duel's link from the list.
     pub fn share_duel(&mut self, duel: &Duel) -> Option<String> {
         let sharing = Sharing::of(self.state().archive(), None, Some(duel.clone()))?;
-        self.send(Event::Sent(duel.uid));
+        self.send(DuelEvent::Sent(duel.uid));
         Some(sharing.fragment)
     }
 

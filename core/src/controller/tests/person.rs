@@ -4,7 +4,8 @@ pub use super::browser::{Device, Tab};
 pub use crate::controller::*;
 pub use crate::game::tests::driver::variant;
 pub use crate::game::{Aids, Mode, Outcome, Pad, Prompt, Score, Stage};
-pub use crate::records::{Id, Name, PlayerId, Settings, Standing, StorageError};
+pub use crate::records::{Id, Name, PlayerId, Settings, Standing};
+pub use crate::storage::StorageError;
 
 impl Tab {
     /// On a new device: starts a game and completes `rounds` of it.
@@ -18,15 +19,15 @@ impl Tab {
     /// Presses START, after switching Encore on.
     pub fn start(&mut self) {
         if self.stage() == Stage::Off {
-            self.send(Event::TogglePower);
+            self.send(PlayEvent::TogglePower);
         }
-        self.send(Event::Start);
+        self.send(StartEvent::Start);
     }
 
     /// Resumes or presses Ready if need be. Returns whether a turn came.
     pub fn wait_for_turn(&mut self) -> bool {
         if self.stage() == Stage::Paused {
-            self.send(Event::Resume);
+            self.send(PlayEvent::Resume);
         }
         loop {
             let view = self.state().view();
@@ -34,7 +35,7 @@ impl Tab {
                 _ if self.state().is_watching() => return false,
                 Stage::Listening => return true,
                 Stage::Off | Stage::Idle | Stage::Paused | Stage::Over => return false,
-                _ if view.prompt == Prompt::HandOver => self.send(Event::Ready),
+                _ if view.prompt == Prompt::HandOver => self.send(PlayEvent::Ready),
                 _ => self.wait_for_deadline(),
             }
         }
@@ -42,14 +43,14 @@ impl Tab {
 
     /// The right pad to press. Where the player adds one, it is green.
     pub fn due(&self) -> Pad {
-        let awaited = self.state().session.console.game().and_then(|game| game.awaited());
+        let awaited = self.state().board.console().game().and_then(|game| game.awaited());
         awaited.map_or(Pad::Green, |(pad, _)| pad)
     }
 
     pub fn tap(&mut self, pad: Pad) {
-        self.send(Event::Press(pad, Source::Pointer(1)));
+        self.send(PlayEvent::Press(pad, Source::Pointer(1)));
         self.wait(100);
-        self.send(Event::Release(Source::Pointer(1)));
+        self.send(PlayEvent::Release(Source::Pointer(1)));
     }
 
     /// Completes `rounds`, or as many as the game has left, and stops at the last release.
@@ -93,34 +94,28 @@ impl Tab {
 
     /// Picks a mode in the picker.
     pub fn choose(&mut self, key: &str) {
-        self.send(Event::OpenDialog(Dialog::Modes));
-        self.send(Event::Choose(variant(key)));
+        self.send(NavigationEvent::OpenDialog(Dialog::Modes));
+        self.send(OpenEvent::Mode(variant(key)));
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.state().archive().settings().clone();
+        let mut settings = self.state().records().settings.clone();
         change(&mut settings);
-        self.send(Event::ChangeSettings(Box::new(settings)));
+        self.send(DataEvent::ChangeSettings(Box::new(settings)));
     }
 
     /// Turns the current player's slower pace on or off.
     pub fn set_slow(&mut self, slow: bool) {
-        let mut player = self.state().player().clone();
-        player.aids = Aids { slow, ..player.aids };
-        self.send(Event::ChangePlayer(player));
+        self.send(PlayerEvent::SetAids(Aids { slow, ..self.state().player().aids }));
     }
 
     pub fn rename(&mut self, name: &str) {
-        self.send(Event::RenamePlayer(Name::new(name)));
+        self.send(PlayerEvent::Rename(name.into()));
     }
 
     pub fn add_player(&mut self, name: &str) -> PlayerId {
-        self.send(Event::AddPlayer(name.into()));
-        self.state().player().id()
-    }
-
-    pub fn export(&self) -> String {
-        self.state().archive().export()
+        self.send(PlayerEvent::Add(name.into()));
+        self.state().player().id
     }
 
     pub fn stage(&self) -> Stage {
@@ -146,14 +141,14 @@ impl Tab {
 
     /// The player's own game, if it is on the board and has yet to end.
     pub fn unfinished_game(&self) -> Option<Id> {
-        let board = &self.state().session;
-        board.slot().filter(|_| board.has_unfinished_game()).map(|slot| slot.meta.id)
+        let board = &self.state().board;
+        board.playing().filter(|_| board.has_unfinished_game()).map(|live| live.meta.id)
     }
 
     /// The scores of the current player's finished games in storage, oldest first.
     pub fn stored_scores(&self) -> Vec<u32> {
         let stored = self.device.stored();
-        stored.history().games_of(self.state().player().id()).map(|game| game.summary.score.0).collect()
+        stored.games_of(self.state().player().id).map(|game| game.summary.score.0).collect()
     }
 
     #[track_caller]
