@@ -60,6 +60,14 @@ impl Context {
         self.refusal = self.archive.commit(changes).err().or(self.refusal);
     }
 
+    /// Tries again whatever storage has refused.
+    pub fn retry(&mut self) {
+        self.archive.retry();
+        if self.archive.errors().is_empty() {
+            self.refusal = None;
+        }
+    }
+
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let mut settings = self.records().settings.clone();
         change(&mut settings);

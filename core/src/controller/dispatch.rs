@@ -5,9 +5,9 @@ use std::rc::Rc;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro128PlusPlus;
 
-use super::board::{OpenEvent, PlayEvent, StartEvent};
+use super::board::{OpenEvent, StartEvent};
 use super::context::{Context, Now};
-use super::data::DataEvent;
+use super::data::{DataEvent, DataStatus};
 use super::duels::DuelEvent;
 use super::event::{Command, Event};
 use super::navigation::{Arrival, Dialog, Navigation, NavigationEvent};
@@ -101,12 +101,8 @@ impl Controller {
     fn apply(&mut self, event: Event) {
         let State { context, board, players, navigation, .. } = &mut self.state;
         match event {
+            _ if players.must_choose && event.needs_player() => navigation.dialog = Some(Dialog::Players),
             Event::Tick | Event::Save | Event::GamepadButton(_) => {}
-            Event::Start(_) | Event::Play(PlayEvent::Resume | PlayEvent::TogglePause)
-                if players.must_choose =>
-            {
-                navigation.dialog = Some(Dialog::Players);
-            }
             Event::Play(event) => board.handle_play(event, context),
             Event::Start(event) => self.start(event),
             Event::Open(event) => {
@@ -137,19 +133,23 @@ impl Controller {
 
     fn change_duel(&mut self, event: DuelEvent) {
         let State { context, board, navigation, .. } = &mut self.state;
-        // The link of a duel that is removed would offer it again.
-        if let (DuelEvent::Remove(uid), NextGame::Duel(link)) = (event, board.link().next)
-            && context.records().duel(uid).is_some_and(|duel| duel.link.message == link.message)
-        {
+        let removes_link = match (event, board.link().next) {
+            (DuelEvent::Remove(uid), NextGame::Duel(link)) => {
+                context.records().duel(uid).is_some_and(|duel| duel.link.message == link.message)
+            }
+            _ => false,
+        };
+        duels::handle(event, context);
+        // Left on the board, the link of a duel that is removed would offer it again.
+        if removes_link {
             board.open(Link { next: NextGame::Fresh, ..board.link() }, context);
         }
-        duels::handle(event, context);
         navigation.dialog.take_if(|_| context.records().duels_of(context.player).is_empty());
     }
 
     fn change_data(&mut self, event: DataEvent) {
         let is_erasure = event == DataEvent::Erase;
-        let may_bring_games = matches!(event, DataEvent::Import(_) | DataEvent::Paste(_));
+        let may_import = matches!(event, DataEvent::Import(_) | DataEvent::Paste(_));
         let mut pasted = None;
         self.change_records(|state| {
             if is_erasure {
@@ -157,11 +157,12 @@ impl Controller {
             }
             pasted = state.data.handle(event, &mut state.context);
         });
-        let State { context, board, navigation, .. } = &mut self.state;
+        let State { context, board, data, navigation, .. } = &mut self.state;
+        let has_imported = may_import && matches!(data.status, Some(DataStatus::Imported(Ok(_))));
         if let Some(link) = pasted {
             navigation.dialog = None;
             board.open(link, context);
-        } else if may_bring_games && board.is_waiting() {
+        } else if has_imported && board.is_waiting() {
             // A file may hold an unfinished game of this mode, or the duel that this link belongs to.
             board.open(board.link(), context);
         }
@@ -169,17 +170,17 @@ impl Controller {
 
     /// Makes a change that may affect who is playing or what is theirs, and lets the board follow.
     fn change_records(&mut self, change: impl FnOnce(&mut State)) {
-        let (before, keeps_link) =
-            (self.state.context.player, self.state.board.is_for_anybody(&self.state.context));
+        let before = self.state.context.player;
+        let keeps_link = self.state.board.is_for_anybody(&self.state.context);
         change(&mut self.state);
         let State { context, board, players, navigation, .. } = &mut self.state;
         let has_switched = context.player != before;
-        if players.follow(context) && players.must_choose {
+        let was_removed = players.follow(context);
+        if was_removed {
             navigation.dialog = Some(Dialog::Players);
         }
         board.drop_overtaken_game(context);
-        let is_new = has_switched || context.records().player(before).is_none() && players.must_choose;
-        board.follow_player(is_new, keeps_link, context);
+        board.follow_player(has_switched || was_removed, keeps_link, context);
     }
 
     fn navigate(&mut self, event: NavigationEvent) {
@@ -217,7 +218,7 @@ impl Controller {
         if !changes_lights || board.playing().is_some() && board.view().stage == Stage::Over {
             board.save(context);
             if retries {
-                context.archive.retry();
+                context.retry();
             }
             board.drop_overtaken_game(context);
         } else if board.playing().is_some_and(|live| live.needs_saving()) {

@@ -32,6 +32,17 @@ impl Event {
         use PlayEvent::{Press, PressPlace, Release, ReleaseAll};
         matches!(self, Self::Tick | Self::Play(Press(..) | PressPlace(..) | Release(_) | ReleaseAll))
     }
+
+    /// Whether it does something in the current player's name, and so has to wait until it is known who that is.
+    pub(super) fn needs_player(&self) -> bool {
+        use PlayEvent::{Quit, Resume, TogglePause, TogglePower, ToggleStrict};
+        match self {
+            Self::Start(_) | Self::Open(_) | Self::Duel(_) => true,
+            Self::Play(event) => matches!(event, Resume | TogglePause | Quit | TogglePower | ToggleStrict),
+            Self::Player(event) => !matches!(event, PlayerEvent::Add(_) | PlayerEvent::Switch(_)),
+            _ => false,
+        }
+    }
 }
 
 /// Lets a caller write `send(PlayEvent::Pause)` for `send(Event::Play(PlayEvent::Pause))`.

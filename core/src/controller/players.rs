@@ -39,7 +39,7 @@ pub enum PlayerError {
 pub(crate) struct Players {
     /// Why the latest change in the open dialog was not made.
     pub error: Option<PlayerError>,
-    /// This tab's player was removed elsewhere, so no game begins until somebody is chosen.
+    /// This tab's player was removed elsewhere, so nothing is done in anybody's name until somebody is chosen.
     pub must_choose: bool,
 }
 
@@ -49,8 +49,8 @@ impl Players {
         self.error = apply(event, context).err();
     }
 
-    /// Follows the current player to whomever they were merged into. Returns whether they are gone, and
-    /// somebody else has taken their place.
+    /// Follows the current player to whomever they were merged into. Returns whether they have just been
+    /// removed elsewhere, so that somebody has to be chosen.
     pub fn follow(&mut self, context: &mut Context) -> bool {
         let is_gone = context.records().player(context.player).is_none();
         // A device with nobody on it has nobody to ask about.
@@ -58,7 +58,7 @@ impl Players {
         self.must_choose |= is_gone && !is_nobody(context.player);
         self.must_choose &= !is_nobody(context.player().id);
         context.player = context.player().id;
-        is_gone
+        is_gone && self.must_choose
     }
 }
 

@@ -25,6 +25,9 @@ pub struct GameResult {
     pub seats: Vec<SeatedPlayer>,
     /// Absent if the game's replay has been evicted.
     pub details: Option<GameDetails>,
+    /// The game is among the records. A replay is not, and nor is a game in which nothing was played.
+    pub is_kept: bool,
+    /// Storage has not refused it.
     pub is_saved: bool,
     /// It is the attempt that counts for its Daily.
     pub is_days_attempt: bool,
@@ -125,6 +128,7 @@ impl GameResult {
             duel: records.duel_result(id, &summary),
             place: if is_days_attempt { records.place_among_friends(&summary) } else { None },
             seats: seating::seated(records, &summary.seats, rules.seats),
+            is_kept: records.entry(id).is_some(),
             is_saved: archive.is_saved(Key::Game(id)),
             is_days_attempt,
             with_assists: records.owner(&summary).is_some_and(|player| rules.is_assisted_by(player.aids)),
@@ -180,9 +184,10 @@ impl GameResult {
         self.origin == Origin::JustPlayed && (self.is_feat() || won_duel)
     }
 
-    /// Whether any of the game was played. One that was quit in its first countdown was not.
+    /// Whether any of the game was played. One that was quit in its first countdown was not, and nor was a
+    /// Daily in which no pad was pressed.
     pub fn was_played(&self) -> bool {
-        self.details.as_ref().is_none_or(|details| !details.expected.is_empty())
+        self.is_kept || self.origin == Origin::Replay
     }
 
     /// Whether it answers a duel's move, and the player is to set the next.

@@ -8,7 +8,7 @@ use super::{by_ear, opening};
 use crate::controller::context::Context;
 use crate::controller::{duels, seating};
 use crate::game::{Drill, Input, Millis, Mode, Moment, Prompt, Stage, TaskStep, Technique, Variant};
-use crate::links::{Link, NextGame};
+use crate::links::NextGame;
 use crate::records::{DuelGame, GameMeta, LinkMeaning, Message, Seat, Seed, daily};
 
 /// An early START counts for no more than this, so that its first light is never missed.
@@ -77,11 +77,8 @@ impl Board {
             }
         };
         if let Some(game) = game {
-            self.start(
-                game,
-                if let StartEvent::StartedEarly(pressed) = event { Some(pressed) } else { None },
-                context,
-            );
+            let pressed = if let StartEvent::StartedEarly(moment) = event { Some(moment) } else { None };
+            self.start(game, pressed, context);
         }
     }
 
@@ -113,7 +110,8 @@ impl Board {
             }
             _ => return Some(fresh),
         };
-        let Some((part, duel)) = duel.due().zip(duels::keep(duel, context)) else { return Some(fresh) };
+        let Some(part) = duel.due() else { return Some(fresh) };
+        let duel = duels::keep(duel, context)?;
         let address = opening::address(&duel);
         if context.records().latest_game_in(&duel) != duel.game {
             // Another tab has begun that game.
@@ -175,7 +173,7 @@ impl Board {
             context.notices.clear();
         }
         let now = context.now.moment;
-        let came_from: Option<Link> = game.drill.map(|_| self.link());
+        let came_from = game.drill.map(|_| self.link());
         *self = Self { came_from, ..Self::waiting(game.variant, game.next.clone(), now) };
         self.follow_aids(context);
         let (meta, seed) = game.deal(context);
@@ -207,7 +205,7 @@ impl NewGame {
             (None, Mode::Daily) => (daily::seed(today), records.dailies(player, today).attempt.is_some()),
             (None, _) => (by_chance, false),
         };
-        let has_played = |seed| records.own_games(player).any(|game| game.summary.seed == Some(Seed(seed)));
+        let has_played = |seed| records.summaries_of(player).any(|(_, game)| game.seed == Some(Seed(seed)));
         let meta = GameMeta {
             id,
             player,

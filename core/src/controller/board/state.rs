@@ -239,7 +239,8 @@ impl Board {
         true
     }
 
-    /// Clears the board, without saving, if the stored copy of its game has moved on or gone.
+    /// Clears the board, without saving, if the stored copy of its game has moved on or gone. A set task or a
+    /// duel stays on offer, and a replay plays on.
     pub fn drop_overtaken_game(&mut self, context: &mut Context) {
         let records = context.records();
         let has_moved = match &self.state {
@@ -256,7 +257,9 @@ impl Board {
             }
             _ => return,
         };
-        *self = Self::waiting(self.variant(), NextGame::Fresh, context.now.moment);
+        let Link { variant, next, .. } = self.link();
+        let cleared = Self::waiting(variant.unwrap_or_default(), next, context.now.moment);
+        *self = Self { replay: self.replay.take(), ..cleared };
         context.notices.replace(has_moved.then_some(Notice::MovedToOtherTab));
     }
 
