@@ -21,7 +21,7 @@ fn it_does_not_start_without_sound() {
 fn muting_pauses_it_until_the_sound_is_back() {
     let mut tab = Tab::playing(BY_EAR, 1);
     tab.change_settings(|settings| settings.muted = true);
-    tab.send(Event::Resume);
+    tab.send(PlayEvent::Resume);
     assert_eq!((tab.stage(), tab.state().notices()), (Stage::Paused, vec![Notice::SoundIsOff]));
     tab.change_settings(|settings| settings.muted = false);
     assert_eq!(tab.state().notices(), []);

@@ -8,9 +8,9 @@ const DAILY: &str = "#mode=daily";
 fn it_opens_on_todays_ranked_result_even_after_practice() {
     let mut tab = Tab::open(DAILY);
     let ranked = tab.play_game(2);
-    assert!(ranked.open_seed().is_none() && !ranked.fragment().contains("seed"));
+    assert!(ranked.open_seed().is_none() && !ranked.link().to_send().contains("seed"));
     let practice = tab.play_game(4);
-    assert_eq!((practice.standing, practice.fragment()), (Standing::Unranked, DAILY.to_owned()));
+    assert_eq!((practice.standing, practice.link().to_send()), (Standing::Unranked, DAILY.to_owned()));
     tab.reload();
     assert_eq!((tab.result().id, tab.result().origin), (ranked.id, Origin::Stored));
     assert!(!tab.result().is_celebrated());
@@ -22,7 +22,7 @@ fn it_opens_on_todays_ranked_result_even_after_practice() {
 #[test]
 fn quitting_in_the_countdown_does_not_spend_the_attempt() {
     let mut tab = Tab::playing(DAILY, 0);
-    tab.send(Event::Quit);
+    tab.send(PlayEvent::Quit);
     assert!(!tab.result().was_played());
     assert_eq!(tab.play_game(1).standing, Standing::NewBest);
 }
@@ -35,18 +35,18 @@ fn the_streak_holds_until_a_whole_day_is_missed() {
         tab.send(Event::Tick);
         assert!(!tab.has_result());
         tab.play_game(1);
-        assert_eq!(tab.state().dailies().streak, streak);
+        assert_eq!(tab.state().cache.dailies.streak, streak);
     }
 }
 
 #[test]
 fn a_press_meant_for_practice_does_not_spend_the_new_days_attempt() {
-    for event in [Event::Start, Event::Proceed, Event::PlayAgain] {
+    for event in [StartEvent::Start, StartEvent::Proceed, StartEvent::PlayAgain] {
         let mut tab = Tab::open(DAILY);
         tab.play_game(1);
         tab.device.skip_days(1);
         tab.send(event);
-        assert_eq!((tab.stage(), tab.state().dailies().attempt), (Stage::Idle, None));
+        assert_eq!((tab.stage(), tab.state().cache.dailies.attempt), (Stage::Idle, None));
         assert!(tab.play_game(2).is_new_best());
     }
 }
@@ -55,11 +55,11 @@ fn a_press_meant_for_practice_does_not_spend_the_new_days_attempt() {
 fn the_day_turns_over_under_a_replay() {
     let mut tab = Tab::open(DAILY);
     tab.play_game(1);
-    tab.send(Event::WatchResult);
+    tab.send(OpenEvent::ReplayResult);
     tab.device.skip_days(1);
     tab.wait(1_000);
     assert!(tab.state().is_watching());
-    tab.send(Event::Quit);
+    tab.send(PlayEvent::Quit);
     assert_eq!((tab.stage(), tab.has_result()), (Stage::Idle, false));
 }
 
@@ -76,7 +76,7 @@ fn a_game_played_across_midnight_carries_on_whatever_another_tab_shows() {
     tab.play(1);
     assert_eq!((tab.score(), tab.state().day()), (6, began));
     tab.lose();
-    assert_eq!((tab.result().summary.day, tab.state().dailies().attempt), (began, None));
+    assert_eq!((tab.result().summary.day, tab.state().cache.dailies.attempt), (began, None));
 }
 
 #[test]
@@ -86,11 +86,11 @@ fn an_earlier_unfinished_game_ends_when_the_daily_is_next_opened() {
     tab.choose("classic");
     tab.device.skip_days(3);
     tab.reload();
-    assert_eq!((tab.state().waiting(Mode::Daily), tab.stored_scores()), (None, vec![]));
+    assert_eq!((tab.state().paused_variants(), tab.stored_scores()), (vec![], vec![]));
     tab.choose("daily");
     assert_eq!((tab.stage(), tab.stored_scores()), (Stage::Idle, vec![3]));
     assert_eq!(tab.state().notices(), [Notice::DailyEnded { day, longest: 2 }]);
-    assert!(tab.state().dailies().week.contains(&(day, Some(2))));
+    assert!(tab.state().cache.dailies.week.contains(&(day, Some(2))));
     assert!(tab.play_game(3).is_new_best());
 }
 
@@ -119,11 +119,11 @@ fn the_picker_does_not_promise_to_resume_yesterdays_daily_from_the_board() {
     let mut tab = Tab::open_on(&device, "#mode=daily");
     tab.start();
     tab.play(1);
-    tab.send(Event::Pause);
-    assert!(tab.state().waiting(Mode::Daily).is_some());
+    tab.send(PlayEvent::Pause);
+    assert_eq!(tab.state().paused_variants(), [variant("daily")]);
     device.skip_days(1);
     tab.send(Event::Tick);
-    assert_eq!(tab.state().waiting(Mode::Daily), None);
+    assert_eq!(tab.state().paused_variants(), []);
 }
 
 #[test]
@@ -131,8 +131,33 @@ fn midnight_closes_the_share_sheet_of_the_result_that_it_takes_away() {
     let device = Device::numbered(1);
     let mut tab = Tab::open_on(&device, "#mode=daily");
     tab.play_game(1);
-    tab.send(Event::OpenDialog(Dialog::ShareResult));
+    tab.send(NavigationEvent::OpenDialog(Dialog::ShareResult));
     device.skip_days(1);
     tab.send(Event::Tick);
     assert_eq!(tab.state().dialog(), None);
+}
+
+#[test]
+fn one_that_runs_out_of_time_with_no_pad_pressed_is_not_stored_and_the_next_is_the_first() {
+    let mut tab = Tab::playing(DAILY, 0);
+    tab.wait_until(Stage::Over);
+    assert!(!tab.result().was_played() && !tab.result().is_days_attempt);
+    assert_eq!((tab.device.storage.games(), tab.state().cache.dailies.streak), (vec![], 0));
+    assert!(tab.play_game(1).is_days_attempt);
+}
+
+#[test]
+fn one_wrong_pad_spends_the_attempt() {
+    let mut tab = Tab::open(DAILY);
+    assert!(tab.play_game(0).is_days_attempt);
+    assert!(!tab.play_game(1).is_days_attempt);
+}
+
+#[test]
+fn an_earlier_one_with_no_pad_pressed_goes_without_a_word() {
+    let mut tab = Tab::playing(DAILY, 0);
+    tab.wait_for_turn();
+    tab.device.skip_days(1);
+    tab.reload();
+    assert_eq!((tab.device.storage.games(), tab.state().notices()), (vec![], vec![]));
 }

@@ -2,6 +2,7 @@
 
 use super::duellist::*;
 use super::person::*;
+use crate::records::NoPoint;
 
 const CHALLENGE: &str = "#mode=classic&by=Ann&tally=1-1&last=3-2&beat=3&seed=42";
 
@@ -21,33 +22,38 @@ fn a_duel_of_three_moves_survives_a_reload_at_every_step() {
     let (mut ann, mut bob) = (Tab::of("Ann", 1), Tab::of("Bob", 2));
     ann.play_game(2);
     let mut link = ann.share();
-    for (is_bobs, answer, arrived, answered) in
-        [(true, 3, "Ann 0-0", "Ann 1-0"), (false, 4, "Bob 0-1", "Bob 1-1"), (true, 2, "Ann 1-1", "Ann 1-1")]
-    {
+    for (is_bobs, answer, arrived, answered) in [
+        (true, 3, None, "Ann 1-0"),
+        (false, 4, Some("Bob 0-1 answer"), "Bob 1-1"),
+        (true, 2, Some("Ann 1-1 answer"), "Ann 1-1"),
+    ] {
         let tab = if is_bobs { &mut bob } else { &mut ann };
         tab.follow(&link);
         tab.reload();
-        assert_eq!(tab.rows(), [format!("{arrived} play")]);
+        assert_eq!(tab.rows(), Vec::from_iter(arrived));
         tab.start();
         finish_with_reloads(tab, answer);
-        assert_eq!(tab.rows(), [format!("{answered} play")]);
-        tab.send(Event::Rematch);
+        assert_eq!(tab.rows(), [format!("{answered} rematch")]);
+        tab.send(StartEvent::Accept);
         finish_with_reloads(tab, 2);
         assert_eq!(tab.rows(), [format!("{answered} send")]);
         link = tab.share();
-        assert_eq!(tab.rows(), [format!("{answered} waiting")]);
+        assert_eq!(tab.rows(), [format!("{answered} sent")]);
     }
-    assert!(link.contains("&move=4&for=Ann&by=Bob&tally=1-1&last=3-3&beat=3&seed="), "{link}");
+    assert!(
+        link.contains("&move=4&") && link.contains("&for=Ann&by=Bob&tally=1-1&last=3-3&beat=3&seed="),
+        "{link}"
+    );
 }
 
 #[test]
 fn on_an_answers_result_start_and_enter_are_the_rematch() {
-    for event in [Event::Start, Event::Proceed, Event::Rematch] {
+    for event in [StartEvent::Start, StartEvent::Proceed, StartEvent::Accept] {
         let mut tab = Tab::open(CHALLENGE);
         tab.play_game(3);
         tab.send(event);
-        let rival = tab.play_view().rival.unwrap();
-        assert_eq!((&*rival.words, rival.tally), ("For Ann to beat", [2, 1]));
+        let part = tab.state().duel_game().unwrap();
+        assert_eq!((part.answers, part.tally.points), (None, [Score(2), Score(1)]));
         tab.play(1);
         tab.lose();
         assert!(tab.share().contains("&tally=2-1&last=6-3&beat=1&"));
@@ -56,16 +62,15 @@ fn on_an_answers_result_start_and_enter_are_the_rematch() {
 
 #[test]
 fn a_game_outside_the_duel_leaves_it_waiting() {
-    for (games, row) in [(1, "Ann 2-1 play"), (2, "Ann 2-1 send")] {
-        for event in [Event::PlayAgain, Event::Practise] {
+    for (games, row) in [(1, "Ann 2-1 rematch"), (2, "Ann 2-1 send")] {
+        for event in [StartEvent::PlayAgain, StartEvent::Practise] {
             let mut tab = Tab::open(CHALLENGE);
             let last = (0..games).map(|_| tab.play_game(3).id).last();
             tab.send(event);
             tab.lose();
-            tab.reload();
-            assert!(!tab.has_result());
+            tab.choose("span");
             assert_eq!(tab.rows(), [row]);
-            tab.send(Event::OpenDuel(tab.duels()[0].uid));
+            tab.send(OpenEvent::Duel(tab.duels()[0].uid));
             assert_eq!(Some(tab.result().id), last);
         }
     }
@@ -75,12 +80,12 @@ fn a_game_outside_the_duel_leaves_it_waiting() {
 fn only_the_first_answer_takes_a_point() {
     let mut tab = Tab::open(CHALLENGE);
     tab.play_game(1);
-    tab.send(Event::Retry);
+    tab.send(StartEvent::Retry);
     tab.play(3);
     tab.lose();
     assert!(tab.duel_result().is_repeat && !tab.result().is_celebrated());
-    assert_eq!(tab.rows(), ["Ann 1-2 play"]);
-    assert!(tab.share().contains("&tally=1-2&last=1-3&seed="));
+    assert_eq!(tab.rows(), ["Ann 1-2 rematch"]);
+    assert_eq!(tab.share(), "#mode=classic");
 }
 
 #[test]
@@ -88,7 +93,7 @@ fn the_first_finished_rematch_is_the_move() {
     let mut tab = Tab::open(CHALLENGE);
     tab.play_game(3);
     let rematch = tab.play_game(1).id;
-    for event in [Event::Start, Event::Rematch, Event::Retry] {
+    for event in [StartEvent::Start, StartEvent::Accept, StartEvent::Retry] {
         tab.choose("goal-10");
         tab.follow(CHALLENGE);
         assert_eq!(tab.result().id, rematch);
@@ -101,12 +106,27 @@ fn the_first_finished_rematch_is_the_move() {
 
 #[test]
 fn two_tabs_that_play_one_move_at_once_give_one_point() {
+    let mut first = Tab::of("Ann", 1);
+    first.play_game(2);
+    let reply = Tab::of("Bob", 2).reply_to(&first.share(), [3, 2]);
+    first.follow(&reply);
+    let mut second = Tab::open_on(&first.device, &reply);
+    second.start();
+    first.play_game(1);
+    second.receive_storage_events();
+    assert!(second.play_game(4).duel.unwrap().is_repeat);
+    assert_eq!(second.rows(), ["Bob 0-2 rematch"]);
+}
+
+#[test]
+fn a_tab_takes_over_the_answer_that_another_has_begun() {
     let mut first = Tab::open(CHALLENGE);
     let mut second = Tab::open_on(&first.device, CHALLENGE);
-    first.play_game(1);
-    second.play_game(4);
-    assert!(second.duel_result().is_repeat);
-    assert_eq!(second.rows(), ["Ann 1-2 play"]);
+    first.start();
+    first.play(2);
+    second.receive_storage_events();
+    second.start();
+    second.assert_paused_at(3);
 }
 
 #[test]
@@ -134,44 +154,34 @@ fn opening_the_link_again_brings_back_an_unfinished_attempt() {
     tab.choose("goal-10");
     tab.follow(CHALLENGE);
     tab.assert_paused_at(3);
-    assert_eq!(tab.state().challenge().unwrap().score, Score(3));
+    assert_eq!(tab.state().duel_game().unwrap().answers.unwrap().score, Score(3));
 }
 
 #[test]
 fn a_game_that_is_quit_in_its_countdown_can_still_be_played() {
     let mut tab = Tab::open(CHALLENGE);
-    for row in ["Ann 2-1 play", "Ann 2-1 send"] {
+    for row in ["Ann 2-1 rematch", "Ann 2-1 send"] {
         tab.start();
-        tab.send(Event::Quit);
+        tab.send(PlayEvent::Quit);
         tab.play_game(3);
         assert_eq!(tab.rows(), [row]);
     }
 }
 
 #[test]
-fn an_answer_that_was_quit_gives_no_point() {
-    for link in [CHALLENGE, "#mode=span&by=Ann&tally=1-1&beat=4.00&seed=42"] {
-        let mut tab = Tab::playing(link, 5);
-        tab.send(Event::Quit);
-        assert_eq!(tab.duel_result().no_point, Some(NoPoint::Quit));
-        assert_eq!(tab.rows(), ["Ann 1-1 play"]);
-    }
-}
-
-#[test]
-fn if_either_game_was_assisted_both_are_told_and_nobody_takes_the_point() {
+fn if_either_game_was_assisted_throughout_both_are_told_and_nobody_takes_the_point() {
     for is_anns in [true, false] {
         let (mut ann, mut bob) = (Tab::of("Ann", 1), Tab::of("Bob", 2));
         bob.play_game(1);
         ann.follow(&bob.share());
         ann.play_game(1);
         (if is_anns { &mut ann } else { &mut bob }).set_slow(true);
-        assert_eq!(ann.play_game(3).duel.unwrap().no_point.is_some(), is_anns);
+        assert_eq!(ann.play_game(3).duel.unwrap().part.no_point.is_some(), is_anns);
         bob.follow(&ann.share());
-        assert_eq!(bob.play_game(1).duel.unwrap().no_point, Some(NoPoint::Assisted));
+        assert_eq!(bob.play_game(1).duel.unwrap().part.no_point, Some(NoPoint::Assisted));
         ann.follow(&bob.share());
-        assert_eq!(ann.duels()[0].position.no_point, Some(NoPoint::Assisted));
-        assert_eq!([ann.rows(), bob.rows()], [["Bob 0-0 waiting"], ["Ann 0-0 play"]]);
+        assert_eq!(ann.duels()[0].tally.no_point, Some(NoPoint::Assisted));
+        assert_eq!([ann.rows(), bob.rows()], [["Bob 0-0 answered"], ["Ann 0-0 rematch"]]);
     }
 }
 
@@ -186,9 +196,9 @@ fn a_rematch_below_an_answer_is_no_new_best() {
 
 #[test]
 fn in_encore_the_switch_and_start_end_a_duels_game_on_its_result() {
-    for event in [Event::TogglePower, Event::Start] {
+    for event in [Event::from(PlayEvent::TogglePower), StartEvent::Start.into()] {
         let mut tab = Tab::open("#mode=encore&by=Ann&beat=1&seed=42");
-        tab.send(Event::Accept);
+        tab.send(StartEvent::Accept);
         tab.play(1);
         assert!(!tab.state().has_passed_rival());
         tab.play(1);
@@ -218,12 +228,12 @@ fn in_span_no_rival_is_passed_before_the_end() {
 #[test]
 fn strict_stays_as_the_challenge_set_it() {
     let mut tab = Tab::open("#mode=encore&strict=1&by=Ann&beat=9&seed=42");
-    tab.send(Event::TogglePower);
-    tab.send(Event::ToggleStrict);
+    tab.send(PlayEvent::TogglePower);
+    tab.send(PlayEvent::ToggleStrict);
     tab.start();
     tab.play(1);
     assert!(tab.state().rules().is_strict());
-    tab.send(Event::ToggleStrict);
+    tab.send(PlayEvent::ToggleStrict);
     assert!(tab.state().rules().is_strict());
 }
 
@@ -232,5 +242,59 @@ fn an_answer_still_takes_its_point_after_the_rematch() {
     let mut tab = Tab::open(CHALLENGE);
     let answer = tab.play_game(3);
     tab.play_game(1);
-    assert!(tab.state().archive().duel_result(answer.id, &answer.summary).unwrap().takes_the_point());
+    assert!(tab.state().records().duel_result(answer.id, &answer.summary).unwrap().takes_the_point());
+}
+
+#[test]
+fn an_answer_that_is_quit_counts_with_its_score_until_then() {
+    for (rounds, row) in [(1, "Ann 1-2 rematch"), (3, "Ann 2-1 rematch")] {
+        let mut tab = Tab::playing(CHALLENGE, rounds);
+        tab.send(PlayEvent::Quit);
+        assert_eq!(tab.rows(), [row]);
+    }
+}
+
+#[test]
+fn an_answer_that_becomes_assisted_counts_with_its_score_until_then() {
+    for (rounds, row) in [(1, "Ann 1-2 rematch"), (3, "Ann 2-1 rematch")] {
+        let mut tab = Tab::playing(CHALLENGE, rounds);
+        tab.send(NavigationEvent::OpenDialog(Dialog::Settings));
+        tab.set_slow(true);
+        tab.play(3);
+        tab.lose();
+        assert_eq!((tab.rows(), tab.duel_result().part.no_point), (vec![row.into()], None));
+    }
+}
+
+#[test]
+fn a_retry_a_drill_or_a_second_attempt_at_a_link_is_never_a_challenge() {
+    const SEEDED: &str = "#mode=classic&seed=42";
+    let ways: [fn(&mut Tab); 4] = [
+        |tab| tab.send(StartEvent::Retry),
+        |tab| tab.send(StartEvent::Practise),
+        |tab| tab.follow(SEEDED),
+        |tab| {
+            let own = tab.share();
+            tab.follow(&own);
+        },
+    ];
+    for (index, play_again) in ways.into_iter().enumerate() {
+        let mut tab = Tab::open(SEEDED);
+        assert!(tab.play_game(2).challenge().is_some());
+        play_again(&mut tab);
+        assert!(tab.play_game(4).summary.repeat && !tab.share().contains("beat"), "way {index}");
+    }
+
+    let mut tab = Tab::playing(SEEDED, 3);
+    tab.follow(SEEDED);
+    assert_eq!(tab.play_game(4).challenge(), None, "the first attempt is only paused");
+}
+
+#[test]
+fn removing_a_duel_in_mid_game_takes_its_link_off_the_board_and_keeps_the_game() {
+    let mut tab = Tab::playing(CHALLENGE, 2);
+    tab.send(DuelEvent::Remove(tab.duels()[0].uid));
+    assert_eq!(tab.address(), "#mode=classic");
+    tab.reload();
+    tab.assert_paused_at(3);
 }

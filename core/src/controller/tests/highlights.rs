@@ -37,7 +37,7 @@ fn a_highlight_fills_the_gap_and_does_not_lengthen_it() {
 fn passing_the_best_is_marked_once_and_only_in_a_game_that_ranks() {
     let mut tab = Tab::open("");
     tab.play_game(2);
-    tab.send(Event::Retry);
+    tab.send(StartEvent::Retry);
     assert_eq!(highlights(&mut tab, 4), []);
     tab.lose();
     tab.start();

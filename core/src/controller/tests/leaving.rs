@@ -21,9 +21,8 @@ fn every_mode_waits_while_another_is_open() {
         let mut tab = Tab::playing(&format!("#mode={}", mode.key()), 2);
         let (game, played) = (tab.unfinished_game(), tab.state().variant());
         tab.choose(if mode == Mode::Classic { "span" } else { "classic" });
-        let waiting: Vec<_> = Mode::ALL.into_iter().filter_map(|mode| tab.state().waiting(mode)).collect();
-        assert_eq!(waiting, [played]);
-        tab.send(Event::Choose(tab.state().suggested(mode)));
+        assert_eq!(tab.state().paused_variants(), [played]);
+        tab.send(OpenEvent::Mode(tab.offered_in_picker(mode)));
         assert_eq!((tab.stage(), tab.unfinished_game()), (Stage::Paused, game), "{mode:?}");
     }
 }
@@ -77,15 +76,17 @@ fn a_stall_pauses_instead_of_timing_out() {
 #[test]
 fn quitting_keeps_the_score_so_far() {
     let mut tab = Tab::playing("", 2);
-    tab.send(Event::Pause);
-    tab.send(Event::Quit);
+    tab.send(PlayEvent::Pause);
+    tab.send(PlayEvent::Quit);
     assert_eq!((tab.result().summary.outcome, tab.stored_scores()), (Outcome::Ended, vec![3]));
-    assert_eq!(tab.state().waiting(Mode::Classic), None);
+    assert_eq!(tab.state().paused_variants(), []);
 }
 
 #[test]
 fn encores_switch_and_start_end_its_game() {
-    for (event, stage) in [(Event::TogglePower, Stage::Off), (Event::Start, Stage::Countdown)] {
+    for (event, stage) in
+        [(Event::from(PlayEvent::TogglePower), Stage::Off), (StartEvent::Start.into(), Stage::Countdown)]
+    {
         let mut tab = Tab::playing("#mode=encore", 2);
         tab.send(event);
         assert_eq!((tab.stage(), tab.stored_scores()), (stage, vec![2]));
@@ -96,7 +97,12 @@ fn encores_switch_and_start_end_its_game() {
 fn neither_enter_nor_a_double_tap_restarts_encore() {
     let mut tab = Tab::playing("#mode=encore", 2);
     let game = tab.unfinished_game();
-    for event in [Event::Proceed, Event::Pause, Event::Proceed, Event::Start] {
+    for event in [
+        Event::from(StartEvent::Proceed),
+        PlayEvent::Pause.into(),
+        StartEvent::Proceed.into(),
+        StartEvent::Start.into(),
+    ] {
         tab.send(event);
         tab.wait(100);
     }
@@ -106,9 +112,9 @@ fn neither_enter_nor_a_double_tap_restarts_encore() {
 #[test]
 fn a_switch_on_the_toy_keeps_its_game_and_adds_no_step() {
     let mut tab = Tab::playing("#mode=1978", 2);
-    tab.send(Event::MoveSwitch(variant("1978-1-2")));
+    tab.send(OpenEvent::Switch(variant("1978-1-2")));
     assert_eq!(tab.steps, ["#mode=1978&game=1&skill=2"]);
-    tab.send(Event::MoveSwitch(variant("1978-1-1")));
+    tab.send(OpenEvent::Switch(variant("1978-1-1")));
     tab.assert_paused_at(2);
 }
 
@@ -134,5 +140,5 @@ fn the_picker_offers_the_options_of_a_waiting_game_before_those_last_chosen() {
     tab.play(1);
     tab.follow("#mode=leap&add=3");
     tab.choose("classic");
-    assert_eq!(tab.state().suggested(Mode::Leap).key(), "leap-2-0");
+    assert_eq!(tab.offered_in_picker(Mode::Leap).key(), "leap-2-0");
 }

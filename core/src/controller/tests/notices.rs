@@ -1,13 +1,18 @@
 //! A notice goes with its cause.
 
 use super::person::*;
-use crate::records::LinkProblem;
+use crate::links::LinkProblem;
 
 const CUT_SHORT: &str = "#mode=classic&by=Ann&beat=3";
 
 #[test]
 fn a_bad_link_leaves_a_playable_board_and_a_notice_until_the_player_moves_on() {
-    for event in [Event::Start, Event::Choose(variant("goal")), Event::DismissNotices, Event::Erase] {
+    for event in [
+        Event::from(StartEvent::Start),
+        OpenEvent::Mode(variant("goal")).into(),
+        NoticeEvent::Dismiss.into(),
+        DataEvent::Erase.into(),
+    ] {
         let mut tab = Tab::open(CUT_SHORT);
         assert_eq!(tab.state().notices(), [Notice::Link(LinkProblem::CutShort)]);
         tab.send(event.clone());
@@ -18,15 +23,16 @@ fn a_bad_link_leaves_a_playable_board_and_a_notice_until_the_player_moves_on() {
 #[test]
 fn an_early_start_leaves_the_notice_to_be_read() {
     let mut tab = Tab::open(CUT_SHORT);
-    tab.send(Event::StartedEarly(tab.device.moment()));
+    tab.send(StartEvent::StartedEarly(tab.device.moment()));
     assert_eq!((tab.stage(), tab.state().notices().len()), (Stage::Countdown, 1));
 }
 
 #[test]
 fn a_damaged_tally_leaves_a_playable_challenge() {
-    let tab = Tab::open("#mode=classic&tally=1-x&beat=3&seed=42");
+    let mut tab = Tab::open("#mode=classic&tally=1-x&beat=3&seed=42");
     assert!(matches!(tab.state().notices()[..], [Notice::Link(LinkProblem::BadValue { .. })]));
-    assert_eq!(tab.rows(), [" 0-0 play"]);
+    tab.play_game(3);
+    assert_eq!(tab.rows(), [" 1-0 rematch"]);
 }
 
 #[test]
@@ -36,8 +42,8 @@ fn a_storage_notice_goes_when_the_write_succeeds() {
     tab.change_settings(|settings| settings.volume = 10);
     assert_eq!(tab.state().notices(), [Notice::Storage(StorageError::Full)]);
     tab.device.storage.room.set(None);
-    tab.send(Event::OpenDialog(Dialog::Help));
-    assert_eq!((tab.state().notices(), tab.device.stored().settings().volume), (vec![], 10));
+    tab.send(NavigationEvent::OpenDialog(Dialog::Help));
+    assert_eq!((tab.state().notices(), tab.device.stored().settings.volume), (vec![], 10));
 }
 
 #[test]
@@ -46,7 +52,7 @@ fn a_dismissed_storage_notice_stays_away() {
     tab.device.storage.blocked.set(true);
     tab.reload();
     assert_eq!(tab.state().notices(), [Notice::Storage(StorageError::Blocked)]);
-    tab.send(Event::DismissNotices);
+    tab.send(NoticeEvent::Dismiss);
     tab.play_game(1);
     assert_eq!(tab.state().notices(), []);
 }
@@ -62,18 +68,42 @@ fn replays_that_made_way_are_counted_in_a_notice_after_the_game() {
     tab.lose();
     let kept = tab.device.storage.items().keys().filter(|key| key.contains("replay")).count();
     assert_eq!(tab.state().notices(), [Notice::ReplaysRemoved(13 - kept)]);
-    tab.send(Event::DismissNotices);
+    tab.send(NoticeEvent::Dismiss);
     assert_eq!(tab.state().notices(), []);
 }
 
 #[test]
 fn a_missing_language_is_reported_until_it_arrives_or_is_dismissed() {
-    for event in [Event::LanguageArrived, Event::DismissNotices] {
+    for event in [NoticeEvent::LanguageArrived, NoticeEvent::Dismiss] {
         let mut tab = Tab::open("");
-        tab.send(Event::LanguageFailed("Deutsch"));
+        tab.send(NoticeEvent::LanguageFailed("Deutsch"));
         tab.play_game(1);
         assert_eq!(tab.state().notices(), [Notice::LanguageMissing("Deutsch")]);
         tab.send(event);
         assert_eq!(tab.state().notices(), []);
     }
+}
+
+/// For each of five days with two games, after which games the notice about keeping scores shows.
+fn notices_about_keeping(may_be_cleared: bool) -> [[bool; 2]; 5] {
+    let mut tab = Tab::open("");
+    [(); 5].map(|()| {
+        tab.device.skip_days(2);
+        tab.reload();
+        if may_be_cleared {
+            tab.send(DataEvent::MayBeCleared);
+        }
+        [(); 2].map(|()| {
+            tab.play_game(1);
+            tab.state().notices().contains(&Notice::KeepScores)
+        })
+    })
+}
+
+#[test]
+fn the_notice_about_keeping_scores_comes_once_on_the_third_day_of_play_where_storage_may_be_cleared() {
+    let mut expected = [[false; 2]; 5];
+    assert_eq!(notices_about_keeping(false), expected);
+    expected[2][0] = true;
+    assert_eq!(notices_about_keeping(true), expected);
 }

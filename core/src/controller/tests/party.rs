@@ -1,9 +1,18 @@
 //! Who sits in Party's seats, and whose aids apply.
 
 use super::person::*;
+use crate::records::Seat;
 
 fn names(tab: &Tab) -> Vec<String> {
     tab.state().seats().iter().map(|seat| seat.name.to_string()).collect()
+}
+
+fn seat_guest(tab: &mut Tab, index: usize, name: &str) {
+    tab.send(PlayerEvent::Seat(index, Seat::Guest(Name::new(name))));
+}
+
+fn seat_current_player(tab: &mut Tab, index: usize) {
+    tab.send(PlayerEvent::Seat(index, Seat::of(tab.state().player())));
 }
 
 /// The interval at which each of the next `count` turns is played.
@@ -28,7 +37,7 @@ fn family() -> Tab {
 
 #[test]
 fn the_picker_suggests_three_lives_and_a_link_gives_one() {
-    assert_eq!(Tab::open("").state().suggested(Mode::Party).rules().lives, Some(3));
+    assert_eq!(Tab::open("").offered_in_picker(Mode::Party).rules().lives, Some(3));
     assert_eq!(Tab::open("#mode=party").state().rules().lives, Some(1));
 }
 
@@ -36,11 +45,11 @@ fn the_picker_suggests_three_lives_and_a_link_gives_one() {
 fn the_devices_players_fill_the_seats_and_a_guest_gets_a_spare_picture() {
     let mut tab = family();
     assert_eq!(names(&tab), ["Ann", "Bob", ""]);
-    tab.change_settings(|settings| settings.seats = ["Cy", "bob", "Ann", ""].map(Name::new));
+    seat_guest(&mut tab, 2, "Cy");
     let pictures: Vec<_> = tab.state().seats().iter().map(|seat| seat.picture).collect();
-    assert_eq!(pictures, ["🐸", "🐼", "🦊"]);
+    assert_eq!(pictures, ["🦊", "🐼", "🐸"]);
     tab.rename("Rob");
-    assert_eq!(names(&tab), ["Cy", "Rob", "Ann"]);
+    assert_eq!(names(&tab), ["Ann", "Rob", "Cy"]);
 }
 
 #[test]
@@ -64,9 +73,9 @@ fn the_only_players_aids_apply_to_every_seat() {
 fn a_replay_keeps_the_names_on_this_device_and_in_its_link() {
     let mut tab = family();
     let result = tab.play_game(2);
-    tab.change_settings(|settings| settings.seats = ["W", "X", "Y", "Z"].map(Name::new));
+    (0..3).for_each(|index| seat_guest(&mut tab, index, "X"));
     tab.reload();
-    tab.send(Event::Watch(result.id));
+    tab.send(OpenEvent::Replay(result.id));
     assert_eq!(names(&tab), ["Ann", "Bob", ""]);
     assert_eq!(names(&Tab::playing(&result.replay_fragment().unwrap(), 0)), ["Ann", "Bob", ""]);
 }
@@ -74,22 +83,8 @@ fn a_replay_keeps_the_names_on_this_device_and_in_its_link() {
 #[test]
 fn seats_that_were_emptied_stay_empty() {
     let mut tab = family();
-    let mut settings = tab.state().archive().settings().clone();
-    (settings.seats, settings.seats_chosen) = (Default::default(), true);
-    tab.send(Event::ChangeSettings(Box::new(settings)));
+    (0..2).for_each(|index| seat_guest(&mut tab, index, ""));
     assert_eq!(names(&tab), ["", "", ""]);
-}
-
-#[test]
-fn typing_a_name_moves_the_players_own_seat_and_never_a_guests() {
-    let mut tab = Tab::open("#mode=party");
-    tab.rename("Ann");
-    tab.change_settings(|settings| settings.seats = ["Jo", "Ann", "", ""].map(Name::new));
-    tab.send(Event::OpenDialog(Dialog::Settings));
-    for typed in ["A", "", "J", "Jo", "Joh", "John"] {
-        tab.rename(typed);
-    }
-    assert_eq!(names(&tab), ["Jo", "John"]);
 }
 
 #[test]
@@ -97,9 +92,62 @@ fn a_player_renamed_during_a_game_keeps_their_seat_and_their_aids() {
     let mut tab = family();
     tab.start();
     tab.play(1);
-    tab.send(Event::OpenDialog(Dialog::Players));
+    tab.send(NavigationEvent::OpenDialog(Dialog::Players));
     tab.rename("Rob");
     tab.reload();
     assert_eq!(names(&tab), ["Ann", "Rob", ""]);
     assert_eq!(intervals(&mut tab, 1), [1_125]);
+}
+
+#[test]
+fn a_guest_with_a_players_name_is_not_that_player() {
+    let mut tab = family();
+    seat_guest(&mut tab, 0, "Bob");
+    tab.start();
+    assert_eq!(intervals(&mut tab, 2), [750, 1_125]);
+    tab.rename("Rob");
+    assert_eq!(names(&tab), ["Bob", "Rob", ""]);
+}
+
+#[test]
+fn a_player_who_takes_a_seat_leaves_their_other() {
+    let mut tab = family();
+    seat_current_player(&mut tab, 2);
+    assert_eq!(names(&tab), ["Ann", "", "Bob"]);
+}
+
+#[test]
+fn two_who_are_merged_keep_one_seat_until_they_are_separated() {
+    let mut tab = family();
+    let (ann, bob) = (tab.state().records().players()[0].id, tab.player_id());
+    seat_current_player(&mut tab, 1);
+    tab.send(PlayerEvent::MergeInto(ann));
+    assert_eq!(names(&tab), ["Ann", "", ""]);
+    tab.send(PlayerEvent::Separate(bob));
+    assert_eq!(names(&tab), ["Ann", "Bob", ""]);
+}
+
+#[test]
+fn a_removed_player_leaves_the_table_and_keeps_their_name_in_the_parties_they_played() {
+    let mut tab = family();
+    seat_current_player(&mut tab, 1);
+    let id = tab.play_game(2).id;
+    tab.send(PlayerEvent::Remove);
+    tab.choose("party-3-1-0");
+    assert_eq!(names(&tab), ["Ann", "", ""]);
+    tab.send(OpenEvent::Replay(id));
+    assert_eq!(names(&tab), ["Ann", "Bob", ""]);
+}
+
+#[test]
+fn a_rename_and_a_merge_are_one_write_each_and_rewrite_no_party() {
+    let mut tab = family();
+    let ann = tab.state().records().players()[0].id;
+    let id = tab.play_game(2).id;
+    for (event, name) in [(PlayerEvent::Rename("Rob".into()), "Rob"), (PlayerEvent::MergeInto(ann), "Ann")] {
+        tab.device.storage.writes.set(0);
+        tab.send(event);
+        assert_eq!(tab.device.storage.writes.get(), 1);
+        assert_eq!(&*GameResult::stored(tab.state().archive(), id).unwrap().seats[1].name, name);
+    }
 }

@@ -3,7 +3,7 @@
 pub use super::browser::{Device, Tab};
 pub use crate::controller::*;
 pub use crate::game::tests::driver::variant;
-pub use crate::game::{Aids, Mode, Outcome, Pad, Prompt, Score, Stage};
+pub use crate::game::{Aids, Mode, Outcome, Pad, Prompt, Score, Stage, Variant};
 pub use crate::records::{Id, Name, PlayerId, Settings, Standing};
 pub use crate::storage::StorageError;
 
@@ -92,10 +92,24 @@ impl Tab {
         self.result()
     }
 
+    /// Starts a game that has a goal, and plays it until the result shows.
+    pub fn win_game(&mut self) -> GameResult {
+        self.start();
+        while self.wait_for_turn() {
+            self.play(1);
+        }
+        self.result()
+    }
+
     /// Picks a mode in the picker.
     pub fn choose(&mut self, key: &str) {
         self.send(NavigationEvent::OpenDialog(Dialog::Modes));
         self.send(OpenEvent::Mode(variant(key)));
+    }
+
+    /// The options with which the picker offers `mode`.
+    pub fn offered_in_picker(&self, mode: Mode) -> Variant {
+        self.state().suggested(mode, &self.state().paused_variants())
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
@@ -115,6 +129,10 @@ impl Tab {
 
     pub fn add_player(&mut self, name: &str) -> PlayerId {
         self.send(PlayerEvent::Add(name.into()));
+        self.player_id()
+    }
+
+    pub fn player_id(&self) -> PlayerId {
         self.state().player().id
     }
 
@@ -148,7 +166,7 @@ impl Tab {
     /// The scores of the current player's finished games in storage, oldest first.
     pub fn stored_scores(&self) -> Vec<u32> {
         let stored = self.device.stored();
-        stored.games_of(self.state().player().id).map(|game| game.summary.score.0).collect()
+        stored.games_of(self.player_id()).map(|game| game.summary.score.0).collect()
     }
 
     #[track_caller]

@@ -10,7 +10,8 @@ use super::random_steps::{Step, step};
 use super::two_tabs::TwoTabs;
 use crate::game::tests::player::check;
 use crate::game::{Input, Record};
-use crate::records::{Archive, History, Link, Summary};
+use crate::links::Link;
+use crate::records::{Records, Summary};
 
 const SESSIONS: u32 = 400;
 const MAX_STEPS: usize = 200;
@@ -48,7 +49,7 @@ fn no_game_ends_by_accident_no_score_is_lost_and_every_best_is_true() {
 struct Session {
     tabs: TwoTabs,
     /// What storage held after the previous step.
-    stored: Archive,
+    stored: Records,
     /// The games that the rules have ended, or the player has chosen to.
     ended_fairly: BTreeSet<Id>,
     cases: BTreeSet<Case>,
@@ -68,7 +69,7 @@ impl Session {
         let before = std::mem::replace(&mut self.stored, self.tabs.tab.device.stored());
 
         self.check_no_game_ended_by_accident();
-        self.check_no_score_was_lost(before.history());
+        self.check_no_score_was_lost(&before);
         self.check_bests();
         self.check_address();
         self.note_cases(step, game_before);
@@ -79,29 +80,31 @@ impl Session {
         let is_encore = self.tabs.tab.state().variant().mode() == Mode::Encore;
         match step {
             _ if self.tabs.tab.state().is_watching() => false,
-            Step::Send(Event::Quit) => true,
-            Step::Send(Event::TogglePower | Event::Start) => is_encore,
+            Step::Send(Event::Play(PlayEvent::Quit)) => true,
+            Step::Send(
+                Event::Play(PlayEvent::TogglePower) | Event::Start(StartEvent::Start | StartEvent::Accept),
+            ) => is_encore,
             _ => false,
         }
     }
 
     fn note_fair_endings(&mut self, step: &Step) {
         let state = self.tabs.tab.state();
-        self.ended_fairly.extend(finished(self.tabs.elsewhere.history()));
+        self.ended_fairly.extend(finished(&self.tabs.elsewhere));
         if matches!(step, Step::Play(_) | Step::Lose | Step::Wait(_)) {
-            let board = &state.session;
+            let board = &state.board;
             let was_quit = |record: &Record| record.inputs.iter().any(|&(_, input)| input == Input::Quit);
             let is_ended_by_rules =
-                !board.has_unfinished_game() && !board.console.record().is_some_and(was_quit);
+                !board.has_unfinished_game() && !board.console().record().is_some_and(was_quit);
             let just_played = state.result().filter(|result| result.origin == Origin::JustPlayed);
-            let id = board.slot().map(|slot| slot.meta.id).or(just_played.map(|result| result.id));
+            let id = board.playing().map(|live| live.meta.id).or(just_played.map(|result| result.id));
             self.ended_fairly.extend(id.filter(|_| is_ended_by_rules));
         } else if !matches!(step, Step::Midnight | Step::Stall) {
             // The page has to say that it ended an earlier Daily.
             for notice in state.notices() {
                 let Notice::DailyEnded { day, .. } = notice else { continue };
-                assert!(day < state.now.today);
-                let known = games(self.stored.history()).into_iter().chain(games(state.archive().history()));
+                assert!(day < state.today());
+                let known = games(&self.stored).into_iter().chain(games(state.records()));
                 let of_that_day =
                     known.filter(|(_, game)| game.variant.mode() == Mode::Daily && game.day == day);
                 self.ended_fairly.extend(of_that_day.map(|(id, _)| id));
@@ -111,25 +114,24 @@ impl Session {
     }
 
     fn check_no_game_ended_by_accident(&self) {
-        for archive in [&self.stored, self.tabs.tab.state().archive(), self.tabs.hidden_tab.state().archive()]
+        for records in [&self.stored, self.tabs.tab.state().records(), self.tabs.hidden_tab.state().records()]
         {
-            for id in finished(archive.history()) {
-                assert!(
-                    self.ended_fairly.contains(&id),
-                    "ended by accident: {:?}",
-                    archive.history().entry(id)
-                );
+            for id in finished(records) {
+                assert!(self.ended_fairly.contains(&id), "ended by accident: {:?}", records.entry(id));
             }
         }
     }
 
-    fn check_no_score_was_lost(&self, before: &History) {
-        let after = games(self.stored.history());
+    fn check_no_score_was_lost(&self, before: &Records) {
+        let after = games(&self.stored);
         for (id, old) in games(before) {
             match after.get(&id) {
                 Some(new) => assert!(new.ranked >= old.ranked, "{old:?} became {new:?}"),
-                // A game that is quit in its first countdown is dropped.
-                None => assert!(old.score == Score(0) && self.ended_fairly.contains(&id), "lost: {old:?}"),
+                // A game that is quit in its first countdown is dropped, and so is a Daily with no pad pressed.
+                None => {
+                    let is_ended = self.ended_fairly.contains(&id) || old.variant.mode() == Mode::Daily;
+                    assert!(old.score == Score(0) && is_ended, "lost: {old:?}");
+                }
             }
         }
     }
@@ -138,25 +140,25 @@ impl Session {
     fn check_bests(&mut self) {
         let state = self.tabs.tab.state();
         let is_behind = self.tabs.tab.has_storage_events() || self.tabs.tab.device.storage.blocked.get();
-        if is_behind || state.archive().errors().next().is_some() || state.is_watching() {
+        if is_behind || !state.archive().errors().is_empty() || state.is_watching() {
             return;
         }
-        let (player, mode) = (state.player().id(), state.variant().mode());
-        let stored_best = |variant| self.stored.history().best(player, variant, None);
+        let (player, mode) = (state.player().id, state.variant().mode());
+        let stored_best = |variant| self.stored.best(player, variant, None);
         let is_strict =
-            state.session.console.game().map_or(state.rules().is_strict(), |game| game.always_strict());
+            state.board.console().game().map_or(state.rules().is_strict(), |game| game.always_strict());
         let on_board = stored_best(state.variant().with_strict(is_strict));
         assert_eq!(state.best(), on_board.map(|best| best.score), "the board's BEST");
 
         let Some(result) = state.result().filter(|result| result.standing == Standing::NewBest) else {
             return;
         };
-        let previous = state.archive().history().best(player, result.summary.variant, Some(result.id));
+        let previous = state.records().best(player, result.summary.variant, Some(result.id));
         let best = stored_best(result.summary.variant).map(|best| (best.id, best.score));
         assert_eq!(best, Some((result.id, result.summary.score)), "the new best");
         let cases = [
             (previous.is_some(), Case::BestBeaten),
-            (!player.is_first(), Case::BestOfAddedPlayer),
+            (!state.player().first, Case::BestOfAddedPlayer),
             (mode == Mode::Practice, Case::BestInPractice),
         ];
         self.cases.extend(cases.into_iter().filter_map(|(applies, case)| applies.then_some(case)));
@@ -167,7 +169,7 @@ impl Session {
         let state = self.tabs.tab.state();
         let link = Link::parse(self.tabs.tab.address());
         if let Some(linked) = link.variant.filter(|_| state.dialog().is_none()) {
-            assert_eq!(Link::fragment(linked, &link.next), state.fragment());
+            assert_eq!(Link::to(linked, link.next).address(), state.board.link().address());
         }
     }
 
@@ -188,15 +190,15 @@ impl Session {
 }
 
 /// Every player's games, finished or not.
-fn games(history: &History) -> BTreeMap<Id, &Summary> {
+fn games(records: &Records) -> BTreeMap<Id, &Summary> {
     let mut games = BTreeMap::new();
-    for player in history.players() {
-        games.extend(history.games_of(player.id()).map(|game| (game.id, &game.summary)));
-        games.extend(history.unfinished_of(player.id()).map(|game| (game.id, &game.summary)));
+    for player in records.players() {
+        games.extend(records.games_of(player.id).map(|game| (game.id, &game.summary)));
+        games.extend(records.unfinished_of(player.id).map(|game| (game.id, &game.summary)));
     }
     games
 }
 
-fn finished(history: &History) -> impl Iterator<Item = Id> {
-    games(history).into_keys().filter(|&id| history.entry(id).is_some())
+fn finished(records: &Records) -> impl Iterator<Item = Id> {
+    games(records).into_keys().filter(|&id| records.entry(id).is_some())
 }

@@ -4,7 +4,6 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::person::*;
-use crate::game::Variant;
 
 #[derive(Clone, Debug)]
 pub enum Step {
@@ -58,23 +57,24 @@ fn any_variant() -> impl Strategy<Value = Variant> {
 
 fn event() -> impl Strategy<Value = Event> {
     select(vec![
-        Event::Start,
-        Event::Proceed,
-        Event::Pause,
-        Event::Resume,
-        Event::Quit,
-        Event::TogglePower,
-        Event::ToggleStrict,
-        Event::PlayAgain,
-        Event::Retry,
-        Event::Practise,
-        Event::Rematch,
-        Event::WatchResult,
-        Event::OpenDialog(Dialog::Scores),
-        Event::CloseDialog,
-        Event::ReloadStorage,
-        Event::AddPlayer("Bob".into()),
-        Event::AddPlayer("Cy".into()),
+        StartEvent::Start.into(),
+        StartEvent::Proceed.into(),
+        PlayEvent::Pause.into(),
+        PlayEvent::Resume.into(),
+        PlayEvent::Quit.into(),
+        PlayEvent::TogglePower.into(),
+        PlayEvent::ToggleStrict.into(),
+        StartEvent::PlayAgain.into(),
+        StartEvent::Retry.into(),
+        StartEvent::Practise.into(),
+        StartEvent::Accept.into(),
+        OpenEvent::Back.into(),
+        OpenEvent::ReplayResult.into(),
+        NavigationEvent::OpenDialog(Dialog::Scores).into(),
+        NavigationEvent::CloseDialog.into(),
+        DataEvent::ReloadStorage.into(),
+        PlayerEvent::Add("Bob".into()).into(),
+        PlayerEvent::Add("Cy".into()).into(),
     ])
 }
 

@@ -9,8 +9,8 @@ fn watching_over(mode: &str) -> Tab {
     tab.choose(mode);
     tab.start();
     tab.play(2);
-    tab.send(Event::OpenDialog(Dialog::Scores));
-    tab.send(Event::Watch(id));
+    tab.send(NavigationEvent::OpenDialog(Dialog::Scores));
+    tab.send(OpenEvent::Replay(id));
     assert_eq!((tab.state().is_watching(), tab.state().dialog()), (true, None));
     tab
 }
@@ -18,8 +18,8 @@ fn watching_over(mode: &str) -> Tab {
 #[test]
 fn stopping_a_paused_replay_brings_back_the_paused_game() {
     let mut tab = watching_over("goal");
-    tab.send(Event::Pause);
-    tab.send(Event::Quit);
+    tab.send(PlayEvent::Pause);
+    tab.send(PlayEvent::Quit);
     tab.assert_paused_at(2);
 }
 
@@ -36,7 +36,7 @@ fn a_press_just_as_the_replay_ends_does_not_reach_the_paused_game() {
     while rehearsal.state().is_watching() {
         rehearsal.wait_for_deadline();
     }
-    for event in [Event::Start, Event::Quit, Event::TogglePower] {
+    for event in [Event::from(StartEvent::Start), PlayEvent::Quit.into(), PlayEvent::TogglePower.into()] {
         let mut tab = watching_over("encore");
         tab.wait((rehearsal.device.moment() - tab.device.moment()).0 - 1);
         tab.device.sleep(1);
@@ -50,15 +50,15 @@ fn a_result_and_an_unopened_challenge_wait_under_a_replay() {
     let mut tab = Tab::open("");
     let earlier = tab.play_game(1).id;
     let result = tab.play_game(2);
-    tab.send(Event::Watch(earlier));
+    tab.send(OpenEvent::Replay(earlier));
     tab.wait(60_000);
     assert_eq!(tab.result(), GameResult { origin: Origin::Stored, ..result });
 
     tab.follow("#mode=goal&beat=3&seed=42");
-    tab.send(Event::Watch(earlier));
+    tab.send(OpenEvent::Replay(earlier));
     assert!(tab.state().is_watching());
     tab.wait(60_000);
-    assert_eq!((tab.state().variant(), tab.duel_event()), (variant("goal"), Some(Event::Accept)));
+    assert_eq!((tab.state().variant(), tab.play_game(1).open_seed()), (variant("goal"), Some(42)));
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn watching_from_an_empty_board_does_not_hide_a_waiting_game() {
     tab.start();
     tab.play(2);
     tab.choose("goal");
-    tab.send(Event::Watch(id));
+    tab.send(OpenEvent::Replay(id));
     tab.wait(60_000);
     tab.assert_paused_at(3);
 }
@@ -82,20 +82,20 @@ fn a_linked_replay_ends_on_its_own_result_and_stores_nothing() {
     tab.wait_until(Stage::Over);
     assert_eq!((tab.result().origin, tab.score(), tab.best()), (Origin::Replay, 2, None));
     assert!(tab.device.storage.items().is_empty() && !tab.result().earns_certificate());
-    tab.send(Event::PlayAgain);
+    tab.send(StartEvent::PlayAgain);
     assert_eq!((tab.state().is_watching(), tab.address()), (false, "#mode=goal&to=10"));
 }
 
 #[test]
 fn start_after_a_replay_follows_the_strict_lamp() {
     let mut tab = Tab::playing("#mode=encore", 1);
-    tab.send(Event::Quit);
+    tab.send(PlayEvent::Quit);
     let id = tab.result().id;
     tab.choose("classic");
-    tab.send(Event::Watch(id));
+    tab.send(OpenEvent::Replay(id));
     tab.wait_until(Stage::Over);
-    tab.send(Event::ToggleStrict);
-    tab.send(Event::Start);
+    tab.send(PlayEvent::ToggleStrict);
+    tab.send(StartEvent::Start);
     assert_eq!((tab.stage(), tab.state().rules().is_strict()), (Stage::Countdown, true));
 }
 
@@ -104,7 +104,7 @@ fn a_best_is_not_celebrated_again_after_its_replay() {
     let mut tab = Tab::open("");
     tab.play_game(1);
     assert!(tab.play_game(2).is_celebrated());
-    tab.send(Event::WatchResult);
+    tab.send(OpenEvent::ReplayResult);
     tab.wait(60_000);
     assert!(tab.result().is_new_best() && !tab.result().is_celebrated());
 }
@@ -115,20 +115,30 @@ fn start_is_refused_until_a_replay_is_over() {
     tab.start();
     while tab.state().is_watching() {
         let before = tab.state().view();
-        tab.send(Event::Start);
-        assert_eq!((tab.board().start, tab.state().view()), (StartState::Unavailable, before));
+        tab.send(StartEvent::Start);
+        assert_eq!((tab.state().board.start_state(), tab.state().view()), (StartState::Unavailable, before));
         tab.wait_for_deadline();
     }
-    assert_eq!(tab.board().start, StartState::Ready);
+    assert_eq!(tab.state().board.start_state(), StartState::Ready);
 }
 
 #[test]
 fn stopping_a_linked_replay_clears_the_board() {
     let mut tab = Tab::open(&Tab::open("").play_game(1).replay_fragment().unwrap());
-    let seen = |tab: &Tab| (tab.board(), tab.play_view(), tab.intro(), tab.buttons());
+    let seen = |tab: &Tab| (tab.state().view(), tab.state().offers_replay(), tab.state().is_watching());
     let waiting = seen(&tab);
     tab.start();
     tab.wait(3_100);
-    tab.send(Event::Quit);
+    tab.send(PlayEvent::Quit);
     assert_eq!(seen(&tab), waiting);
+}
+
+#[test]
+fn a_replay_plays_over_the_result_of_a_game_that_was_not_kept() {
+    let mut tab = Tab::open("");
+    let id = tab.play_game(1).id;
+    tab.start();
+    tab.send(PlayEvent::Quit);
+    tab.send(OpenEvent::Replay(id));
+    assert!(tab.state().is_watching());
 }

@@ -2,13 +2,18 @@
 
 use super::person::*;
 use crate::game::{Chime, Moment, Tone};
+use crate::views::SoundView;
+
+fn sound(tab: &Tab) -> SoundView {
+    SoundView::of(tab.state(), tab.state().view())
+}
 
 /// The chime after each of eight rounds.
 fn chimes_between_rounds(fragment: &str) -> [Option<Chime>; 8] {
     let mut tab = Tab::playing(fragment, 0);
     [(); 8].map(|()| {
         tab.play(1);
-        tab.sound().chime.map(|(chime, _)| chime)
+        sound(&tab).chime.map(|(chime, _)| chime)
     })
 }
 
@@ -21,7 +26,7 @@ fn nothing_sounds_between_ordinary_rounds() {
 
 #[test]
 fn the_toy_has_no_chimes() {
-    assert_eq!(Tab::playing("#mode=1978", 0).sound().chime, None);
+    assert_eq!(sound(&Tab::playing("#mode=1978", 0)).chime, None);
     assert_eq!(chimes_between_rounds("#mode=1978&skill=2"), [None; 8]);
 }
 
@@ -29,13 +34,13 @@ fn the_toy_has_no_chimes() {
 fn every_chime_and_finale_is_on_the_notes_of_its_modes_pads() {
     for (fragment, rounds) in [("#mode=goal", 10), ("#mode=encore", 20), ("#mode=practice&to=1", 1)] {
         let mut tab = Tab::playing(fragment, rounds);
-        while tab.sound().cues.0.is_empty() {
+        while sound(&tab).cues.0.is_empty() {
             tab.wait_for_deadline();
         }
         let rules = tab.state().rules();
         let chimes = [Chime::Tick(3), Chime::Highlight, Chime::Celebration];
         let cues = chimes.into_iter().flat_map(|chime| chime.cues(rules.scale(), Moment(0)).0);
-        for tone in cues.chain(tab.sound().cues.0).filter_map(|cue| cue.tone) {
+        for tone in cues.chain(sound(&tab).cues.0).filter_map(|cue| cue.tone) {
             let (Tone::Pitch(hertz) | Tone::Bell { hertz, .. }) = tone else { panic!("{tone:?}") };
             assert!(
                 rules.pitches.iter().any(|pad| [2.0, 4.0, 8.0].contains(&(hertz / pad))),
@@ -50,7 +55,7 @@ fn in_practice_only_the_slip_that_ends_the_game_buzzes() {
     let mut tab = Tab::playing("#mode=practice", 1);
     let slips = [(); 3].map(|()| {
         tab.slip();
-        let sound = tab.sound();
+        let sound = sound(&tab);
         (sound.cues.0[0].tone.unwrap(), sound.has_missed)
     });
     let gentle = (Tone::Bell { hertz: 418.0, level: 0.4 }, false);

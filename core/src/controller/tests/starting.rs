@@ -1,6 +1,8 @@
 //! START, the pads, and the hand that helps a newcomer.
 
 use super::person::*;
+use crate::game::Task;
+use crate::links::{Link, NextGame};
 
 #[test]
 fn an_early_start_counts_from_its_press_but_never_misses_a_light() {
@@ -9,7 +11,7 @@ fn an_early_start_counts_from_its_press_but_never_misses_a_light() {
         let pressed = tab.device.moment();
         tab.device.sleep(loading);
         tab.reload();
-        tab.send(Event::StartedEarly(pressed));
+        tab.send(StartEvent::StartedEarly(pressed));
         assert_eq!(tab.state().view().prompt, Prompt::Countdown(seconds_left));
     }
 }
@@ -17,8 +19,8 @@ fn an_early_start_counts_from_its_press_but_never_misses_a_light() {
 #[test]
 fn an_early_start_in_a_hidden_tab_does_not_time_out() {
     let mut tab = Tab::open("");
-    tab.send(Event::StartedEarly(tab.device.moment()));
-    tab.send(Event::Pause);
+    tab.send(StartEvent::StartedEarly(tab.device.moment()));
+    tab.send(PlayEvent::Pause);
     tab.wait(60_000);
     tab.assert_paused_at(0);
 }
@@ -27,10 +29,10 @@ fn an_early_start_in_a_hidden_tab_does_not_time_out() {
 fn an_early_start_gives_way_only_to_a_game_on_the_board() {
     let mut tab = Tab::playing("#mode=encore", 2);
     tab.reload();
-    tab.send(Event::StartedEarly(tab.device.moment()));
+    tab.send(StartEvent::StartedEarly(tab.device.moment()));
     tab.assert_paused_at(2);
     let mut other = Tab::open_on(&tab.device, "#mode=classic");
-    other.send(Event::StartedEarly(tab.device.moment()));
+    other.send(StartEvent::StartedEarly(tab.device.moment()));
     assert_eq!(other.stage(), Stage::Countdown);
 }
 
@@ -38,19 +40,19 @@ fn an_early_start_gives_way_only_to_a_game_on_the_board() {
 fn start_works_during_the_endings_flashes() {
     let mut tab = Tab::playing("", 2);
     tab.slip();
-    tab.send(Event::Start);
+    tab.send(StartEvent::Start);
     assert_eq!((tab.stage(), tab.stored_scores()), (Stage::Countdown, vec![3]));
 }
 
 #[test]
 fn only_what_pressed_a_pad_releases_it() {
     let mut tab = Tab::open("");
-    tab.send(Event::Press(Pad::Red, Source::Pointer(1)));
-    tab.send(Event::Release(Source::Pointer(2)));
+    tab.send(PlayEvent::Press(Pad::Red, Source::Pointer(1)));
+    tab.send(PlayEvent::Release(Source::Pointer(2)));
     tab.wait(1_000);
     assert!(tab.state().view().lit.contains(Pad::Red));
-    tab.send(Event::ReleaseAll);
-    tab.send(Event::Press(Pad::Blue, Source::Click));
+    tab.send(PlayEvent::ReleaseAll);
+    tab.send(PlayEvent::Press(Pad::Blue, Source::Click));
     tab.wait(400);
     assert_eq!(tab.state().view().press, None);
 }
@@ -96,10 +98,10 @@ fn in_the_toys_second_game_no_press_is_dropped_however_soon_it_follows_the_added
         tab.wait_for_turn();
         let first = tab.due();
         tab.tap(first);
-        tab.send(Event::Press(Pad::Red, Source::Pointer(2)));
+        tab.send(PlayEvent::Press(Pad::Red, Source::Pointer(2)));
         tab.wait(80);
         if lets_go_first {
-            tab.send(Event::Release(Source::Pointer(2)));
+            tab.send(PlayEvent::Release(Source::Pointer(2)));
         }
         for pad in [first, Pad::Red] {
             tab.wait(150);
@@ -107,5 +109,40 @@ fn in_the_toys_second_game_no_press_is_dropped_however_soon_it_follows_the_added
         }
         tab.wait(1_000);
         assert_eq!((tab.state().view().prompt, tab.score()), (Prompt::AddOne, 2));
+    }
+}
+
+/// A game of First steps, by somebody who is no newcomer. `fields` are added to its link.
+fn in_first_steps(fields: &str) -> Tab {
+    let mut tab = Tab::open("");
+    tab.play_game(0);
+    tab.follow(&(Link::to(Task::FirstSteps.variant(), NextGame::Fresh).address() + fields));
+    tab.start();
+    tab.play(1);
+    tab
+}
+
+fn is_pointed_at_after_a_slip(tab: &mut Tab) -> bool {
+    tab.slip();
+    tab.wait_for_turn();
+    tab.state().pointed_at().is_some()
+}
+
+#[test]
+fn in_first_steps_the_hand_points_the_way_after_two_slips_until_the_round_is_completed() {
+    let mut tab = in_first_steps("");
+    assert_eq!([(); 2].map(|()| is_pointed_at_after_a_slip(&mut tab)), [false, true]);
+    for _ in 0..2 {
+        tab.tap(tab.state().pointed_at().unwrap());
+    }
+    assert_eq!(tab.score(), 2);
+    assert!(!is_pointed_at_after_a_slip(&mut tab));
+}
+
+#[test]
+fn the_hand_does_not_help_in_a_duel_or_a_set_task() {
+    for fields in ["&seed=7", "&beat=3&seed=7"] {
+        let mut tab = in_first_steps(fields);
+        assert_eq!([(); 3].map(|()| is_pointed_at_after_a_slip(&mut tab)), [false; 3], "{fields}");
     }
 }

@@ -2,14 +2,17 @@
 
 use super::person::*;
 use super::random_steps::Step;
-use crate::records::{Archive, Link, NextGame};
+use crate::links::{Link, NextGame};
+use crate::records::{Message, Records};
 
 pub struct TwoTabs {
     /// The tab in use.
     pub tab: Tab,
     pub hidden_tab: Tab,
     /// What another device held when it was last played on.
-    pub elsewhere: Archive,
+    pub elsewhere: Records,
+    /// The export that was made there.
+    file: String,
 }
 
 impl TwoTabs {
@@ -19,20 +22,21 @@ impl TwoTabs {
             tab: Tab::open_on(&device, ""),
             hidden_tab: Tab::open_on(&device, ""),
             elsewhere: device.stored(),
+            file: String::new(),
         }
     }
 
     pub fn take(&mut self, step: &Step) {
         let Self { tab, hidden_tab, .. } = self;
         let (device, state) = (tab.device.clone(), tab.state());
-        let (history, player) = (state.archive().history(), state.player().id());
-        let latest = history
+        let (records, player) = (state.records(), state.player().id);
+        let latest = records
             .games_of(player)
             .next_back()
             .and_then(|game| GameResult::stored(state.archive(), game.id));
         match *step {
             Step::Play(rounds) => {
-                tab.send(Event::CloseDialog);
+                tab.send(NavigationEvent::CloseDialog);
                 if tab.unfinished_game().is_none() {
                     tab.start();
                 }
@@ -41,25 +45,21 @@ impl TwoTabs {
             // Some games cannot be lost, so this gives up after a few slips.
             Step::Lose => (0..3).for_each(|_| tab.slip()),
             Step::Wait(millis) => tab.wait(millis),
-            Step::Send(Event::TogglePower) if state.variant().mode() != Mode::Encore => {}
+            Step::Send(Event::Play(PlayEvent::TogglePower)) if state.variant().mode() != Mode::Encore => {}
             // While storage is blocked, no browser reports a change to it.
-            Step::Send(Event::ReloadStorage) if device.storage.blocked.get() => {}
+            Step::Send(Event::Data(DataEvent::ReloadStorage)) if device.storage.blocked.get() => {}
             Step::Send(ref event) => tab.send(event.clone()),
             Step::Choose(variant) => tab.choose(&variant.key()),
             Step::Link(variant, seed) => {
-                tab.follow(&Link::fragment(
-                    variant,
-                    &seed.map_or(NextGame::Fresh, |seed| NextGame::Seed(seed, None)),
-                ));
+                tab.follow(&Link::to(variant, seed.map_or(NextGame::Fresh, NextGame::Seed)).address());
             }
-            // With another game's id, the link is a friend's.
-            Step::ChallengeLink => {
-                tab.follow(&latest.map(|game| game.fragment().replace("&id=0", "&id=1")).unwrap_or_default())
-            }
+            Step::ChallengeLink => tab.follow(&latest.map(as_a_friends).unwrap_or_default()),
             Step::ReplayLink => {
                 tab.follow(&latest.and_then(|game| game.replay_fragment()).unwrap_or_default())
             }
-            Step::WatchLatest => tab.send(latest.map_or(Event::WatchResult, |game| Event::Watch(game.id))),
+            Step::WatchLatest => {
+                tab.send(latest.map_or(OpenEvent::ReplayResult, |game| OpenEvent::Replay(game.id)))
+            }
             Step::Back => tab.back(),
             Step::Forward => tab.forward(),
             Step::Reload => tab.reload(),
@@ -73,19 +73,20 @@ impl TwoTabs {
                 hidden_tab.send(Event::Tick);
             }
             Step::SwitchTab(is_prompt) => {
-                tab.send(Event::Pause);
+                tab.send(PlayEvent::Pause);
                 std::mem::swap(tab, hidden_tab);
                 if is_prompt {
                     tab.receive_storage_events();
                 }
             }
             Step::NextPlayer => {
-                let next = history.players().iter().skip_while(|other| other.id() != player).nth(1);
-                tab.send(Event::SwitchPlayer(next.map_or(PlayerId::FIRST, |next| next.id())));
+                let players = records.players();
+                let next = players.iter().skip_while(|other| other.id != player).nth(1);
+                tab.send(PlayerEvent::Switch(next.unwrap_or(&players[0]).id));
             }
             Step::SetSlow(slow) => tab.set_slow(slow),
             Step::PlayElsewhere(rounds, loses) => self.play_elsewhere(rounds, loses),
-            Step::Import => tab.send(Event::Import(self.elsewhere.export())),
+            Step::Import => tab.send(DataEvent::Import(self.file.clone())),
             Step::FillStorage(room) => device.storage.room.set(Some(device.storage.used() + room)),
             Step::BlockStorage => {
                 tab.receive_storage_events();
@@ -95,8 +96,8 @@ impl TwoTabs {
             Step::MendStorage => {
                 device.storage.room.set(None);
                 if device.storage.blocked.replace(false) {
-                    tab.send(Event::ReloadStorage);
-                    hidden_tab.send(Event::ReloadStorage);
+                    tab.send(DataEvent::ReloadStorage);
+                    hidden_tab.send(DataEvent::ReloadStorage);
                 }
             }
         }
@@ -106,12 +107,23 @@ impl TwoTabs {
         let device = Device::numbered(1_000 + self.tab.device.moment().0 as u64);
         device.skip_days((self.tab.device.today() - device.today()).num_days() as u64);
         let mut away = Tab::open_on(&device, self.tab.address());
-        away.send(Event::Import(self.tab.export()));
-        away.send(Event::Proceed);
+        away.send(DataEvent::Import(self.tab.export()));
+        away.send(StartEvent::Proceed);
         away.play(rounds);
         if loses {
             away.slip();
         }
-        self.elsewhere = away.device.stored();
+        (self.file, self.elsewhere) = (away.export(), away.device.stored());
     }
+}
+
+/// The link of a game, as it would be if a friend had played it.
+fn as_a_friends(game: GameResult) -> String {
+    let mut link = game.link();
+    if let NextGame::Duel(duel) = &mut link.next
+        && let Message::Challenge(offered) = &mut duel.message
+    {
+        offered.game = Id::new(game.summary.at + 1, offered.seed);
+    }
+    link.to_send()
 }
