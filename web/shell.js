@@ -62,8 +62,8 @@
     const modified = event.ctrlKey || event.metaKey || event.altKey;
     if (event.target === document.body && !modified && /Enter|Space/.test(event.code)) start();
   });
-  // The loader in Trunk.toml reports a failed download or start this way.
-  addEventListener("error", () => {
+  // The loader in Trunk.toml sends this. The window's `error` event would also report other people's scripts.
+  addEventListener("simon:load-failed", () => {
     const failure = find(".failure");
     if (!failure) return;
     Object.assign(failure, explainFailure());
