@@ -1,7 +1,7 @@
 // The release service worker: keeps one whole build and the languages in use, and serves them, online or not.
 
 /** @typedef {Record<string, string>} Digests The digest of each file, by its path in the site. */
-/** @typedef {{ version: string, files: Digests, languages: Digests }} Build */
+/** @typedef {{ version: string, files: Digests, languages: Digests }} Build `files` omits the page. */
 
 // tools/release/worker.js defines BUILD ahead of this code.
 const worker = /** @type {ServiceWorkerGlobalScope & { BUILD: Build }} */ (/** @type {unknown} */ (self));
@@ -9,6 +9,7 @@ const { version, files, languages } = worker.BUILD;
 
 const DIGESTS = { ...files, ...languages };
 const PAGE = "index.html";
+const ESSENTIALS = [PAGE, ...Object.keys(files)];
 const SCOPE = worker.registration.scope;
 // Caches are shared by the whole origin, which may hold other apps and other copies of this one.
 // A URL's path never contains a space, so no scope's prefix begins another's.
@@ -32,13 +33,13 @@ worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
   if (event.request.method !== "GET" || !address.startsWith(SCOPE)) return;
   const path = address.slice(SCOPE.length) || PAGE;
-  if (Object.hasOwn(files, path)) event.respondWith(serve(event, path));
+  if (ESSENTIALS.includes(path)) event.respondWith(serve(event, path));
   if (Object.hasOwn(languages, path)) event.respondWith(keepLanguage(path));
 });
 
 /** Stores nothing until every file has arrived intact, so a broken deploy leaves no half-filled cache. */
 async function fill() {
-  const paths = new Set([...Object.keys(files), ...(await olderLanguages()).map(({ path }) => path)]);
+  const paths = new Set([...ESSENTIALS, ...(await olderLanguages()).map(({ path }) => path)]);
   const responses = await Promise.all([...paths].map(download));
   await Promise.all([...paths].map((path, i) => store(path, responses[i])));
 }
@@ -80,14 +81,27 @@ async function keepLanguage(path) {
 
 /**
  * Takes a file from the HTTP cache, where the page has usually just put it, or from the host if that copy
- * belongs to another build. Rejects unless the bytes match the digest, which an error page never does.
+ * belongs to another build. Rejects unless the file is this build's, which an error page never is.
  * @param {string} path
  */
 async function download(path) {
-  const get = (/** @type {RequestCache} */ cache) => fetch(SCOPE + path, { cache, integrity: DIGESTS[path] });
+  const get = (/** @type {RequestCache} */ cache) =>
+    path === PAGE ? fetchPage(cache) : fetch(SCOPE + path, { cache, integrity: DIGESTS[path] });
   const response = await get("force-cache").catch(() => get("reload"));
   // Some hosts redirect index.html to its folder, and a navigation refuses a redirected response.
   return response.redirected ? new Response(response.body, response) : response;
+}
+
+/**
+ * Hosts may add to the HTML that they serve, so the page has no digest. It ends with the build's version
+ * instead, which another build's page, an error page and a page that was cut short all lack.
+ * @param {RequestCache} cache
+ */
+async function fetchPage(cache) {
+  const response = await fetch(SCOPE + PAGE, { cache });
+  const text = await response.clone().text();
+  if (!response.ok || !text.includes(version)) throw new Error(`${PAGE} is not the page of build ${version}`);
+  return response;
 }
 
 /**

@@ -8,6 +8,8 @@ import { digest } from "./digest.js";
 import { minify } from "./minify.js";
 
 const WORKER = "sw.js";
+const PAGE = "index.html";
+const STAMP = /<template data-version="\w+"><\/template>/;
 // Only link-preview crawlers and the installing of the app use these pictures.
 const NOT_CACHED = [
   WORKER,
@@ -19,21 +21,23 @@ const NOT_CACHED = [
 ];
 
 /**
- * Call this last: it pins the bytes of the other files.
+ * Call this last: it pins the bytes of the other files, and stamps the end of the page with their version.
  * @param {string} site
  */
 export function writeReleaseWorker(site) {
   /** @type {Record<"files" | "languages", Record<string, string>>} */
   const digests = { files: {}, languages: {} };
-  for (const path of listFiles(site).filter((name) => !NOT_CACHED.includes(name))) {
+  for (const path of listFiles(site).filter((name) => name !== PAGE && !NOT_CACHED.includes(name))) {
     const group = path.startsWith("locales/") ? digests.languages : digests.files;
     group[path] = digest(readFileSync(join(site, path)));
   }
+  const page = readFileSync(join(site, PAGE), "utf8").replace(STAMP, "");
   const code = minify(readFileSync(join(PROJECT, "web/worker.js"), "utf8"), "script");
   const version = createHash("sha256")
-    .update(JSON.stringify(digests))
-    .update(code)
+    .update(JSON.stringify([digests, page, code]))
     .digest("hex")
     .slice(0, 16);
+  const stamp = `<template data-version="${version}"></template>`;
+  writeFileSync(join(site, PAGE), page.replace("</body>", `${stamp}</body>`));
   writeFileSync(join(site, WORKER), `self.BUILD=${JSON.stringify({ version, ...digests })};\n${code}`);
 }
