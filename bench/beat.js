@@ -1,6 +1,5 @@
 // Playback's timing: lights against the schedule, tones against lights, and tones through a stall.
 
-import { phase, playRound, visit } from "../tools/drive/player.js";
 import { lateness, median, ms, percentile, worst } from "./figures.js";
 import { FRAME_MS, read } from "./lab.js";
 import { listen } from "./listen.js";
@@ -13,12 +12,11 @@ const STALL_MS = 100;
 
 /** @type {import("./lab.js").Measure} */
 export async function measureBeat(lab) {
-  const page = await lab.newPage();
-  await page.addInitScript(listen);
-  await visit(page, `${lab.site}#mode=practice&from=${LENGTH}&pace=fast`);
-  await page.getByTestId("start").click();
-  const steady = await timeRound(page, LENGTH);
-  const stalled = await timeRound(page, LENGTH + 1, stallAcrossALight);
+  const simon = await lab.newSimon();
+  await simon.page.addInitScript(listen);
+  await simon.begin(`${lab.site}#mode=practice&from=${LENGTH}&pace=fast`);
+  const steady = await timeRound(simon);
+  const stalled = await timeRound(simon, stallAcrossALight);
 
   const late = lateness(steady.lights, INTERVAL_MS);
   const gaps = steady.tones.map((tone, i) => tone - steady.lights[i]);
@@ -49,15 +47,16 @@ export async function measureBeat(lab) {
 
 /**
  * Plays a round, and returns the page time of each light and of the tone nearest to it.
- * @param {Page} page
- * @param {number} length
+ * @param {import("../tools/drive/driver.js").Driver} simon
  * @param {(page: Page) => Promise<void>} [disturb]
  */
-async function timeRound(page, length, disturb) {
-  await phase(page, "showing");
+async function timeRound(simon, disturb) {
+  const { page } = simon;
+  await simon.until("showing");
   await disturb?.(page);
   const lead = await sampleAudioLead(page);
-  const lights = (await playRound(page, length)).map(({ at }) => at);
+  await simon.player.play();
+  const lights = (await simon.eyes.playback()).map(({ at }) => at);
   /** @type {import("./listen.js").Tone[]} */
   const booked = await read(page, "tones");
   const heard = booked.map(({ due }) => due + lead);
@@ -88,7 +87,10 @@ async function stallAcrossALight(page) {
   await page.waitForTimeout(INTERVAL_MS);
   await page.evaluate(
     ([interval, stall]) => {
-      const from = Reflect.get(window, "onsets").at(-1).at + 2 * interval - stall / 4;
+      /** @type {import("../tools/drive/watch-pads.js").Sight[]} */
+      const seen = Reflect.get(window, "seen");
+      const latestLight = seen.findLast(({ lit }) => lit.length > 0)?.at ?? Number.NaN;
+      const from = latestLight + 2 * interval - stall / 4;
       setTimeout(() => {
         while (performance.now() < from + stall);
       }, from - performance.now());

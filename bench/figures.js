@@ -26,6 +26,33 @@ export function ms(milliseconds) {
 }
 
 /**
+ * Two medians, and how many times the second the first is.
+ * @param {number[]} samples
+ * @param {number[]} baseline
+ */
+export function compare(samples, baseline) {
+  const [time, base] = [median(samples), median(baseline)];
+  return {
+    time,
+    ratio: time / base,
+    result: `${ms(time)} against ${ms(base)}: ${(time / base).toFixed(1)}×`,
+  };
+}
+
+/**
+ * How long each press took to be painted. Event Timing leaves out a press that was quick, but also one whose frame it
+ * lost track of. So a press with no report takes the time that the page itself measured.
+ * @param {{ at: number, rendered: number }[]} presses When each came, and when its frame had been rendered.
+ * @param {{ startTime: number, duration: number }[]} reports
+ */
+export function timesToPaint(presses, reports) {
+  return presses.map(({ at, rendered }) => {
+    const report = reports.find(({ startTime }) => Math.abs(startTime - at) < 1);
+    return report?.duration ?? rendered - at;
+  });
+}
+
+/**
  * How late each time is on an even beat. Nothing comes early, so the earliest sets the beat.
  * @param {number[]} times
  * @param {number} interval

@@ -1,60 +1,71 @@
 // Start-up and statistics with 10,000 stored games against 1,000, at full processor speed.
 
-import { cached, visit } from "../tools/drive/player.js";
-import { median, ms } from "./figures.js";
-import { RUNS } from "./lab.js";
-import { storeGames } from "./stored.js";
+import { storedGames } from "../tools/drive/storage.js";
+import { compare, median, ms } from "./figures.js";
 import { timeLoad } from "./timeline.js";
 
 const BEST = 60;
 
 /** @type {import("./lab.js").Measure} */
 export async function measureHistory(lab) {
-  const few = await timeWith(lab, 1000);
-  const many = await timeWith(lab, 10_000);
-  const gain = many.ready - few.ready;
-  const growth = many.statistics / few.statistics;
+  const [few, many] = [await deviceWith(lab, 1000), await deviceWith(lab, 10_000)];
+  for (let run = 0; run < lab.runs; run++) {
+    for (const device of [few, many]) await timeVisit(lab, device);
+  }
+  const gain = median(many.ready) - median(few.ready);
+  const statistics = compare(many.statistics, few.statistics);
   return [
     {
       measure: "Start-up, 10,000 games against 1,000",
-      result: `${ms(many.ready)} against ${ms(few.ready)}: gains ${ms(gain)}`,
+      result: `${ms(median(many.ready))} against ${ms(median(few.ready))}: gains ${ms(gain)}`,
       target: "gains at most 100 ms",
       met: gain <= 100,
     },
     {
       measure: "Statistics, 10,000 games against 1,000",
-      result: `${ms(many.statistics)} against ${ms(few.statistics)}: ${growth.toFixed(1)}×`,
+      result: statistics.result,
       target: "at most 200 ms and 10×",
-      met: many.statistics <= 200 && growth <= 10,
+      met: statistics.time <= 200 && statistics.ratio <= 10,
     },
   ];
 }
 
+/** @typedef {{ profile: import("@playwright/test").BrowserContext, ready: number[], statistics: number[] }} Device */
+
 /**
+ * A device that has the site cached, and a game of Classic for each of the last `count` hours.
  * @param {import("./lab.js").Lab} lab
  * @param {number} count
+ * @returns {Promise<Device>}
  */
-async function timeWith(lab, count) {
-  const first = await lab.newPage();
-  await visit(first, lab.site);
-  await cached(first);
-  await first.evaluate(storeGames, { count, best: BEST });
-  await first.close();
+async function deviceWith(lab, count) {
+  const games = Array.from({ length: count }, (_, index) => {
+    const score = (index * 7) % (BEST + 1);
+    const longest = Math.floor((Math.sqrt(8 * score + 1) - 1) / 2);
+    return { at: Date.now() - (count - index) * 3_600_000, score, longest };
+  });
+  const simon = await lab.newSimon();
+  await simon.open(lab.site, { stored: storedGames(games) });
+  await simon.cached();
+  await simon.page.close();
+  return { profile: simon.page.context(), ready: [], statistics: [] };
+}
 
-  const ready = [];
-  const statistics = [];
-  for (let run = 0; run < RUNS; run++) {
-    const page = await first.context().newPage();
-    ready.push((await timeLoad(page, lab.site, { until: "ready" })).ready);
-    // Games that the page had rejected would cost it nothing.
-    await page
-      .getByTestId("best")
-      .filter({ hasText: String(BEST) })
-      .waitFor();
-    statistics.push(await page.evaluate(openStatistics));
-    await page.close();
-  }
-  return { ready: median(ready), statistics: median(statistics) };
+/**
+ * Adds the times of one visit to the device's.
+ * @param {import("./lab.js").Lab} lab
+ * @param {Device} device
+ */
+async function timeVisit(lab, { profile, ready, statistics }) {
+  const page = await profile.newPage();
+  ready.push((await timeLoad(page, lab.site, { until: "ready" })).ready);
+  // Games that the page had rejected would cost it nothing.
+  await page
+    .getByTestId("best")
+    .filter({ hasText: `${BEST}` })
+    .waitFor();
+  statistics.push(await page.evaluate(openStatistics));
+  await page.close();
 }
 
 /** Runs in the page, and resolves to the time from the press until the statistics have been painted. */

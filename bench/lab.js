@@ -1,18 +1,18 @@
 // The browser, the two servers and the slow profile that measures share.
 
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
+import { Driver } from "../tools/drive/driver.js";
 import { chromiumOptions } from "../tools/programs.js";
 import { PROJECT, requireSite } from "../tools/site.js";
 import { startServer } from "../tools/static-server.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {Awaited<ReturnType<typeof openLab>>} Lab */
-/** @typedef {{ measure: string, result: string, target: string, met: boolean }} Row */
+/** @typedef {{ measure: string, result: string, target?: string, met?: boolean }} Row Some figures have no target. */
 /** @typedef {(lab: Lab) => Promise<Row[]>} Measure */
 
-/** How many runs a median is taken over. */
-export const RUNS = 5;
 export const FRAME_MS = 1000 / 60;
 
 /** A phone as it loads the page. */
@@ -21,19 +21,30 @@ export const LOADING_PHONE = { viewport: { width: 390, height: 760 } };
 /** A phone in play, with the browser's bars showing. */
 export const PLAYING_PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2, hasTouch: true };
 
-export async function openLab() {
+/** A phone with no animations, whose frames would hide the work that is being measured. */
+export const STILL_PHONE = /** @type {const} */ ({
+  ...LOADING_PHONE,
+  reducedMotion: "reduce",
+  serviceWorkers: "block",
+});
+
+/** @param {number} runs How many runs a median is taken over. */
+export async function openLab(runs) {
   const site = await startServer({ folder: requireSite() });
   const bare = await startServer({ folder: join(PROJECT, "bench/bare") });
   const browser = await chromium.launch(chromiumOptions());
+  /** @typedef {import("@playwright/test").BrowserContextOptions} Device */
+  const newPage = async (/** @type {Device} */ device = LOADING_PHONE) =>
+    (await browser.newContext(device)).newPage();
   return {
     site: site.url,
     bare: bare.url,
     version: browser.version(),
-    /**
-     * A page in a new profile, with empty caches and storage.
-     * @param {import("@playwright/test").BrowserContextOptions} device
-     */
-    newPage: async (device = LOADING_PHONE) => (await browser.newContext(device)).newPage(),
+    runs,
+    /** A page in a new profile, with empty caches and storage. */
+    newPage,
+    /** A driver of such a page. */
+    newSimon: async (/** @type {Device} */ device = LOADING_PHONE) => Driver.on(await newPage(device)),
     clear: () => Promise.all(browser.contexts().map((context) => context.close())),
     close: () => Promise.all([browser.close(), site.stop(), bare.stop()]),
   };
@@ -72,4 +83,47 @@ export async function slowProcessor(page) {
  */
 export function read(page, name) {
   return page.evaluate((key) => Reflect.get(window, key), name);
+}
+
+/**
+ * Measures each case in turn, `lab.runs` times over, so that a busy moment on the machine slows them all.
+ * Returns each case's results.
+ * @template Case, Result
+ * @param {Lab} lab
+ * @param {Case[]} cases
+ * @param {(it: Case) => Promise<Result>} measure
+ */
+export async function interleave(lab, cases, measure) {
+  const results = cases.map(() => /** @type {Result[]} */ ([]));
+  for (let run = 0; run < lab.runs; run++) {
+    for (const [index, it] of cases.entries()) {
+      results[index].push(await measure(it));
+      await lab.clear();
+    }
+  }
+  return results;
+}
+
+/**
+ * Returns a function that runs an action, and resolves to the processor time in milliseconds that the page's main
+ * thread spent on tasks meanwhile. Other programs on the machine disturb that far less than the time on the clock.
+ * @param {Page} page
+ */
+export async function mainThreadMeter(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const total = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN);
+  };
+  return async (/** @type {() => Promise<unknown>} */ action) => {
+    const before = await total();
+    await action();
+    return (await total()) - before;
+  };
+}
+
+/** Gives the page time to draw what has just changed, without running anything in it. */
+export function settle() {
+  return sleep(500);
 }

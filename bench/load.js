@@ -1,8 +1,8 @@
 // A first visit on the slow profile: time to a usable board, presses ahead of the app, and layout shift.
 
 import { median, ms, worst } from "./figures.js";
-import { FRAME_MS, RUNS, read, slowDown } from "./lab.js";
-import { eagerColdLoad, timeLoad } from "./timeline.js";
+import { FRAME_MS, read, slowDown } from "./lab.js";
+import { timeLoad } from "./timeline.js";
 
 const COUNTDOWN_MS = 3000;
 
@@ -12,7 +12,7 @@ export async function measureLoad(lab) {
   const eager = [];
   const patient = [];
   // Interleaved, so that a busy moment on the machine slows both pages.
-  for (let run = 0; run < RUNS; run++) {
+  for (let run = 0; run < lab.runs; run++) {
     bare.push((await eagerColdLoad(lab, lab.bare)).usable);
     await lab.clear();
     eager.push(await startEarly(lab));
@@ -63,12 +63,26 @@ async function lightsEarly(lab) {
   return !dark.equals(await page.screenshot());
 }
 
+/**
+ * A cold load on the slow profile, with START pressed as early as it can be. The page stays open.
+ * @param {import("./lab.js").Lab} lab
+ * @param {string} url
+ */
+async function eagerColdLoad(lab, url) {
+  const simon = await lab.newSimon();
+  await slowDown(simon.page);
+  const { painted, green, pressed } = await timeLoad(simon.page, url, { eager: true, until: "green" });
+  return { simon, pressed, usable: Math.max(painted, green) };
+}
+
 /** @param {import("./lab.js").Lab} lab */
 async function startEarly(lab) {
-  const { page, usable } = await eagerColdLoad(lab, lab.site);
-  await page.waitForFunction(() => Reflect.get(window, "onsets").length > 0, null, { polling: 500 });
-  const { pressed } = await read(page, "timeline");
-  const [light] = await read(page, "onsets");
+  const { simon, usable, pressed } = await eagerColdLoad(lab, lab.site);
+  // Seldom, so as not to hold up the load.
+  await simon.page.waitForFunction(() => document.querySelector("[data-phase=listening]"), null, {
+    polling: 500,
+  });
+  const [light] = await simon.eyes.playback();
   return { usable, toLight: light.at - pressed };
 }
 

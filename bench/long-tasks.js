@@ -1,7 +1,5 @@
 // The longest tasks in play and a celebration, on a processor four times slower.
 
-import { phase, visit, watchRound } from "../tools/drive/player.js";
-import { anotherPad } from "../tools/drive/watch-pads.js";
 import { ms } from "./figures.js";
 import { aimFinger } from "./finger.js";
 import { PLAYING_PHONE, read, slowProcessor } from "./lab.js";
@@ -9,29 +7,26 @@ import { PLAYING_PHONE, read, slowProcessor } from "./lab.js";
 // This game passes the milestone at 8, and its loss is then a new best. A first game is not celebrated, so a
 // short one comes before it.
 const GAME = "#mode=leap&add=3&timer=1";
-const COMPLETED = [1, 4, 7, 10];
-const MISSED = 13;
+/** Of 1, 4, 7 and 10 signals. */
+const ROUNDS = 4;
 const CELEBRATION_MS = 4000;
 const REST_MS = 150;
 
 /** @type {import("./lab.js").Measure} */
 export async function measureLongTasks(lab) {
-  const page = await lab.newPage(PLAYING_PHONE);
-  await visit(page, lab.site + GAME);
-  const tap = await aimFinger(page);
-  await page.getByTestId("start").tap();
-  await slip(page, tap, 1);
-  await phase(page, "over");
-  await page.getByTestId("start").tap();
-  await phase(page, "countdown");
+  const simon = await lab.newSimon(PLAYING_PHONE);
+  const { page, player } = simon;
+  await simon.begin(lab.site + GAME);
+  const finger = await aimFinger(page);
+  const tap = (/** @type {string} */ pad) => finger(pad, REST_MS);
+  await player.loseAfter(0, tap);
+  await simon.get("start").tap();
+  await simon.until("countdown");
   await slowProcessor(page);
   await page.evaluate(recordLongTasks);
 
-  for (const length of COMPLETED) {
-    for (const { pad } of await watchRound(page, length)) await tap(pad, REST_MS);
-    await phase(page, "showing");
-  }
-  await slip(page, tap, MISSED);
+  await player.play(ROUNDS, tap);
+  await player.slip(tap);
   await page.waitForFunction(() => document.querySelector(".celebrating"), null, { polling: 500 });
   await page.waitForTimeout(CELEBRATION_MS);
 
@@ -47,19 +42,8 @@ export async function measureLongTasks(lab) {
   ];
 }
 
-/**
- * Gets the first press of a round wrong.
- * @param {import("./lab.js").Page} page
- * @param {Awaited<ReturnType<typeof aimFinger>>} tap
- * @param {number} length
- */
-async function slip(page, tap, length) {
-  const [first] = await watchRound(page, length);
-  await tap(anotherPad(first.pad), REST_MS);
-}
-
-/** Runs in the page, and fills `window.longTasks`. */
-function recordLongTasks() {
+/** Runs in the page, and fills `window.longTasks`. Browsers report only tasks of 50 ms or more. */
+export function recordLongTasks() {
   /** @type {{ duration: number, phase?: string | null }[]} */
   const longTasks = [];
   Object.assign(window, { longTasks });

@@ -1,9 +1,8 @@
 // Whether memory levels off as games are played and Settings is opened, on a fake clock.
 
-import { visit } from "../tools/drive/player.js";
-import { anotherPad, takeOnsets } from "../tools/drive/watch-pads.js";
+import { FakeClockDriver, stopClock } from "../tools/drive/driver.js";
 import { whole } from "../tools/table.js";
-import { LOADING_PHONE } from "./lab.js";
+import { STILL_PHONE } from "./lab.js";
 
 /** @typedef {import("./lab.js").Page} Page */
 
@@ -30,21 +29,21 @@ export async function measureMemory(lab) {
 
 /**
  * @param {import("./lab.js").Lab} lab
- * @param {(page: Page) => Promise<void>} act
+ * @param {(simon: FakeClockDriver) => Promise<void>} act
  */
 async function growth(lab, act) {
-  const page = await lab.newPage({ ...LOADING_PHONE, reducedMotion: "reduce" });
+  const page = await lab.newPage(STILL_PHONE);
   await page.addInitScript(exposeWasmMemory);
-  await page.clock.install();
-  await visit(page, lab.site);
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await stopClock(page.context(), Date.now());
+  const simon = await FakeClockDriver.on(page);
+  await simon.open(lab.site);
   // Sound needs a real gesture.
   await page.keyboard.press("q");
 
   const repeatAndSample = async () => {
     // The history rightly grows with each game. Erased, it leaves room for as many again.
-    await visitSettings(page, ["erase", "erase-confirm"]);
-    for (let count = 0; count < REPEATS; count++) await act(page);
+    await visitSettings(simon, ["erase", "erase-confirm"]);
+    for (let count = 0; count < REPEATS; count++) await act(simon);
     return sample(page);
   };
   // The allocator's free blocks take two rounds to settle.
@@ -54,45 +53,18 @@ async function growth(lab, act) {
 }
 
 /**
- * @param {Page} page
- * @param {string} selector
- */
-function click(page, selector) {
-  return page.locator(selector).dispatchEvent("click");
-}
-
-/**
- * @param {Page} page
+ * @param {FakeClockDriver} simon
  * @param {string[]} buttons To press there.
  */
-async function visitSettings(page, buttons = []) {
-  for (const button of ["open-settings", ...buttons, "close"]) await click(page, `[data-testid=${button}]`);
-  await page.waitForFunction(() => history.state === null);
+async function visitSettings(simon, buttons = []) {
+  for (const button of ["open-settings", ...buttons, "close"]) await simon.get(button).dispatchEvent("click");
+  await simon.page.waitForFunction(() => history.state === null);
 }
 
-/** @param {Page} page */
-async function loseInRoundTwo(page) {
-  await click(page, "[data-testid=start]");
-  await runUntil(page, "listening");
-  const [{ pad }] = await page.evaluate(takeOnsets, 1);
-  await click(page, `[data-pad=${pad}]`);
-  await runUntil(page, "listening");
-  await click(page, `[data-pad=${anotherPad(pad)}]`);
-  await runUntil(page, "over");
-}
-
-/**
- * @param {Page} page
- * @param {string} phase
- */
-async function runUntil(page, phase) {
-  // Shorter than the time limit, so that a step cannot skip a turn.
-  const stepMs = 3500;
-  for (let step = 0; step < 4; step++) {
-    await page.clock.runFor(stepMs);
-    if ((await page.getByTestId("board").getAttribute("data-phase")) === phase) return;
-  }
-  throw new Error(`The game never reached ${phase}`);
+/** @param {FakeClockDriver} simon */
+async function loseInRoundTwo(simon) {
+  await simon.get("start").dispatchEvent("click");
+  await simon.player.loseAfter(1);
 }
 
 /**

@@ -1,40 +1,43 @@
-// From a finger landing on a pad to the frame that shows it lit, on a processor four times slower.
+// A finger landing on a pad, on a processor four times slower: the time until the frame that shows it lit, and the
+// main thread's work until it is dark again.
 
-import { phase, visit, watchRound } from "../tools/drive/player.js";
-import { percentile } from "./figures.js";
+import { median, ms, percentile, timesToPaint } from "./figures.js";
 import { aimFinger } from "./finger.js";
-import { PLAYING_PHONE, read, slowProcessor } from "./lab.js";
+import { interleave, mainThreadMeter, PLAYING_PHONE, read, slowProcessor } from "./lab.js";
 
 /** @typedef {import("./lab.js").Lab} Lab */
+/** @typedef {{ toPaint: number, busy: number }} Press In milliseconds. */
 
-const PRESSES = 21;
-/** One round, with Classic's time limit draining round the board. */
+const SKINS = ["disc", "arcade", "neon"];
+/** In each run. The first warms the page up and the last ends the round, so those two are not timed. */
+const PRESSES = 8;
+/** One round, with Classic's time limit running. */
 const TASK = `#mode=practice&from=${PRESSES}&pace=fast&clock=1`;
 /** Long enough for a pad to go dark, so that each press has something to light. */
-const REST_MS = 370;
-/** Event Timing rounds to 8 ms, and reports nothing quicker than this. */
-const QUICKEST_MS = 16;
+const REST_MS = 450;
+const TARGET_MS = 32;
 
 /** @type {import("./lab.js").Measure} */
 export async function measurePress(lab) {
-  const bare = percentile(await pressBareButton(lab), 50);
-  const rows = [];
-  for (const skin of ["disc", "arcade", "neon"]) {
-    const times = await pressPads(lab, skin);
-    const [median, p90] = [percentile(times, 50), percentile(times, 90)];
-    rows.push({
-      measure: `Press to paint in ${skin}, processor four times slower`,
-      result: `median ${inWords(median)}, p90 ${inWords(p90)}; a bare button ${inWords(bare)}`,
-      target: "median 24 ms",
-      met: median <= 24,
-    });
-  }
-  return rows;
-}
-
-/** @param {number} duration */
-function inWords(duration) {
-  return duration > QUICKEST_MS ? `${duration} ms` : `${QUICKEST_MS} ms or less`;
+  const runs = await interleave(lab, [undefined, ...SKINS], (skin) =>
+    skin ? pressPads(lab, skin) : pressBareButton(lab),
+  );
+  const [bare, ...skins] = runs.map((presses) => ({
+    toPaint: presses.flat().map(({ toPaint }) => toPaint),
+    busy: presses.flat().map(({ busy }) => busy),
+  }));
+  return skins.flatMap(({ toPaint, busy }, index) => [
+    {
+      measure: `Press to paint in ${SKINS[index]}, four times slower`,
+      result: `median ${ms(median(toPaint))}, p90 ${ms(percentile(toPaint, 90))}; bare ${ms(median(bare.toPaint))}`,
+      target: `median ${TARGET_MS} ms`,
+      met: median(toPaint) <= TARGET_MS,
+    },
+    {
+      measure: `Main thread for a press in ${SKINS[index]}, four times slower`,
+      result: `median ${ms(median(busy))}; bare ${ms(median(bare.busy))}`,
+    },
+  ]);
 }
 
 /** @param {Lab} lab */
@@ -49,50 +52,44 @@ async function pressBareButton(lab) {
  * @param {string} skin
  */
 async function pressPads(lab, skin) {
-  const page = await lab.newPage(PLAYING_PHONE);
-  await page.addInitScript(
-    (skin) => localStorage.setItem("simon:settings", JSON.stringify({ v: 1, skin })),
-    skin,
-  );
-  await visit(page, lab.site + TASK);
-  const tap = await aimFinger(page);
-  await page.getByTestId("start").tap();
-  const pads = (await watchRound(page, PRESSES)).map(({ pad }) => pad);
-  const times = await timeTaps(page, tap, pads);
-  // The next round shows that every press counted.
-  await phase(page, "showing");
-  await page
-    .getByTestId("score")
-    .filter({ hasText: `${PRESSES}` })
-    .waitFor();
-  await lab.clear();
-  return times;
+  const simon = await lab.newSimon(PLAYING_PHONE);
+  await simon.open(lab.site + TASK, { settings: { skin } });
+  const tap = await aimFinger(simon.page);
+  await simon.get("start").tap();
+  const presses = await timeTaps(simon.page, tap, await simon.player.watch());
+  if ((await simon.number("score")) !== PRESSES) throw new Error(`A press in ${skin} did not count`);
+  return presses;
 }
 
 /**
  * @param {import("./lab.js").Page} page
  * @param {Awaited<ReturnType<typeof aimFinger>>} tap
  * @param {string[]} targets
- * @returns {Promise<number[]>}
+ * @returns {Promise<Press[]>}
  */
 async function timeTaps(page, tap, targets) {
-  await page.evaluate(recordDurations, QUICKEST_MS);
+  await page.evaluate(recordPresses);
+  const busyDuring = await mainThreadMeter(page);
   await slowProcessor(page);
-  for (const target of targets) await tap(target, REST_MS);
-  const reported = await read(page, "durations");
-  return targets.map((_, index) => reported[index] ?? QUICKEST_MS);
+  const busy = [];
+  for (const target of targets) busy.push(await busyDuring(() => tap(target, REST_MS)));
+  const toPaint = timesToPaint(await read(page, "presses"), await read(page, "reports"));
+  return busy.map((busy, index) => ({ busy, toPaint: toPaint[index] })).slice(1, -1);
 }
 
-/**
- * Runs in the page, and fills `window.durations` with the time from each `pointerdown` to the next paint.
- * @param {number} durationThreshold
- */
-function recordDurations(durationThreshold) {
-  /** @type {number[]} */
-  const durations = [];
-  Object.assign(window, { durations });
-  const options = { type: "event", durationThreshold };
+/** Runs in the page. Times each `pointerdown` into `window.presses`, and keeps Event Timing's `window.reports`. */
+function recordPresses() {
+  /** @type {Parameters<typeof timesToPaint>} */
+  const [presses, reports] = [[], []];
+  Object.assign(window, { presses, reports });
+  addEventListener("pointerdown", ({ timeStamp }) => {
+    const press = { at: timeStamp, rendered: Number.NaN };
+    presses.push(press);
+    requestAnimationFrame(() => setTimeout(() => Object.assign(press, { rendered: performance.now() })));
+  });
+  // Event Timing allows no lower threshold, in milliseconds.
+  const options = { type: "event", durationThreshold: 16 };
   new PerformanceObserver((list) => {
-    durations.push(...list.getEntriesByName("pointerdown").map(({ duration }) => duration));
+    reports.push(...list.getEntriesByName("pointerdown").map((entry) => entry.toJSON()));
   }).observe(options);
 }

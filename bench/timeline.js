@@ -1,7 +1,6 @@
 // Times the milestones of one page load, from inside the page.
 
-import { watchPads } from "../tools/drive/watch-pads.js";
-import { read, slowDown } from "./lab.js";
+import { read } from "./lab.js";
 
 /**
  * Times are milliseconds since navigation; one that has not come is NaN.
@@ -59,17 +58,4 @@ export async function timeLoad(page, url, watch) {
   // Polling would have Playwright inject its own script, which holds up the page that is being timed.
   await Promise.all([page.waitForEvent("console", (line) => line.text() === watch.until), page.goto(url)]);
   return read(page, "timeline");
-}
-
-/**
- * A cold load on the slow profile, with START pressed as early as it can be. The page stays open.
- * @param {import("./lab.js").Lab} lab
- * @param {string} url
- */
-export async function eagerColdLoad(lab, url) {
-  const page = await lab.newPage();
-  await page.addInitScript(watchPads);
-  await slowDown(page);
-  const { painted, green } = await timeLoad(page, url, { eager: true, until: "green" });
-  return { page, usable: Math.max(painted, green) };
 }

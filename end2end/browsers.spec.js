@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { SITE } from "../tools/site.js";
-import { connectGamepad, fitShareSheet, remove } from "./support/devices.js";
+import { connectGamepad, fitShareSheet, remove, touchScreen } from "./support/devices.js";
 import { actAsChatApp, actAsIphone, fitWakeLock, forgetCss, translate } from "./support/quirks.js";
 import { padMeter, wearSkin } from "./support/screen.js";
 import { storedGames } from "./support/storage.js";
@@ -114,16 +114,43 @@ test("Help lists the keys as they are set, and none that are off", async ({ simo
   await expect(simon.dialogs.current).not.toContainText(/The keys|mutes/);
 });
 
-test("the page forbids pull-to-refresh and Dark Reader, and a desktop gets no phone's settings", async ({
-  simon,
-  page,
-}) => {
+test("autofill's key events, which have no key, do nothing", async ({ simon, errors }) => {
+  const autofill = (field) =>
+    field.evaluate((field) => {
+      for (const name of ["keydown", "keyup"]) field.dispatchEvent(new Event(name, { bubbles: true }));
+    });
+  await simon.open("#mode=party");
+  await autofill(simon.page.getByRole("textbox").first());
+  await autofill(simon.page.locator("body"));
+  expect(await simon.phase()).toBe("idle");
+  expect(errors).toEqual([]);
+  await simon.keyboard.press("Enter");
+  expect(await simon.phase()).toBe("countdown");
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true });
+
+  test("a finger that slips on the board's body is not taken for a scroll", async ({ simon, page }) => {
+    await simon.open();
+    await page.evaluate(() => {
+      for (const name of ["pointerup", "pointercancel"]) addEventListener(name, () => (window.ending = name));
+    });
+    const touch = await touchScreen(page);
+    /** The browser cancels a pointer once it takes the gesture for its own. */
+    const slideDownFrom = async (x, y) => {
+      for (const distance of [0, 40, 80]) await touch({ id: 0, x, y: y + distance });
+      await touch();
+      return page.evaluate(() => window.ending);
+    };
+    const { x, y, width, height } = await simon.get("board").boundingBox();
+    expect(await slideDownFrom(x + width / 2, y + height / 10)).toBe("pointerup");
+    expect(await slideDownFrom(5, y + height / 10)).toBe("pointercancel");
+  });
+});
+
+test("a desktop gets no phone's settings", async ({ simon }) => {
   await simon.open();
-  await expect(page.locator("html")).toHaveCSS("overscroll-behavior-y", "none");
-  await expect(page.locator("html")).toHaveCSS("text-size-adjust", "100%");
-  await expect(simon.get("board")).toHaveCSS("touch-action", "pinch-zoom");
-  await expect(page.locator("html")).not.toHaveAttribute("data-forced-dark");
-  await expect(page.locator("meta[name=darkreader-lock]")).toBeAttached();
   await simon.dialogs.open("settings");
   await expect(simon.dialogs.current).not.toContainText(/Vibration|Silent mode|Home Screen/);
 });

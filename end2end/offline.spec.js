@@ -2,7 +2,6 @@
 
 import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { cached, ready } from "../tools/drive/player.js";
 import { listFiles, PROJECT, SITE } from "../tools/site.js";
 import { cachedPaths, cacheNames, checkForUpdate, expectBuild, test } from "./support/deploys.js";
 import { expect } from "./support/test.js";
@@ -12,7 +11,7 @@ const UNTIMED = "#mode=goal";
 
 async function install(simon, url) {
   await simon.open(url);
-  await cached(simon.page);
+  await simon.cached();
 }
 
 async function scoreOne(simon) {
@@ -111,7 +110,7 @@ test.describe("a language", () => {
     await host.vanish();
     await simon.click("update");
     await expectBuild(simon.page, "new");
-    await ready(simon.page);
+    await simon.ready();
   }
 
   test("fetched before the worker ran is kept on request, and sent once", async ({ simon, page, host }) => {
@@ -212,7 +211,7 @@ test.describe("an update", () => {
     await host.vanish();
     await simon.get("notice").getByTestId("update").click();
     await expectBuild(page, "new");
-    await ready(page);
+    await simon.ready();
     await expect(simon.get("update")).toBeHidden();
     expect(await cacheNames(page)).toHaveLength(1);
   });
@@ -276,6 +275,58 @@ test.describe("an update", () => {
     );
     await expectBuild(page, "development");
     expect(await cacheNames(page)).toEqual([]);
+  });
+});
+
+test.describe("on a host that adds a script to the page", () => {
+  const pageIn = (folder) => join(folder, "index.html");
+  const editPage = (folder, edit) =>
+    writeFileSync(pageIn(folder), edit(readFileSync(pageIn(folder), "utf8")));
+
+  function deployWithScript(host, mark) {
+    const folder = host.deploy(mark);
+    editPage(folder, (html) => html.replace("<head>", `<head><script>window.hosted = "${mark}"</script>`));
+    return folder;
+  }
+
+  test("one visit is enough to play offline", async ({ simon, page, host }) => {
+    deployWithScript(host, "only");
+    await install(simon, host.url);
+    await host.vanish();
+    await simon.reload();
+    expect(await page.evaluate(() => window.hosted)).toBe("only");
+    await scoreOne(simon);
+  });
+
+  test("an update is offered, and arrives whole", async ({ simon, page, host }) => {
+    deployWithScript(host, "old");
+    await install(simon, host.url);
+    deployWithScript(host, "new");
+    expect(await checkForUpdate(page)).toBe("installed");
+    await host.vanish();
+    await simon.click("update");
+    await expectBuild(page, "new");
+    await simon.ready();
+    await scoreOne(simon);
+  });
+
+  test("an update is refused until the host has its page", async ({ simon, page, host }) => {
+    const oldPage = readFileSync(pageIn(deployWithScript(host, "old")), "utf8");
+    await install(simon, host.url);
+    const before = await cacheNames(page);
+    const faults = {
+      "the old build's page": (folder) => editPage(folder, () => oldPage),
+      "an error page sent as a success": (folder) => editPage(folder, () => "<h1>Back soon</h1>"),
+      "a page cut short": (folder) => editPage(folder, (html) => html.slice(0, html.indexOf("</main>"))),
+      "no page": (folder) => rmSync(pageIn(folder)),
+    };
+    for (const [fault, damage] of Object.entries(faults)) {
+      damage(deployWithScript(host, "new"));
+      expect(await checkForUpdate(page), fault).toBe("redundant");
+      expect(await cacheNames(page), fault).toEqual(before);
+    }
+    deployWithScript(host, "new");
+    expect(await checkForUpdate(page)).toBe("installed");
   });
 });
 

@@ -1,6 +1,5 @@
 // The static shell in index.html, which stands in for the app until the WebAssembly arrives.
 
-import { ready } from "../tools/drive/player.js";
 import { remove } from "./support/devices.js";
 import { boxes, padMeter } from "./support/screen.js";
 import { fixture, storedGames } from "./support/storage.js";
@@ -9,7 +8,8 @@ import { expect, test } from "./support/test.js";
 test.use({ reducedMotion: "no-preference" });
 
 /** Opens the page with the WebAssembly held back. Returns a function that lets it through. */
-async function openShell(page, address = "") {
+async function openShell(simon, address = "") {
+  const { page } = simon;
   let release;
   const released = new Promise((resolve) => {
     release = resolve;
@@ -19,19 +19,24 @@ async function openShell(page, address = "") {
   await page.locator("#shell-end").waitFor({ state: "attached" });
   return async () => {
     release();
-    await ready(page);
+    await simon.ready();
     await page.unroute("**/*.wasm");
   };
 }
 
-test("the saved skin is applied before the WebAssembly arrives", async ({ simon, page }) => {
-  await simon.storage.stockOnLoad({ "simon:settings": { v: 1, skin: "neon" } });
-  await openShell(page);
-  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(7, 4, 15)");
-});
+for (const v of [1, 2]) {
+  test(`the skin in version ${v}'s settings is applied before the WebAssembly arrives`, async ({
+    simon,
+    page,
+  }) => {
+    await simon.storage.stockOnLoad({ "simon:settings": { v, skin: "neon" } });
+    await openShell(simon);
+    await expect(page.locator("html")).toHaveCSS("background-color", "rgb(7, 4, 15)");
+  });
+}
 
 test("a pad lights under the mouse before the WebAssembly arrives", async ({ simon, page }) => {
-  await openShell(page);
+  await openShell(simon);
   const meter = await padMeter(page);
   const unlit = await meter();
   await simon.pad("red").hover();
@@ -41,9 +46,8 @@ test("a pad lights under the mouse before the WebAssembly arrives", async ({ sim
 
 test("an early START turns the light green at once, and the first signal comes 3 s after it", async ({
   simon,
-  page,
 }) => {
-  const arrive = await openShell(page, "#mode=classic&seed=42");
+  const arrive = await openShell(simon, "#mode=classic&seed=42");
   await simon.wait(500);
   const pressed = await simon.now();
   await simon.click("start");
@@ -58,8 +62,28 @@ test("an early START turns the light green at once, and the first signal comes 3
   expect(await simon.eyes.flashes(pressed)).toEqual([{ pad: "yellow", at: 3_000, length: 400 }]);
 });
 
-test("an early START in a tab that is then hidden waits for the player", async ({ simon, page }) => {
-  const arrive = await openShell(page);
+test("another script's error is no failed download, and an early START keeps its countdown", async ({
+  simon,
+  page,
+  errors,
+}) => {
+  const arrive = await openShell(simon);
+  const failElsewhere = () => page.evaluate(() => reportError(new Error("An extension failed")));
+  await failElsewhere();
+  await expect(simon.get("start")).toHaveAttribute("aria-disabled", "false");
+  await simon.click("start");
+  await failElsewhere();
+  await simon.wait(1_300);
+  await expect(page.locator("#shell-end")).toBeEmpty();
+  expect([await simon.phase(), await simon.number("countdown")]).toEqual(["countdown", 2]);
+
+  await arrive();
+  expect([await simon.phase(), await simon.number("countdown")]).toEqual(["countdown", 2]);
+  expect(errors.splice(0)).toEqual(Array(2).fill(expect.stringContaining("An extension failed")));
+});
+
+test("an early START in a tab that is then hidden waits for the player", async ({ simon }) => {
+  const arrive = await openShell(simon);
   await simon.click("start");
   await simon.setHidden(true);
   await arrive();
@@ -114,7 +138,7 @@ test.describe("when the app arrives, the board does not move", () => {
       const places = () => boxes(page, ".board, .pad, .marks, .hub, .window, .start");
       await page.setViewportSize(viewport);
       await simon.storage.stockOnLoad({ "simon:settings": { v: 1, ...settings } });
-      const arrive = await openShell(page, address);
+      const arrive = await openShell(simon, address);
       const before = await places();
       expect(before).toHaveLength(13);
       await arrive();

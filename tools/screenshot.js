@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { phase, playRound, visit } from "./drive/player.js";
+import { Driver } from "./drive/driver.js";
 import { chromiumOptions, requireProgram } from "./programs.js";
 import { PROJECT, requireSite } from "./site.js";
 import { startServer } from "./static-server.js";
@@ -22,17 +22,12 @@ const browser = await chromium.launch(chromiumOptions());
 const pictures = [];
 for (const { skin, width, link } of SCENES) {
   const page = await browser.newPage({ viewport: { width, height: HEIGHT }, isMobile: width < HEIGHT });
-  await page.addInitScript(
-    (settings) => localStorage.setItem("simon:settings", settings),
-    JSON.stringify({ v: 1, skin }),
-  );
-  await visit(page, server.url + link);
-  await page.getByTestId("start").click();
-  for (const length of [1, 2, 3]) await playRound(page, length);
-  await phase(page, "listening");
+  const simon = await Driver.on(page);
+  await simon.begin(server.url + link, { settings: { skin } });
+  await simon.player.play(3);
   // Held down, the first pad of the answer stays lit for the picture.
-  const first = await page.evaluate(() => Reflect.get(window, "onsets").at(-4).pad);
-  await page.locator(`[data-pad=${first}]`).hover();
+  const [first] = await simon.player.watch();
+  await simon.pad(first).hover();
   await page.mouse.down();
   const picture = await page.screenshot({ animations: "allow" });
   pictures.push(`<img src="data:image/png;base64,${picture.toString("base64")}" style="border-radius:20px">`);

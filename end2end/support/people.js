@@ -2,15 +2,7 @@
 
 import { fitShareSheet } from "./devices.js";
 
-/** Stored players, the first of whom is playing. Each is a name, or `{ name, aids }`. */
-export function storedPlayers(...players) {
-  const entries = players.map((player, index) => {
-    const { name, aids = {} } = typeof player === "string" ? { name: player } : player;
-    const uid = `0mkfedmo00000${index}`;
-    return [`simon:player:${uid}`, { v: 1, uid, first: index === 0, name, picture: index, aids }];
-  });
-  return Object.fromEntries(entries);
-}
+export { storedPlayers } from "../../tools/drive/storage.js";
 
 /** Presses `share` and then the first `send`, or the one inside `within`. Returns the text and its link. */
 export async function send(simon, within = undefined) {

@@ -1,28 +1,41 @@
-// What runs inside every page: eyes on the board, an ear on the audio graph, and a count of timers.
+// What runs inside every page: an ear on the audio graph, and a count of timers.
 // Each function is sent to the page as text, so none may use anything else from this file.
 
-import { countCallbacks } from "../../tools/drive/count-callbacks.js";
+import { stopClock } from "../../tools/drive/driver.js";
 
 /** The ear needs the real timers, and the count needs the fake ones, so the clock goes in between. */
-export async function installProbes(context, installClock) {
+export async function installProbes(context, now) {
   await context.addInitScript(listen);
-  await installClock();
-  await context.addInitScript(`(${watch})(); (${countCallbacks})();`);
+  if (now) await stopClock(context, now);
+  await context.addInitScript(countCallbacks);
 }
 
-/** Keeps `window.seen`: a `{ at, phase, lit }` for each change to the board. */
-function watch() {
-  const seen = [];
-  window.seen = seen;
-  new MutationObserver(() => {
-    const at = performance.now();
-    const phase = document.querySelector("[data-testid=board]")?.dataset.phase;
-    const lit = [...document.querySelectorAll("[data-lit=true]")].map((pad) => pad.dataset.pad);
-    // A state that lasted no time was never on the screen.
-    if (seen.at(-1)?.at === at) seen.pop();
-    const last = seen.at(-1);
-    if (last?.phase !== phase || `${last?.lit}` !== `${lit}`) seen.push({ at, phase, lit });
-  }).observe(document, { subtree: true, attributeFilter: ["data-lit", "data-phase", "data-ready"] });
+/** Keeps `window.callbacks`: how many timers and frames have fired, and those that are pending. */
+function countCallbacks() {
+  const callbacks = { fired: 0, timers: new Set(), frames: new Set() };
+  window.callbacks = callbacks;
+  const kinds = [
+    { set: "setTimeout", clear: "clearTimeout", pending: callbacks.timers },
+    { set: "setInterval", clear: "clearInterval", pending: callbacks.timers },
+    { set: "requestAnimationFrame", clear: "cancelAnimationFrame", pending: callbacks.frames },
+  ];
+  for (const { set, clear, pending } of kinds) {
+    const [schedule, cancel] = [window[set], window[clear]];
+    window[set] = (callback, ...rest) => {
+      const counted = (...values) => {
+        callbacks.fired++;
+        if (set !== "setInterval") pending.delete(id);
+        callback(...values);
+      };
+      const id = schedule(counted, ...rest);
+      pending.add(id);
+      return id;
+    };
+    window[clear] = (id) => {
+      pending.delete(id);
+      cancel(id);
+    };
+  }
 }
 
 /** Keeps `window.ear`: every tone that was started, and a way to record what reaches the speaker. */

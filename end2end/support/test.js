@@ -28,12 +28,12 @@ export const test = base.extend({
 
   simon: async ({ page, context, now }, use) => {
     await prepare(context, now);
-    await use(await Simon.on(page));
+    await use(await drive(page));
   },
 
   /** A second tab, with the first one's storage and clock. */
   otherTab: async ({ simon }, use) => {
-    await use(await Simon.on(await simon.page.context().newPage()));
+    await use(await drive(await simon.page.context().newPage()));
   },
 
   /** Opens somebody else's browser, which shares nothing with the first. */
@@ -44,7 +44,7 @@ export const test = base.extend({
       contexts.push(context);
       collectErrors(context, errors);
       await prepare(context, at);
-      return Simon.on(await context.newPage());
+      return drive(await context.newPage());
     });
     await Promise.all(contexts.map((context) => context.close()));
   },
@@ -57,10 +57,19 @@ function collectErrors(context, errors) {
 
 async function prepare(context, now) {
   context.setDefaultTimeout(20_000);
-  await installProbes(context, async () => {
-    if (!now) return;
-    // An installed clock runs until it is paused, and can only be paused at a later time.
-    await context.clock.install({ time: Date.parse(now) - 600_000 });
-    await context.clock.pauseAt(now);
-  });
+  await installProbes(context, now);
+}
+
+async function drive(page) {
+  await page.addInitScript(fixChance, page.context().pages().length);
+  return Simon.on(page);
+}
+
+/** Runs in the page. A link's seed sets no best, so games without one are made repeatable this way. */
+function fixChance(tab) {
+  let state = tab;
+  Math.random = () => {
+    state = (Math.imul(state ^ Date.now(), 1_664_525) + 1_013_904_223) >>> 0;
+    return state / 2 ** 32;
+  };
 }

@@ -1,9 +1,11 @@
-// The game's page in a browser that is driven over WebDriver.
+// The game's page in a browser that is driven over WebDriver. It has the same eyes and player as the tests.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { By, until } from "selenium-webdriver";
-import { anotherPad, takeOnsets, watchPads } from "../drive/watch-pads.js";
+import { readNumber } from "../drive/driver.js";
+import { Player } from "../drive/player.js";
+import { Eyes, watchPads } from "../drive/watch-pads.js";
 import { PROJECT } from "../site.js";
 
 export const SCREENSHOTS = join(PROJECT, "target/browsers");
@@ -16,6 +18,10 @@ export class Tab {
   constructor(driver, engine) {
     this.driver = driver;
     this.engine = engine;
+    /** @type {import("../drive/driver.js").ScriptedPage} */
+    this.page = { evaluate: (script, argument) => driver.executeScript(script, argument ?? null) };
+    this.eyes = new Eyes(this.page);
+    this.player = new Player(this);
   }
 
   /**
@@ -26,7 +32,7 @@ export class Tab {
     await this.driver.get("about:blank");
     await this.driver.get(url);
     await this.find("html[data-ready]");
-    await this.driver.executeScript(watchPads);
+    await this.page.evaluate(watchPads);
   }
 
   /** @param {string} selector */
@@ -40,8 +46,8 @@ export class Tab {
   }
 
   /** @param {string} testId */
-  async number(testId) {
-    return Number((await this.get(testId).getText()).match(/\d+/)?.[0]);
+  number(testId) {
+    return this.page.evaluate(readNumber, testId);
   }
 
   /**
@@ -70,13 +76,11 @@ export class Tab {
    * @param {number} rounds
    */
   async loseAfter(rounds) {
-    for (let length = 1; length <= rounds; length++) {
-      for (const { pad } of await this.watchRound(length)) await this.press(pad);
-      await this.find("[data-phase=showing]");
-    }
-    const [first] = await this.watchRound(rounds + 1);
-    await this.screenshot(`round-${rounds + 1}`);
-    await this.press(anotherPad(first.pad));
+    await this.player.play(rounds, (pad) => this.press(pad));
+    await this.player.slip(async (pad) => {
+      await this.screenshot(`round-${rounds + 1}`);
+      await this.press(pad);
+    });
     await this.find("[data-testid=result][data-outcome=lost]");
     await this.settle();
   }
@@ -95,20 +99,14 @@ export class Tab {
     await this.driver.actions().move(middle).press().release().perform();
   }
 
-  /**
-   * @param {number} length
-   * @returns {Promise<import("../drive/watch-pads.js").Onset[]>}
-   */
-  async watchRound(length) {
+  /** @param {string} phase */
+  async until(phase) {
     // On a busy machine a signal can be so late that the game pauses itself.
-    const awaited = "[data-testid=board]:is([data-phase=listening], [data-phase=paused])";
-    const phase = await this.find(awaited).getAttribute("data-phase");
-    if (phase === "paused") {
-      console.log(`${this.engine}: the game paused itself in round ${length}, and is resumed`);
-      await this.get("resume").click();
-      await this.find("[data-phase=listening]");
-    }
-    return this.driver.executeScript(takeOnsets, length);
+    const board = this.find(`[data-testid=board]:is([data-phase=${phase}], [data-phase=paused])`);
+    if ((await board.getAttribute("data-phase")) !== "paused") return;
+    console.log(`${this.engine}: the game paused itself, and is resumed`);
+    await this.get("resume").click();
+    await this.find(`[data-testid=board][data-phase=${phase}]`);
   }
 
   /** Waits for the animations that have an end. */

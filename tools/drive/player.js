@@ -1,75 +1,86 @@
-// Plays through Playwright, on the real clock unless the caller has installed another.
+// A player, who knows a sequence only from having watched it.
 
-import { takeOnsets, watchPads } from "./watch-pads.js";
+import { anotherPad } from "./watch-pads.js";
 
-/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("./driver.js").ScriptedPage} ScriptedPage */
+/** @typedef {(pad: string) => Promise<unknown>} Press A way to press a pad: with a key, a finger or a mouse. */
 
-/**
- * @param {Page} page
- * @param {string} url
- */
-export async function visit(page, url) {
-  await page.addInitScript(watchPads);
-  await page.goto(url);
-  await ready(page);
+export class Player {
+  /**
+   * @param {object} simon The page, under Playwright or WebDriver.
+   * @param {ScriptedPage} simon.page
+   * @param {import("./watch-pads.js").Eyes} simon.eyes
+   * @param {(phase: string) => Promise<void>} simon.until
+   */
+  constructor(simon) {
+    this.simon = simon;
+  }
+
+  /**
+   * Presses as a screen reader or a switch does, with bare clicks, which takes one round trip for all.
+   * @param {...string} pads
+   */
+  press(...pads) {
+    return this.simon.page.evaluate((pads) => {
+      /** @type {HTMLElement} */ for (const pad of pads)
+        (document.querySelector(`[data-pad=${pad}]`)).click();
+    }, pads);
+  }
+
+  /** Waits for the player's turn, and returns the pads that were shown. */
+  async watch() {
+    await this.simon.until("listening");
+    return (await this.simon.eyes.playback()).map(({ pad }) => pad);
+  }
+
+  /**
+   * Completes rounds. Returns the last sequence.
+   * @param {number} [rounds]
+   * @param {Press} [press]
+   */
+  async play(rounds = 1, press = undefined) {
+    /** @type {string[]} */
+    let sequence = [];
+    for (let round = 0; round < rounds; round++) {
+      sequence = await this.watch();
+      if (press) for (const pad of sequence) await press(pad);
+      else await this.press(...sequence);
+    }
+    return sequence;
+  }
+
+  /**
+   * Gets the first press of a round wrong. Returns the sequence.
+   * @param {Press} [press]
+   */
+  async slip(press = (pad) => this.press(pad)) {
+    const sequence = await this.watch();
+    await press(anotherPad(sequence[0]));
+    return sequence;
+  }
+
+  /**
+   * Completes rounds, slips in the next, and waits for the result.
+   * @param {number} rounds
+   * @param {Press} [press]
+   */
+  async loseAfter(rounds, press = undefined) {
+    await this.play(rounds, press);
+    const sequence = await this.slip(press);
+    await this.simon.until("over");
+    return sequence;
+  }
 }
 
-/** @param {Page} page */
-export function ready(page) {
-  return page.locator("html[data-ready]").waitFor({ state: "attached" });
-}
-
 /**
- * Polls each frame. A locator's own wait backs off to half a second, and would miss a short phase.
- * @param {Page} page
+ * Waits on the real clock for a phase of the board. It looks on each frame, because a locator's own wait
+ * backs off to half a second and would miss a short phase.
+ * @param {import("@playwright/test").Page} page
  * @param {string} name
  */
 export async function phase(page, name) {
   const selector = `[data-testid=board][data-phase=${name}]`;
   await page.waitForFunction((wanted) => document.querySelector(wanted) !== null, selector, {
-    timeout: 180_000,
-  });
-}
-
-/**
- * Waits for the player's turn, and returns the signals that led to it.
- * @param {Page} page
- * @param {number} length
- */
-export async function watchRound(page, length) {
-  await phase(page, "listening");
-  const signals = await page.evaluate(takeOnsets, length);
-  if (signals.length < length) throw new Error(`Saw ${signals.length} signals in a round of ${length}`);
-  return signals;
-}
-
-/**
- * @param {Page} page
- * @param {string} pad
- */
-export function press(page, pad) {
-  return page.locator(`button[data-pad=${pad}]`).click();
-}
-
-/**
- * Watches a round and repeats it. Returns its signals.
- * @param {Page} page
- * @param {number} length
- */
-export async function playRound(page, length) {
-  const signals = await watchRound(page, length);
-  for (const { pad } of signals) await press(page, pad);
-  await phase(page, "between");
-  return signals;
-}
-
-/**
- * Resolves once the service worker has the whole site and answers for this page.
- * @param {Page} page
- */
-export async function cached(page) {
-  await page.waitForFunction(() => {
-    const { controller } = navigator.serviceWorker;
-    return controller?.state === "activated" && controller.scriptURL === new URL("sw.js", location.href).href;
+    timeout: 60_000,
   });
 }
