@@ -1,7 +1,8 @@
 // The static shell in index.html, which stands in for the app until the WebAssembly arrives.
 
 import { remove } from "./support/devices.js";
-import { boxes, padMeter } from "./support/screen.js";
+import { stepAnimations } from "./support/film.js";
+import { boxes, padMeter, stopAnimations } from "./support/screen.js";
 import { fixture, storedGames } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
@@ -106,6 +107,25 @@ test("no timer or frame is pending when idle, paused or over", async ({ simon })
   await simon.keyboard.press("p");
   await simon.player.loseAfter(1);
   expect(await simon.pendingTimers()).toBe(0);
+});
+
+test("a pressed pad dips, comes up and goes dark with no frames in between", async ({ simon, page }) => {
+  const lens = simon.pad("red").locator(".lens");
+  const movingParts = () =>
+    simon.pad("red").evaluate((pad) => {
+      const animations = pad.getAnimations({ subtree: true });
+      return animations.filter(({ effect }) => effect.getComputedTiming().activeDuration > 0).length;
+    });
+  await simon.open();
+  await stopAnimations(page);
+  await stepAnimations(page, 1_000);
+  await simon.player.press("red");
+  await expect(lens).toHaveCSS("scale", "0.95");
+  expect(await movingParts()).toBe(0);
+  await stepAnimations(page, 100);
+  await expect(lens).toHaveCSS("scale", "none");
+  await simon.wait(1_000);
+  expect([await simon.eyes.lit(), await movingParts()]).toEqual([[], 0]);
 });
 
 test("a page that shows a streak or the Daily wakes once a minute, and for no frame", async ({
