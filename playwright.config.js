@@ -20,7 +20,6 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}/`,
     browserName: "chromium",
     launchOptions: { ...chromiumOptions(), env: { ...process.env, FONTCONFIG_FILE: fonts } },
-    screenshot: "only-on-failure",
     serviceWorkers: "block",
   },
   webServer: {

@@ -21,10 +21,11 @@ const MEASURES = [
 export async function film(simon, millis) {
   const { page } = simon;
   const session = await page.context().newCDPSession(page);
-  // Small pictures are quick to take and to read. Each session has a scale of its own.
+  // Small pictures are quick to take and to read. Without `scale`, the page is drawn at full size between them.
   await session.send("Emulation.setDeviceMetricsOverride", {
     ...page.viewportSize(),
     deviceScaleFactor: 0.2,
+    scale: 0.2,
     mobile: false,
   });
   const pictures = [];
@@ -37,15 +38,21 @@ export async function film(simon, millis) {
   const side = ((await simon.get("board").boundingBox()).width * frames[0].width) / page.viewportSize().width;
 
   const areas = { changed: 0, flashed: 0 };
-  for (let pixel = 0; pixel < frames[0].data.length / 4; pixel++) {
+  const colours = frames.map(({ data }) => new Uint32Array(data.slice().buffer));
+  for (let pixel = 0; pixel < colours[0].length; pixel++) {
+    // Most of the screen stands still.
+    if (colours.every((frame) => frame[pixel] === colours[0][pixel])) continue;
     const lights = frames.map((frame) => light(frame, pixel));
     const changes = MEASURES.map((measure) => opposingChanges(lights.map(measure)));
-    // Three flashes are six changes.
-    const isTooFast = (times) => times.some((time, index) => times[index + 6] - time < 1_000);
     if (changes.some((times) => times.length > 0)) areas.changed += 1 / side ** 2;
     if (changes.some(isTooFast)) areas.flashed += 1 / side ** 2;
   }
   return areas;
+}
+
+/** Three flashes are six changes. */
+function isTooFast(times) {
+  return times.some((time, index) => times[index + 6] - time < 1_000);
 }
 
 export function stepAnimations(page, millis) {
@@ -58,8 +65,10 @@ export function stepAnimations(page, millis) {
 function opposingChanges(values) {
   const times = [];
   let [low, high, direction] = [values[0], values[0], 0];
-  for (const [frame, value] of values.entries()) {
-    [low, high] = [Math.min(low, value), Math.max(high, value)];
+  for (let frame = 0; frame < values.length; frame++) {
+    const value = values[frame];
+    low = Math.min(low, value);
+    high = Math.max(high, value);
     if ((direction <= 0 && value - low >= 1) || (direction >= 0 && high - value >= 1)) {
       direction = direction <= 0 && value - low >= 1 ? 1 : -1;
       [low, high] = [value, value];

@@ -37,7 +37,7 @@ export async function proofreader(page, tag, names) {
   }, tag);
   const known = new Set([...Object.values(MESSAGES[tag]), ...months, ...names].flatMap(latinWords));
   return async () => {
-    const { texts, cutOff } = await page.evaluate(read);
+    const { texts, cutOff } = JSON.parse(await page.evaluate(read));
     return [
       ...texts.filter((text) => RAW_KEY.test(text)).map((text) => `raw key: ${text}`),
       ...texts
@@ -48,7 +48,7 @@ export async function proofreader(page, tag, names) {
   };
 }
 
-/** Runs in the page. */
+/** Runs in the page. It returns JSON, which Playwright carries far more quickly than a long list. */
 function read() {
   const texts = [document.title];
   for (const name of ["aria-label", "title", "placeholder", "alt"]) {
@@ -66,13 +66,14 @@ function read() {
     if (parent.closest(".visually-hidden, [translate=no]") || !parent.checkVisibility()) continue;
     range.selectNodeContents(node);
     if (spills(range.getBoundingClientRect(), parent)) cutOff.push(`cut off: ${node.data}`);
+    if (range.getClientRects().length === 1) continue;
     for (const { 0: word, index } of node.data.matchAll(/\p{Script=Latin}+/gu)) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
       if (range.getClientRects().length > 1) cutOff.push(`broken across lines: ${word}`);
     }
   }
-  return { texts, cutOff };
+  return JSON.stringify({ texts, cutOff });
 
   /** Whether the text is wider than a box round it, or below the screen where nothing scrolls to it. */
   function spills(text, parent) {

@@ -26,9 +26,13 @@ export const test = base.extend({
     { auto: true },
   ],
 
-  simon: async ({ page, context, now }, use) => {
+  simon: async ({ page, context, now }, use, testInfo) => {
     await prepare(context, now);
     await use(await drive(page));
+    // Playwright's "only-on-failure" takes a screenshot after every test, and discards those that passed.
+    if (testInfo.status === "failed" && !page.isClosed()) {
+      await page.screenshot({ path: testInfo.outputPath("failure.png") });
+    }
   },
 
   /** A second tab, with the first one's storage and clock. */

@@ -22,8 +22,7 @@ export class Player {
    */
   press(...pads) {
     return this.simon.page.evaluate((pads) => {
-      /** @type {HTMLElement} */ for (const pad of pads)
-        (document.querySelector(`[data-pad=${pad}]`)).click();
+      /** @type {HTMLElement} */ for (const pad of pads) document.querySelector(`[data-pad=${pad}]`).click();
     }, pads);
   }
 
