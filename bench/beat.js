@@ -1,11 +1,12 @@
 // Playback's timing: lights against the schedule, tones against lights, and tones through a stall.
 
 import { lateness, median, ms, percentile, worst } from "./figures.js";
-import { FRAME_MS, read } from "./lab.js";
+import { read } from "./lab.js";
 import { listen } from "./listen.js";
 
 /** @typedef {import("./lab.js").Page} Page */
 
+const FRAME_MS = 1000 / 60;
 const INTERVAL_MS = 400;
 const LENGTH = 31;
 const STALL_MS = 100;

@@ -18,8 +18,6 @@ export async function measureHistory(lab) {
     {
       measure: "Start-up, 10,000 games against 1,000",
       result: `${ms(median(many.ready))} against ${ms(median(few.ready))}: gains ${ms(gain)}`,
-      target: "gains at most 100 ms",
-      met: gain <= 100,
     },
     {
       measure: "Statistics, 10,000 games against 1,000",

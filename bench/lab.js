@@ -13,8 +13,6 @@ import { startServer } from "../tools/static-server.js";
 /** @typedef {{ measure: string, result: string, target?: string, met?: boolean }} Row Some figures have no target. */
 /** @typedef {(lab: Lab) => Promise<Row[]>} Measure */
 
-export const FRAME_MS = 1000 / 60;
-
 /** A phone as it loads the page. */
 export const LOADING_PHONE = { viewport: { width: 390, height: 760 } };
 

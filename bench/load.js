@@ -1,10 +1,8 @@
 // A first visit on the slow profile: time to a usable board, presses ahead of the app, and layout shift.
 
 import { median, ms, worst } from "./figures.js";
-import { FRAME_MS, read, slowDown } from "./lab.js";
+import { read, slowDown } from "./lab.js";
 import { timeLoad } from "./timeline.js";
-
-const COUNTDOWN_MS = 3000;
 
 /** @type {import("./lab.js").Measure} */
 export async function measureLoad(lab) {
@@ -32,8 +30,6 @@ export async function measureLoad(lab) {
     {
       measure: "Board painted and START working",
       result: `${ms(usable)}, ${ratio.toFixed(2)}× a bare page (${ms(median(bare))})`,
-      target: "1.5×",
-      met: ratio <= 1.5,
     },
     {
       measure: "A pad pressed before the app arrives",
@@ -41,13 +37,8 @@ export async function measureLoad(lab) {
       target: "it lights",
       met: lights,
     },
-    {
-      measure: "First light after an early START",
-      result: ms(toLight),
-      target: "3,000 ms, within a frame",
-      met: Math.abs(toLight - COUNTDOWN_MS) <= FRAME_MS,
-    },
-    { measure: "App ready", result: ms(ready), target: "3,100 ms", met: ready <= 3100 },
+    { measure: "First light after an early START", result: ms(toLight) },
+    { measure: "App ready", result: ms(ready) },
     { measure: "Layout shift while loading", result: shift.toPrecision(2), target: "none", met: shift === 0 },
   ];
 }

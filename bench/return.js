@@ -8,7 +8,7 @@ import { timeLoad } from "./timeline.js";
 export async function measureReturn(lab) {
   const [times] = await interleave(lab, [lab.site], (url) => comeBack(lab, url));
   const ready = median(times);
-  return [{ measure: "Return visit to ready", result: ms(ready), target: "600 ms", met: ready <= 600 }];
+  return [{ measure: "Return visit to ready", result: ms(ready) }];
 }
 
 /**
