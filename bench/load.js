@@ -21,7 +21,7 @@ export async function measureLoad(lab) {
 
   const usable = median(eager.map((run) => run.usable));
   const ratio = usable / median(bare);
-  const toLight = median(eager.map((run) => run.toLight));
+  const toLight = eager.flatMap((run) => run.toLight ?? []);
   const ready = median(patient.map((run) => run.ready));
   const shift = worst(patient.map((run) => run.shift));
   const lights = await lightsEarly(lab);
@@ -37,7 +37,15 @@ export async function measureLoad(lab) {
       target: "it lights",
       met: lights,
     },
-    { measure: "First light after an early START", result: ms(toLight) },
+    {
+      measure: "First light after an early START",
+      result:
+        toLight.length === lab.runs
+          ? ms(median(toLight))
+          : `not shown in ${lab.runs - toLight.length} of ${lab.runs} runs`,
+      target: "it is shown",
+      met: toLight.length === lab.runs,
+    },
     { measure: "App ready", result: ms(ready) },
     { measure: "Layout shift while loading", result: shift.toPrecision(2), target: "none", met: shift === 0 },
   ];
@@ -73,8 +81,8 @@ async function startEarly(lab) {
   await simon.page.waitForFunction(() => document.querySelector("[data-phase=listening]"), null, {
     polling: 500,
   });
-  const [light] = await simon.eyes.playback();
-  return { usable, toLight: light.at - pressed };
+  const light = (await simon.eyes.playback()).at(0);
+  return { usable, toLight: light && light.at - pressed };
 }
 
 /**
