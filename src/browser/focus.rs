@@ -1,4 +1,4 @@
-//! Where the keyboard's focus is, and moving it as Tab would, for a gamepad.
+//! Where the keyboard's focus is, keeping it in view, and moving it as Tab would, for a gamepad.
 
 use js_sys::{Object, Reflect};
 use leptos::prelude::document;
@@ -19,6 +19,25 @@ pub fn is_lost() -> bool {
 
 pub fn is_on(element: &Element) -> bool {
     document().active_element().as_ref() == Some(element)
+}
+
+/// Scrolls a dialog or a panel just far enough to show the control that has the focus ring. A press with a
+/// finger or a mouse leaves no ring, so whatever that press brought into view stays there.
+pub fn scroll_into_view() -> Option<()> {
+    let control = document().query_selector(":is(dialog, .panel) :focus-visible").ok()??;
+    let options = Object::new();
+    Reflect::set(&options, &"block".into(), &"nearest".into()).ok()?;
+    support::call(&control, "scrollIntoView", &[options.into()]).map(drop)
+}
+
+/// Scrolls both panels back to the top, except as far as that would hide the focus.
+pub fn scroll_panels_to_top() {
+    for selector in [".info-panel", ".action-bar"] {
+        if let Ok(Some(panel)) = document().query_selector(selector) {
+            panel.set_scroll_top(0);
+        }
+    }
+    scroll_into_view();
 }
 
 /// Moves to the next control, or with `-1` the previous, within the open dialog if there is one.

@@ -1,4 +1,4 @@
-//! Keeps the keyboard's focus from falling out of the page as controls come and go.
+//! Keeps the keyboard's focus in the page, and in view, as controls come and go.
 
 use leptos::html::{Button, Div};
 use leptos::prelude::*;
@@ -6,7 +6,7 @@ use leptos::task::{spawn_local, tick};
 use simon_core::controller::{Event, StartState};
 use simon_core::game::Variant;
 
-use crate::browser::focus;
+use crate::browser::{focus, page};
 use crate::store::GameStore;
 
 /// The places where the focus can rest.
@@ -36,6 +36,19 @@ impl Focus {
             (store.screen.get(), page.variant, page.dialog, page.player.id(), page.notices.len())
         });
         Effect::watch(move || layout.get(), move |_, _, _| focus.rest_if_lost(), false);
+
+        // A new screen is read from its top, however far the last one was scrolled.
+        let scroll_to_top = move || focus.after_render(focus::scroll_panels_to_top);
+        Effect::watch(move || store.screen.get(), move |_, _, _| scroll_to_top(), false);
+        // A press can add content above the control that was pressed, and zooming moves everything.
+        for name in ["click", "resize"] {
+            page::listen(name, |_: &web_sys::Event| {
+                spawn_local(async {
+                    page::next_task().await;
+                    focus::scroll_into_view();
+                });
+            });
+        }
         focus
     }
 
