@@ -4,6 +4,7 @@
 //! lands on another.
 
 mod daily_button;
+mod large_score;
 mod plates;
 mod readout;
 mod result_actions;
@@ -18,6 +19,7 @@ use super::focus::Focus;
 use super::widgets::{Button, IconButton, Panel, icons, redraw};
 use crate::store::{GameStore, Gamepad};
 pub use daily_button::DailyButton;
+use large_score::LargeScore;
 use plates::Plate;
 use readout::{Pace, Readout, TimeLeft};
 pub use result_actions::MoreActions;
@@ -41,7 +43,7 @@ pub fn ActionBar() -> impl IntoView {
     view! {
         <Panel class="action-bar" label=t!("actions.label")>
             <Plate />
-            <div class="main-row">{redraw(main_actions)} <Readout /></div>
+            <div class="main-row">{redraw(main_actions)} <Readout /> <LargeScore /></div>
             <PlayRow />
             <p class="note" data-testid="gamepad">
                 {gamepad_note}
