@@ -1,131 +1,148 @@
-// Where things are, from a small phone to a television, with normal text and with text twice the size.
+// Layout that needs a setting of its own: scrolling, zoom, long names and long words.
+// screens.spec.js measures every screen at every size.
 
-import { layoutFaults } from "./support/layout-faults.js";
+import { checkForUpdate, test as hostedTest } from "./support/deploys.js";
+import { byTestId, layoutFaults, resizer } from "./support/layout-faults.js";
+import { storedPlayers } from "./support/people.js";
 import { addStyle, boxes } from "./support/screen.js";
+import { fixture, storedGames } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
-import { TOURS } from "./support/tour.js";
-
-/** Width, height and the browser's font size. Every stop of a tour is measured on these. */
-const SCREENS = [
-  [1280, 720, 16],
-  [360, 640, 16],
-  [568, 320, 16],
-  [640, 360, 32],
-  [320, 568, 32],
-  [320, 568, 16],
-  // A desktop at 400% zoom, and a phone at 200%.
-  [320, 256, 16],
-  [195, 332, 16],
-];
-
-/** These have more room than one above in the same layout, so only a tour's first stop is measured on them. */
-const ROOMIER_SCREENS = [
-  [1920, 1080, 16],
-  [768, 1024, 16],
-  [390, 844, 16],
-  [740, 360, 16],
-  [1280, 720, 32],
-  [375, 553, 16],
-  [800, 600, 16],
-  // Split screens.
-  [360, 340, 16],
-  [427, 240, 16],
-];
-
-/** With normal text on a screen that is not zoomed or split, these are in view whenever they are on the page. */
-const ESSENTIAL = [
-  "reached",
-  "comparison",
-  "week",
-  "again",
-  "more",
-  "back",
-  "lesson",
-  "open-modes",
-  "accept",
-  "round",
-  "state",
-  "timer",
-  "pause",
-  "resume",
-  "ready",
-]
-  .map((testid) => `[data-testid=${testid}]`)
-  .join();
 
 // Only boxes are measured here, so the page need not be painted finely.
 test.use({ deviceScaleFactor: 0.25 });
 
-for (const [name, tour] of Object.entries(TOURS)) {
-  test(`everything fits, and the board holds still, in ${name}`, async ({ simon, page }) => {
-    const session = await page.context().newCDPSession(page);
-    const places = new Map();
-    const faults = [];
-    await tour(simon, async (stop) => {
-      for (const [width, height, font] of places.size > 0 ? SCREENS : [...ROOMIER_SCREENS, ...SCREENS]) {
-        await page.setViewportSize({ width, height });
-        await session.send("Page.setFontSizes", { fontSizes: { standard: font } });
-        await expect(page.locator("html")).toHaveCSS("font-size", `${font}px`);
-        const found = await page.evaluate(layoutFaults, font === 16 && width + height > 800 && ESSENTIAL);
-
-        const place = JSON.stringify(await boxes(page, ".board, .start"));
-        if ((places.get(`${width}×${height}`) ?? place) !== place) found.push("the board has moved");
-        places.set(`${width}×${height}`, place);
-        if (found.length > 0) faults.push(`${stop}, ${width}×${height}, ${font} px: ${found.join("; ")}`);
-      }
-    });
-    expect(faults).toEqual([]);
-  });
-}
-
-test("each kind of fault is noticed", async ({ simon, page }) => {
-  await simon.open();
-  await addStyle(
-    page,
-    `.info-panel h2 { width: 1em; overflow-wrap: anywhere }
-     .info-panel .quiet { margin-left: 100%; white-space: nowrap }
-     .action-bar { padding-top: 100vh }
-     .mode { position: fixed; inset: 0; z-index: 1; height: auto }
-     .board { translate: 0 50%; scale: 0.8 }`,
-  );
-  expect(await page.evaluate(layoutFaults, "[data-testid=open-daily]")).toEqual(
-    expect.arrayContaining([
-      "the board is not all in view",
-      "the board is too small",
-      "open-modes covers the board",
-      "open-daily needs scrolling",
-      "panel info-panel is too wide",
-      "“Watch” is broken",
-      "“go” is cut off",
-      "the focus is hidden on start",
-    ]),
-  );
-});
-
-test("a panel that does not fit shows an arrow until its end, and Space scrolls it", async ({
-  simon,
-  page,
-}) => {
+test("a panel that does not fit glows until its end, and Space scrolls it", async ({ simon, page }) => {
   const panel = page.locator(".info-panel");
-  /** Whether hiding the arrow changes what is drawn. */
-  const showsArrow = async () => {
+  /** Whether hiding the glow changes what is drawn. */
+  const glows = async () => {
     const drawn = await panel.screenshot();
-    await addStyle(page, ".scroll-hint { visibility: hidden }");
+    await addStyle(page, ".scroll-hint::after { background: none }");
     const without = await panel.screenshot();
     await addStyle(page, "");
     return !drawn.equals(without);
   };
   await simon.begin("#mode=party");
   await simon.click("pause");
-  expect(await showsArrow()).toBe(false);
+  expect(await glows()).toBe(false);
   await page.setViewportSize({ width: 195, height: 332 });
-  expect(await showsArrow()).toBe(true);
+  expect(await glows()).toBe(true);
 
   await panel.press("Space");
   await expect.poll(() => panel.evaluate((it) => it.scrollTop)).toBeGreaterThan(0);
   expect(await simon.phase()).toBe("paused");
   await panel.press("End");
-  await expect.poll(showsArrow).toBe(false);
+  await expect.poll(glows).toBe(false);
+
+  await simon.click("resume");
+  await expect(simon.get("state")).toBeInViewport({ ratio: 0.99 });
+});
+
+test("on a laptop, the focus stays in view when Enter adds to a dialog", async ({ simon, page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await simon.open("#mode=classic", { stored: storedGames(Array(25).fill({})) });
+  const press = async (control) => {
+    await control.press("Enter");
+    await simon.wait(20);
+    expect(await page.evaluate(layoutFaults, byTestId("state"))).toEqual([]);
+  };
+  await simon.dialogs.open("modes");
+  for (const mode of ["party", "practice"]) await press(simon.dialogs.tile(mode));
+  await simon.dialogs.close();
+  await simon.dialogs.open("scores");
+  await press(simon.get("more-games"));
+});
+
+test("zoom and large text enlarge the best and the score, and zoom does not shrink START", async ({
+  simon,
+  page,
+}) => {
+  const resize = await resizer(page);
+  /** The size on the glass, in pixels, of the largest figure in view that reads `text`. */
+  const sizeOf = (text, zoom) =>
+    page.locator(`:is(b, button):text-is("${text}"):visible`).evaluateAll((figures, zoom) => {
+      const inView = figures.filter((it) => it.getBoundingClientRect().bottom <= innerHeight);
+      return zoom * Math.max(...inView.map((it) => Number.parseFloat(getComputedStyle(it).fontSize)));
+    }, zoom);
+  /** How many times larger `text` is at 200% zoom, at 400%, with 200% text, and with 200% text on a phone. */
+  const growthOf = async (text) => {
+    const growth = [];
+    for (const [width, height, zoom, font] of [
+      [1366, 650, 2, 16],
+      [1366, 650, 4, 16],
+      [1366, 650, 1, 32],
+      [360, 640, 1, 32],
+    ]) {
+      await resize([width, height, 16]);
+      const usual = await sizeOf(text, 1);
+      await resize([Math.floor(width / zoom), Math.floor(height / zoom), font]);
+      growth.push((await sizeOf(text, zoom)) / usual);
+    }
+    return growth;
+  };
+  await simon.open("#mode=classic", { stored: storedGames([{ score: 21, longest: 6 }]) });
+  expect(Math.min(...(await growthOf("START")))).toBeGreaterThanOrEqual(1);
+  expect(Math.min(...(await growthOf("21")))).toBeGreaterThan(1.5);
+  await simon.click("start");
+  await simon.player.play(4);
+  await simon.player.watch();
+  expect(Math.min(...(await growthOf("10")))).toBeGreaterThan(1.5);
+});
+
+test("a long name leaves the word Replay on a phone, and is whole on a television's podium", async ({
+  simon,
+  page,
+}) => {
+  const stored = storedPlayers("Grandma Josephine", "Sam", "Ann", "Leonardo");
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await simon.begin("#mode=party&players=4&lives=1", { stored });
+  for (let seat = 0; seat < 3; seat++) {
+    await simon.player.slip();
+    await simon.wait(5_000);
+    await simon.click("ready");
+  }
+  await simon.player.play();
+  await simon.until("over");
+  const wholeNames = await page
+    .locator(".podium .name")
+    .evaluateAll((names) =>
+      names.filter((it) => it.scrollWidth <= it.clientWidth).map((it) => it.textContent),
+    );
+  expect(wholeNames.sort()).toEqual(["Ann", "Grandma Josephine", "Leonardo", "Sam"]);
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  const { fragment } = fixture("v1/links.json").replays.find(({ mode }) => mode === "span");
+  await simon.follow(`${fragment}&name1=${"W".repeat(40)}`);
+  await simon.click("start");
+  const badge = page.locator(".round-progress .badge");
+  await expect(badge).toHaveText(/^Replay.*W{40}/);
+  await expect(badge).toBeInViewport({ ratio: 0.99 });
+});
+
+hostedTest.describe("in German", () => {
+  hostedTest.use({ locale: "de-DE" });
+
+  hostedTest(
+    "Quit fits with large text, and an update's buttons fit a phone",
+    async ({ simon, page, host }) => {
+      const resize = await resizer(page);
+      host.deploy("old");
+      await simon.open(`${host.url}#mode=daily`);
+      await page.evaluate(() => navigator.serviceWorker.ready);
+      await simon.reload();
+      await simon.click("start");
+      await simon.player.play(2);
+      await simon.click("pause");
+      await resize([320, 568, 32]);
+      expect(await page.evaluate(layoutFaults, byTestId("state"))).toEqual([]);
+
+      await resize([360, 640, 16]);
+      await simon.get("quit").press("Enter");
+      host.deploy("new");
+      await checkForUpdate(page);
+      await simon.get("update").waitFor();
+      expect(await page.evaluate(layoutFaults, byTestId("reached", "update", "dismiss"))).toEqual([]);
+    },
+  );
 });
 
 test("on a phone, a notice leaves the result in view, and the picker shows every mode", async ({

@@ -1,7 +1,8 @@
 // Seeing the game: contrast, symbols, forced colours and reduced motion.
 
 import { KEYS, PADS } from "./support/player.js";
-import { padMeter, SKINS, stopAnimations } from "./support/screen.js";
+import { light, luminance, padMeter, SKINS, stopAnimations } from "./support/screen.js";
+import { storedGames } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
 test.use({ viewport: { width: 360, height: 640 } });
@@ -17,14 +18,17 @@ async function expectContrast(simon, mode, label) {
   await simon.player.play(4);
   const meter = await padMeter(simon.page);
   const readings = { watch: [], turn: [] };
+  const read = async (all, lit) => {
+    if (!all.some((reading) => reading.lit === lit)) all.push({ lit, ...(await meter()) });
+  };
   for (let signal = 0; signal < 5; signal++) {
     while ((await simon.eyes.lit()).length > 0) await simon.wait(150);
     while ((await simon.eyes.lit()).length === 0) await simon.wait(150);
-    readings.watch.push({ lit: (await simon.eyes.lit())[0], ...(await meter()) });
+    await read(readings.watch, (await simon.eyes.lit())[0]);
   }
   for (const pad of await simon.player.watch()) {
     await simon.keyboard.down(KEYS[pad]);
-    readings.turn.push({ lit: pad, ...(await meter()) });
+    await read(readings.turn, pad);
     await simon.keyboard.up(KEYS[pad]);
     await simon.wait(400);
   }
@@ -58,6 +62,52 @@ test("in forced colours lit against unlit holds, and the pads keep their colours
   await page.emulateMedia({ forcedColors: "active", colorScheme: "light" });
   expect(await colours()).toEqual(usual);
   await expectContrast(simon, "classic", "disc, forced colours");
+});
+
+/** The contrast ratio against the page of the first colour in a CSS property of the first element that matches. */
+async function contrastOf(page, selector, property) {
+  const data = await page.evaluate(
+    ([selector, property]) => {
+      const [colour] = getComputedStyle(document.querySelector(selector))[property].match(/rgba?\(.*?\)/);
+      const canvas = new OffscreenCanvas(2, 1).getContext("2d");
+      canvas.fillStyle = getComputedStyle(document.documentElement).backgroundColor;
+      canvas.fillRect(0, 0, 2, 1);
+      canvas.fillStyle = colour;
+      canvas.fillRect(0, 0, 1, 1);
+      return [...canvas.getImageData(0, 0, 2, 1).data];
+    },
+    [selector, property],
+  );
+  const both = [0, 1].map((pixel) => luminance(light({ data }, pixel)) + 0.05);
+  return Math.max(...both) / Math.min(...both);
+}
+
+test("in a light and a dark contrast theme, the track and the chart are at least 4.5:1", async ({
+  simon,
+  page,
+}) => {
+  const games = Array.from({ length: 24 }, (_, game) => ({ longest: 5 + (game % 6), score: 15 + game }));
+  await simon.begin("#mode=classic", { stored: storedGames(games) });
+  await simon.player.loseAfter(2);
+  await simon.dialogs.open("scores");
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ forcedColors: "active", colorScheme });
+    for (const [selector, property] of [
+      [".track", "backgroundImage"],
+      [".track i", "backgroundColor"],
+      [".track b", "color"],
+      [".track .best", "color"],
+      [".chart text", "fill"],
+      [".chart line", "stroke"],
+      [".chart polyline", "stroke"],
+      [".chart circle", "fill"],
+      [".chart .peak", "fill"],
+    ]) {
+      expect
+        .soft(await contrastOf(page, selector, property), `${selector}, ${colorScheme}`)
+        .toBeGreaterThanOrEqual(4.5);
+    }
+  }
 });
 
 test("each pad bears a symbol of its own, until symbols are switched off", async ({ simon, page }) => {

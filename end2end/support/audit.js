@@ -19,6 +19,7 @@ const LOOKS = [
 /** Returns a function that lists the violations in the page as it stands, in every skin. */
 export async function auditor(page) {
   const session = await page.context().newCDPSession(page);
+  const audited = new Set();
   return async () => {
     const { frameTree } = await session.send("Page.getFrameTree");
     const world = await session.send("Page.createIsolatedWorld", {
@@ -36,17 +37,45 @@ export async function auditor(page) {
     const violations = [];
     for (const [skin, colorScheme] of LOOKS) {
       await page.emulateMedia({ colorScheme });
+      const kinds = (await evaluate(`(${kindsOfText})("${skin}")`)).map((kind) => `${skin} ${kind}`);
+      // An audit is slow, so the other skins get one only when they show a kind of text for the first time.
+      if (skin !== "disc" && kinds.every((kind) => audited.has(kind))) continue;
+      for (const kind of kinds) audited.add(kind);
       const rules = skin === "disc" ? STANDARDS : VISUAL_RULES;
-      const found = await evaluate(`(${check})(${JSON.stringify({ skin, rules })})`);
+      const found = await evaluate(`(${check})(${JSON.stringify(rules)})`);
       violations.push(...found.map((violation) => `${skin}, ${colorScheme}: ${violation}`));
     }
     return violations;
   };
 }
 
-/** Runs beside axe. */
-async function check({ skin, rules }) {
+/** Runs beside axe. Puts on the skin, and describes each text by all that decides its contrast. */
+function kindsOfText(skin) {
   document.documentElement.dataset.skin = skin;
+  const kinds = new Set();
+  const texts = document.createTreeWalker(
+    document.querySelector("dialog[open]") ?? document.body,
+    NodeFilter.SHOW_TEXT,
+  );
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    if (!text.data.trim() || !text.parentElement.checkVisibility({ visibilityProperty: true })) continue;
+    const { color, fontSize } = getComputedStyle(text.parentElement);
+    const layers = new Set();
+    for (let element = text.parentElement; element; element = element.parentElement) {
+      const { backgroundColor, opacity } = getComputedStyle(element);
+      layers.add(`${backgroundColor} ${opacity}`);
+    }
+    // WCAG asks less of text from 14 points, which is 18.66 px, if it is bold.
+    const isLarge = Number.parseFloat(fontSize) >= 18.66;
+    kinds.add([color, isLarge, ...layers].join());
+  }
+  return [...kinds];
+}
+
+/** Runs beside axe. */
+async function check(rules) {
+  // axe takes a button that is scrolled half under a dialog's heading for one that is too small.
+  document.querySelector("dialog").scrollTop = 0;
   // axe cannot judge text over a gradient, so the stage gives way to the plain ground behind it.
   document.documentElement.style.setProperty("--stage", "none");
   const { violations } = await window.axe.run({

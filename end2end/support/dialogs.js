@@ -37,9 +37,13 @@ export class Dialogs {
     }
   }
 
+  tile(mode) {
+    return this.current.locator(`[data-mode="${mode}"]`);
+  }
+
   /** From the picker. A mode with no options opens at once. */
   pick(mode) {
-    return this.current.locator(`[data-mode="${mode}"]`).click();
+    return this.tile(mode).click();
   }
 
   async chooseMode(mode, options = {}) {
