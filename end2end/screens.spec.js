@@ -57,6 +57,11 @@ const USUALLY_ESSENTIAL = [
 /** Something that lets a press through to the control under it would otherwise go unnoticed. */
 const CATCH_PRESSES = ".panel *, dialog * { pointer-events: auto !important }";
 
+/** The board's light and relief hold no text and move no box, but take a third of the time to resize the page. */
+const PLAIN_BOARD = `
+  .pad svg, .pad::before, .lens::before, .lens::after, .marks, .rings, .sparks { display: none !important }
+  .app, .board, .board::before, .pad, .lens { background-image: none !important; box-shadow: none !important }`;
+
 // Only boxes are measured here, so the page need not be painted finely.
 test.use({ deviceScaleFactor: 0.25 });
 
@@ -93,7 +98,7 @@ for (const [name, tour] of Object.entries(TOURS)) {
 
     let roomierScreens = ROOMIER_SCREENS;
     async function look(stop) {
-      await addStyle(page, CATCH_PRESSES);
+      await addStyle(page, CATCH_PRESSES + PLAIN_BOARD);
       const screens = (await simon.dialogs.current.isVisible()) ? DIALOG_SCREENS : SCREENS;
       for (const screen of [...roomierScreens, ...screens]) {
         await resize(screen);

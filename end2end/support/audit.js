@@ -38,11 +38,15 @@ export async function auditor(page) {
     for (const [skin, colorScheme] of LOOKS) {
       await page.emulateMedia({ colorScheme });
       const kinds = (await evaluate(`(${kindsOfText})("${skin}")`)).map((kind) => `${skin} ${kind}`);
-      // An audit is slow, so the other skins get one only when they show a kind of text for the first time.
-      if (skin !== "disc" && kinds.every((kind) => audited.has(kind))) continue;
+      // Contrast is the slowest rule, so it runs only when a skin shows a kind of text for the first time.
+      const hasNewText = kinds.some((kind) => !audited.has(kind));
       for (const kind of kinds) audited.add(kind);
-      const rules = skin === "disc" ? STANDARDS : VISUAL_RULES;
-      const found = await evaluate(`(${check})(${JSON.stringify(rules)})`);
+      if (skin !== "disc" && !hasNewText) continue;
+      const options = {
+        runOnly: skin === "disc" ? STANDARDS : VISUAL_RULES,
+        rules: { "color-contrast": { enabled: hasNewText } },
+      };
+      const found = await evaluate(`(${check})(${JSON.stringify(options)})`);
       violations.push(...found.map((violation) => `${skin}, ${colorScheme}: ${violation}`));
     }
     return violations;
@@ -73,13 +77,13 @@ function kindsOfText(skin) {
 }
 
 /** Runs beside axe. */
-async function check(rules) {
+async function check(options) {
   // axe takes a button that is scrolled half under a dialog's heading for one that is too small.
   document.querySelector("dialog").scrollTop = 0;
   // axe cannot judge text over a gradient, so the stage gives way to the plain ground behind it.
   document.documentElement.style.setProperty("--stage", "none");
   const { violations } = await window.axe.run({
-    runOnly: rules,
+    ...options,
     resultTypes: ["violations"],
     preload: false,
   });
