@@ -3,6 +3,7 @@
 //! Pause, Resume, Quit and Play again each have a place of their own, so that a double tap on one never
 //! lands on another. Any button that another can uncover has `data-guarded`, which `browser::taps` reads.
 
+mod large_score;
 mod plates;
 
 use leptos::prelude::*;
@@ -16,6 +17,7 @@ use super::widgets::{
 };
 use crate::browser::history;
 use crate::store::{GameStore, Gamepad};
+use large_score::LargeScore;
 use plates::Plate;
 
 #[component]
@@ -53,6 +55,7 @@ pub fn ActionBar() -> impl IntoView {
                 >
                     {move || store.play.read().lives.clone().map(lives)}
                 </div>
+                <LargeScore />
             </div>
             <PlayRow actions />
             <p class="note" data-testid="gamepad">

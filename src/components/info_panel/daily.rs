@@ -44,8 +44,7 @@ pub fn FriendsOrWeek(daily: DailyView) -> impl IntoView {
             .into_any();
     }
     view! {
-        // A long table scrolls sideways, so the keyboard must be able to reach it.
-        <ol class="friends" aria-label=t!("friends.label") tabindex="0" data-testid="friends">
+        <ol class="friends" aria-label=t!("friends.label") data-testid="friends">
             {daily.table.into_iter().map(chip).collect_view()}
         </ol>
     }
