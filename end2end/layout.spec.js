@@ -1,5 +1,5 @@
 // Layout that needs a setting of its own: scrolling, zoom, long names and long words.
-// screens.spec.js measures every screen at every size.
+// tour.spec.js measures every screen at every size.
 
 import { checkForUpdate, test as hostedTest } from "./support/deploys.js";
 import { byTestId, layoutFaults, resizer } from "./support/layout-faults.js";
