@@ -85,7 +85,10 @@ function recordPresses() {
   addEventListener("pointerdown", ({ timeStamp }) => {
     const press = { at: timeStamp, rendered: Number.NaN };
     presses.push(press);
-    requestAnimationFrame(() => setTimeout(() => Object.assign(press, { rendered: performance.now() })));
+    // A message posted in a frame arrives after it. A timer would be held back while the finger is down.
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => Object.assign(press, { rendered: performance.now() });
+    requestAnimationFrame(() => port2.postMessage(null));
   });
   // Event Timing allows no lower threshold, in milliseconds.
   const options = { type: "event", durationThreshold: 16 };

@@ -22,7 +22,10 @@ export class Player {
    */
   press(...pads) {
     return this.simon.page.evaluate((pads) => {
-      /** @type {HTMLElement} */ for (const pad of pads) document.querySelector(`[data-pad=${pad}]`).click();
+      for (const pad of pads) {
+        const button = /** @type {HTMLElement} */ (document.querySelector(`button[data-pad=${pad}]`));
+        button.click();
+      }
     }, pads);
   }
 
