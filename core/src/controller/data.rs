@@ -1,7 +1,5 @@
 //! What happens to the stored data as a whole: settings, import, erasure, and what other tabs write.
 
-use std::collections::BTreeSet;
-
 use super::context::Context;
 use super::notices::Notice;
 use crate::links::{self, Link};
@@ -80,7 +78,8 @@ impl Data {
         let asks = games.len() >= GAMES_WORTH_KEEPING && !self.has_requested_persistence;
         self.has_requested_persistence |= asks;
         if self.may_be_cleared && !context.records().settings.keep_notice_shown {
-            let days: BTreeSet<_> = games.values().map(|entry| entry.summary.day).collect();
+            let mut days: Vec<_> = games.values().map(|entry| entry.summary.day).collect();
+            days.dedup();
             if days.len() >= DAYS_WORTH_KEEPING {
                 context.notices.extend([Notice::KeepScores]);
                 context.change_settings(|settings| settings.keep_notice_shown = true);

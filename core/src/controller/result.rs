@@ -113,7 +113,7 @@ impl GameResult {
         let mut summary = stored.cloned().unwrap_or(played);
         summary.name = records.name_of(&summary).clone();
         let (rules, is_daily) = (summary.variant.rules(), summary.variant.mode() == Mode::Daily);
-        if is_daily && records.repeated_dailies().contains(&id) {
+        if is_daily && records.repeated_dailies(summary.player).contains(&id) {
             summary = summary.as_repeat();
         }
         let is_days_attempt = is_daily && stored.is_some() && summary.mark != Some(Mark::Known);

@@ -1,7 +1,5 @@
 //! Works out what no single value of version 1 says.
 
-use std::collections::BTreeSet;
-
 use super::values::VERSION;
 use crate::game::{Mode, Record};
 use crate::records::fields::Version;
@@ -88,7 +86,7 @@ fn complete_game(game: &mut Summary, first: PlayerId, is_finished: bool) {
 /// the duels that it adds.
 fn add_duels(records: &mut Records, games: &[Id], stored: &dyn Fn(Key) -> Option<String>) -> Vec<Key> {
     let mut added = Vec::new();
-    let mut rivals = BTreeSet::new();
+    let mut rivals = Vec::new();
     let mut rematches = Vec::new();
     for &id in games.iter().rev() {
         let Some((game, part)) = records.summary(id).and_then(|game| Some((game, game.duel.as_ref()?)))
@@ -101,9 +99,10 @@ fn add_duels(records: &mut Records, games: &[Id], stored: &dyn Fn(Key) -> Option
             continue;
         };
         let rematch = rematches.iter().rfind(|(other, _)| *other == rival).map(|&(_, id)| id);
-        if !game.variant.has_duels() || !rivals.insert(rival) {
+        if !game.variant.has_duels() || rivals.contains(&rival) {
             continue;
         }
+        rivals.push(rival);
         // Once a later answer has been stored anew, only its duel shows that this one is not the latest.
         let is_of_later_answer = |duel: &Duel| {
             let has_same_rival =

@@ -12,7 +12,8 @@ impl Records {
     /// Oldest first. The byte-order mark makes Excel read the accents as UTF-8.
     pub fn csv(&self) -> String {
         let mut csv = format!("\u{feff}{FIRST_COLUMNS},player,task,slips,seed\r\n");
-        let repeats = self.repeated_dailies();
+        let repeats: Vec<_> =
+            self.players().iter().flat_map(|player| self.repeated_dailies(player.id)).collect();
         for Entry { id, summary, .. } in self.games.values() {
             let game = if repeats.contains(id) { &summary.as_repeat() } else { summary };
             let scoring = game.variant.mode().scoring();

@@ -1,8 +1,5 @@
 //! What importing a file changes. It guesses nothing: only ids say that a person or a game is here already.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::iter::successors;
-
 use super::{Change, Duel, Id, Key, MAX_PLAYERS, Player, PlayerId, Records, Settings, Summary, friends};
 use crate::game::Aids;
 
@@ -14,7 +11,7 @@ pub struct Imported {
     /// The same for games that are paused.
     pub paused: usize,
     /// Who got them. The rest of those added are Parties.
-    pub received: BTreeMap<PlayerId, Received>,
+    pub received: Vec<Received>,
     /// Duels that were new, or had got further in the file.
     pub duels: usize,
     pub already_here: usize,
@@ -32,6 +29,7 @@ pub struct Imported {
 /// What an import brought one player.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Received {
+    pub player: PlayerId,
     pub is_new: bool,
     pub added: usize,
     pub paused: usize,
@@ -43,15 +41,15 @@ impl Imported {
         let owner = |game: &Summary| records.owner(game).map(|player| player.id);
         match (change, is_written) {
             (Change::Player(player), true) if player.merged_into.is_none() => {
-                self.received.entry(player.id).or_default().is_new = true;
+                self.received_by(player.id).is_new = true;
             }
             (Change::Game(_, game), true) => {
                 self.added += 1;
-                owner(game).inspect(|&id| self.received.entry(id).or_default().added += 1);
+                owner(game).inspect(|&id| self.received_by(id).added += 1);
             }
             (Change::Unfinished(game), true) => {
                 self.paused += 1;
-                owner(&game.summary).inspect(|&id| self.received.entry(id).or_default().paused += 1);
+                owner(&game.summary).inspect(|&id| self.received_by(id).paused += 1);
             }
             (Change::Duel(_), true) => self.duels += 1,
             (Change::Player(_), false) => self.players_refused += 1,
@@ -60,6 +58,15 @@ impl Imported {
             (Change::Replay(..), false) => self.replays_refused += 1,
             _ => {}
         }
+    }
+
+    fn received_by(&mut self, player: PlayerId) -> &mut Received {
+        let index =
+            self.received.iter().position(|received| received.player == player).unwrap_or_else(|| {
+                self.received.push(Received { player, ..Received::default() });
+                self.received.len() - 1
+            });
+        &mut self.received[index]
     }
 }
 
@@ -72,9 +79,9 @@ impl Records {
     }
 
     /// The changes that importing `file` makes, in the order to make them when room is short: players go
-    /// before their games. `None` if there would be too many players.
-    pub(crate) fn import(&self, file: &Self, replays: BTreeMap<Id, String>) -> Option<Vec<Change>> {
-        let mut changes = if self.is_unused() { self.take_whole(file) } else { self.new_players(file) };
+    /// before their games, and replays come afterwards. `None` if there would be too many players.
+    pub(crate) fn import(&self, file: &Self) -> Option<Vec<Change>> {
+        let mut changes = if self.is_unused() { self.take_whole(file)? } else { self.new_players(file)? };
         changes.extend(self.new_games(file));
         changes.extend(file.duels.values().filter_map(|duel| self.further_duel(duel)).map(Change::Duel));
 
@@ -85,66 +92,57 @@ impl Records {
             }
         }
         changes.extend((all_friends != self.friends).then_some(Change::Friends(all_friends)));
-
-        let mut after = self.clone();
-        changes.iter().for_each(|change| after.apply(change.clone()));
-        changes.extend(after.new_replays(file, replays));
-        (after.players().len() <= MAX_PLAYERS.max(self.players().len())).then_some(changes)
+        Some(changes)
     }
 
     /// The file's players and settings take the place of this device's.
-    fn take_whole(&self, file: &Self) -> Vec<Change> {
-        let blank = self.players.keys().map(|&id| Change::Remove(Key::Player(id)));
+    fn take_whole(&self, file: &Self) -> Option<Vec<Change>> {
         // Whether a browser keeps its storage is no part of a file.
         let keep_notice_shown = self.settings.keep_notice_shown;
-        let settings = Change::Settings(Settings { keep_notice_shown, ..file.settings.clone() });
         // Once a player is stored the device is in use, and a second try would leave the settings out.
-        let players = file.in_order_of_merges(file.players.keys().copied()).into_iter().cloned();
-        [settings].into_iter().chain(blank).chain(players.map(Change::Player)).collect()
+        let mut changes = vec![Change::Settings(Settings { keep_notice_shown, ..file.settings.clone() })];
+        changes.extend(self.players.keys().map(|&blank| Change::Remove(Key::Player(blank))));
+        changes.extend(Self::default().to_add(file, |_| true).into_iter().cloned().map(Change::Player));
+        (file.players().len() <= MAX_PLAYERS).then_some(changes)
     }
 
     /// Adds the people whose ids are not known here, unless they bring nothing new.
-    fn new_players(&self, file: &Self) -> Vec<Change> {
+    fn new_players(&self, file: &Self) -> Option<Vec<Change>> {
         let games = file.summaries().filter(|(_, game)| !game.is_party());
         let games = games.map(|(id, game)| (game.player, self.summary(id).is_none()));
         let duels = file.duels.values().map(|duel| (duel.player, self.copy_of(duel).is_none()));
-        // For each id that has games or duels in the file: whether any of them is new here.
-        let mut brings_news = BTreeMap::new();
-        games.chain(duels).for_each(|(player, is_new)| *brings_news.entry(player).or_default() |= is_new);
-
-        let mut wanted = BTreeSet::new();
-        for player in file.players.values() {
-            let is_news_itself = || {
-                let has_nothing = file.ids_of(player.id).iter().all(|id| !brings_news.contains_key(id));
-                has_nothing && !player.name.is_empty()
-            };
-            let mut own_ids = player.former_ids.iter().chain([&player.id]);
-            let mut next =
-                (own_ids.any(|id| brings_news.get(id) == Some(&true)) || is_news_itself()).then_some(player);
-            // Those whom they were merged into come too.
-            while let Some(player) = next.filter(|it| self.player(it.id).is_none() && wanted.insert(it.id)) {
-                next = player.merged_into.and_then(|id| file.players.get(&id));
-            }
-        }
-
-        let mut roster = Self { players: self.players.clone(), ..Self::default() };
-        let add = |theirs: &Player| {
+        // For each game and duel in the file: its player, and whether it is new here.
+        let mut items: Vec<(PlayerId, bool)> = games.chain(duels).collect();
+        items.dedup();
+        let brings_news = |player: &Player| {
+            let is_own = |id| id == player.id || player.former_ids.contains(&id);
+            let ids = file.ids_of(player.id);
+            // Somebody who has a name and has yet to play is news in themselves.
+            items.iter().any(|&(id, is_new)| is_new && is_own(id))
+                || !player.name.is_empty() && !items.iter().any(|(id, _)| ids.contains(id))
+        };
+        let (mut roster, mut changes) = (Self::default(), Vec::new());
+        self.players.values().for_each(|player| roster.apply(Change::Player(player.clone())));
+        for theirs in self.to_add(file, brings_news) {
             let player =
                 Player { first: false, picture: roster.free_picture(theirs.picture), ..theirs.clone() };
             roster.apply(Change::Player(player.clone()));
-            Change::Player(player)
-        };
-        file.in_order_of_merges(wanted).into_iter().map(add).collect()
+            changes.push(Change::Player(player));
+        }
+        (roster.players().len() <= MAX_PLAYERS.max(self.players().len())).then_some(changes)
     }
 
-    /// Each player comes after the one whom they were merged into, so an import that stops leaves no merge
-    /// half made.
-    fn in_order_of_merges(&self, ids: impl IntoIterator<Item = PlayerId>) -> Vec<&Player> {
-        let mut players: Vec<&Player> = ids.into_iter().map(|id| &self.players[&id]).collect();
-        let merged_into = |player: &&Player| self.players.get(&player.merged_into?);
-        players.sort_by_cached_key(|&player| {
-            successors(Some(player), merged_into).take(self.players.len()).count()
-        });
+    /// The file's wanted players who are not here. Each comes after those whom they were merged into, so an
+    /// import that stops leaves no merge half made.
+    fn to_add<'a>(&self, file: &'a Self, is_wanted: impl Fn(&Player) -> bool) -> Vec<&'a Player> {
+        let mut players: Vec<&Player> = Vec::new();
+        for player in file.players.values().filter(|player| is_wanted(player)) {
+            let (place, mut next) = (players.len(), Some(player));
+            while let Some(player) = next.filter(|it| self.player(it.id).is_none() && !players.contains(it)) {
+                players.insert(place, player);
+                next = player.merged_into.and_then(|id| file.players.get(&id));
+            }
+        }
         players
     }
 
@@ -187,9 +185,9 @@ impl Records {
     }
 
     /// The replays that are missing here. They take what room is left: those of bests first, then the latest.
-    fn new_replays(&self, file: &Self, mut replays: BTreeMap<Id, String>) -> Vec<Change> {
+    pub(crate) fn new_replays(&self, file: &Self, mut replays: Vec<(Id, String)>) -> Vec<Change> {
         let ending = |game: &Summary| (game.score, game.longest, game.outcome);
-        replays.retain(|&id, _| {
+        replays.retain(|&(id, _)| {
             let ours = self.entry(id).filter(|ours| !ours.has_replay);
             ours.is_some_and(|ours| Some(ending(&ours.summary)) == file.summary(id).map(ending))
         });

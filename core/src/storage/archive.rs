@@ -3,7 +3,6 @@
 //! Each record has a key of its own, so two tabs seldom write over each other. Reading never writes, and a
 //! value that cannot be read is never touched.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::backend::{Storage, StorageError};
@@ -21,12 +20,12 @@ pub struct Archive {
     /// The player whom the settings of an older release describe.
     pub(super) player_in_settings: Option<Player>,
     /// Records that loading worked out. They are stored before anything else is.
-    pub(super) unstored: BTreeSet<Key>,
-    pub(super) unreadable: BTreeMap<Key, StorageError>,
+    pub(super) unstored: Vec<Key>,
+    pub(super) unreadable: Vec<(Key, StorageError)>,
     /// Why the keys could not be listed at the last load.
     pub(super) load_error: Option<StorageError>,
     /// The games that hold a best, with the revision at which they did. Finding them reads every game.
-    pub(super) best_games: (u64, BTreeSet<Id>),
+    pub(super) best_games: (u64, Vec<Id>),
     pub(super) replays_removed: usize,
     pub(super) revision: u64,
 }
@@ -38,8 +37,8 @@ impl Archive {
             writer: Writer::new(storage),
             new_player,
             player_in_settings: None,
-            unstored: BTreeSet::new(),
-            unreadable: BTreeMap::new(),
+            unstored: Vec::new(),
+            unreadable: Vec::new(),
             load_error: None,
             best_games: Default::default(),
             replays_removed: 0,
@@ -64,7 +63,7 @@ impl Archive {
 
     /// What is wrong with storage now.
     pub fn errors(&self) -> Vec<StorageError> {
-        let read_error = self.load_error.or(self.unreadable.values().next().copied());
+        let read_error = self.load_error.or(self.unreadable.first().map(|&(_, error)| error));
         let write_error = self.writer.pending.values().next().map(|&(_, error)| error);
         let mut errors: Vec<_> = read_error.into_iter().chain(write_error).collect();
         errors.dedup();
@@ -137,7 +136,7 @@ impl Archive {
 
     /// Brings memory into line with one stored value.
     fn read(&mut self, key: Key) {
-        self.unreadable.remove(&key);
+        self.unreadable.retain(|&(other, _)| other != key);
         let change = match key {
             Key::Settings => Some(self.read_settings()),
             Key::Replay(id) => self.writer.get(key).map(|text| Change::Replay(id, text)),
@@ -171,12 +170,15 @@ impl Archive {
     fn note_unreadable(&mut self, key: Key, invalid: &Invalid) {
         let error =
             if matches!(invalid, Invalid::Newer) { StorageError::Newer } else { StorageError::Damaged };
-        self.unreadable.insert(key, error);
+        self.unreadable.push((key, error));
     }
 
-    /// Unreadable settings are no obstacle, since the settings have moved to another slot.
-    pub(super) fn is_unreadable(&self, key: Key) -> bool {
-        key != Key::Settings && self.unreadable.contains_key(&key)
+    /// Why `key` must not be written. Unreadable settings are no obstacle, since they have moved to another slot.
+    pub(super) fn unreadable_error(&self, key: Key) -> Option<StorageError> {
+        self.unreadable
+            .iter()
+            .find(|&&(other, _)| other == key && key != Key::Settings)
+            .map(|&(_, error)| error)
     }
 
     /// Works out what the stored values leave unsaid, above all who the players are.
@@ -193,5 +195,7 @@ impl Archive {
 
         let first = self.records.players.values().filter(|player| player.first && !is_stored(player.id));
         self.unstored.extend(first.map(|player| player.id).chain(looped).map(Key::Player).chain(converted));
+        self.unstored.sort_unstable();
+        self.unstored.dedup();
     }
 }

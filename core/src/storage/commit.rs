@@ -41,12 +41,12 @@ impl Archive {
 
     /// Tries again whatever storage has refused.
     pub fn retry(&mut self) {
-        let pending = self.writer.pending.clone();
-        for (&key, (text, _)) in &pending {
-            let has_yielded =
-                values::read(key, text).is_ok_and(|it| self.yield_game(&it) || self.yield_duel(&it));
-            if !has_yielded && !self.is_saved(key) {
-                _ = self.write(key, Some(text.clone()));
+        let pending: Vec<Key> = self.writer.pending.keys().copied().collect();
+        for &key in &pending {
+            // An earlier turn of this loop may have dropped it.
+            let Some((text, _)) = self.writer.pending.get(&key).cloned() else { continue };
+            if !values::read(key, &text).is_ok_and(|it| self.yield_game(&it) || self.yield_duel(&it)) {
+                _ = self.write(key, Some(text));
             }
         }
         if self.writer.pending.len() < pending.len() {
@@ -89,8 +89,8 @@ impl Archive {
 
     /// Makes room if need be. A value that still cannot be written is kept, unless it is only a replay.
     fn write(&mut self, key: Key, text: Option<String>) -> Result<(), StorageError> {
-        if self.is_unreadable(key) {
-            return Err(self.unreadable[&key]);
+        if let Some(error) = self.unreadable_error(key) {
+            return Err(error);
         }
         let Some(text) = text else { return self.write_now(key, None) };
         if let Key::Game(id) = key {

@@ -1,7 +1,5 @@
 //! The JSON file that holds everything: writing it, and checking one that comes back.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 use serde_json::value::{RawValue, to_raw_value};
@@ -98,7 +96,7 @@ pub(super) fn write(records: &Records, replay: impl Fn(Id) -> Option<String>) ->
 }
 
 /// Checks the whole file, and gives its records and its replays.
-pub(super) fn read(text: &str) -> Result<(Records, BTreeMap<Id, String>), ImportError> {
+pub(super) fn read(text: &str) -> Result<(Records, Vec<(Id, String)>), ImportError> {
     check_origin(text)?;
     let file: Export = from_json(text)?;
     if file.players.len() > MAX_LISTED_PLAYERS {
@@ -110,7 +108,7 @@ pub(super) fn read(text: &str) -> Result<(Records, BTreeMap<Id, String>), Import
     records.apply(settings);
 
     let item = |path: &str, key, text: &str| within(path, text, |text| read_item(key, text));
-    let mut removed = BTreeSet::new();
+    let mut removed = Vec::new();
     let lists = [
         ("players", Key::Player(PlayerId::default()), &file.players),
         ("unfinished", Key::Unfinished(Id::default()), &file.unfinished),
@@ -124,12 +122,12 @@ pub(super) fn read(text: &str) -> Result<(Records, BTreeMap<Id, String>), Import
             }
         }
     }
-    let mut replays = BTreeMap::new();
+    let mut replays = Vec::new();
     for (index, ExportedGame { id, summary, replay }) in file.games.into_iter().enumerate() {
         records.apply(item(&format!("games[{index}].summary"), Key::Game(id), summary.get())?);
         if let Some(replay) = replay {
             item(&format!("games[{index}].replay"), Key::Replay(id), &replay)?;
-            replays.insert(id, replay);
+            replays.push((id, replay));
         }
     }
     if let Some(friends) = file.friends {
@@ -141,7 +139,7 @@ pub(super) fn read(text: &str) -> Result<(Records, BTreeMap<Id, String>), Import
     // Somebody with no id and no game gets the same id at every import of this file.
     let new_player = PlayerId(Id::derived_from(text.trim()));
     let stored = |key| match key {
-        Key::Replay(id) => replays.get(&id).cloned(),
+        Key::Replay(id) => replays.iter().find(|(other, _)| *other == id).map(|(_, text)| text.clone()),
         _ => removed.contains(&key).then(String::new),
     };
     older::complete(

@@ -3,7 +3,7 @@
 use super::archive::Archive;
 use super::export::{self, ImportError};
 use super::values;
-use crate::records::Imported;
+use crate::records::{Change, Imported};
 
 impl Archive {
     /// The first player is stored first, so that the file names them as this device always will.
@@ -17,7 +17,7 @@ impl Archive {
     pub fn import(&mut self, text: &str) -> Result<Imported, ImportError> {
         let (file, replays) = export::read(text)?;
         self.retry();
-        let changes = self.records.import(&file, replays).ok_or(ImportError::TooManyPlayers)?;
+        let changes = self.records.import(&file).ok_or(ImportError::TooManyPlayers)?;
         let is_whole = self.records.is_unused();
         if is_whole {
             (self.unstored, self.player_in_settings) = Default::default();
@@ -26,19 +26,26 @@ impl Archive {
         }
         let is_garbled = text.contains(char::REPLACEMENT_CHARACTER);
         let mut report = Imported { is_whole, is_garbled, ..Imported::default() };
-        let mut is_full = false;
-        for change in
-            changes.into_iter().filter(|change| !self.is_unreadable(change.key())).collect::<Vec<_>>()
-        {
-            is_full = is_full || self.write_now(change.key(), values::write(&change).as_deref()).is_err();
-            report.count(&change, !is_full, &self.records);
-            if !is_full {
-                self.records.apply(change);
-            }
+        if self.add(changes, &mut report) {
+            self.add(self.records.new_replays(&file, replays), &mut report);
         }
         report.already_here =
             file.games.keys().filter(|&&id| self.records.summary(id).is_some()).count() - report.added;
         self.complete();
         Ok(report)
+    }
+
+    /// Makes the changes until storage refuses one, and returns whether it took them all.
+    fn add(&mut self, mut changes: Vec<Change>, report: &mut Imported) -> bool {
+        changes.retain(|change| self.unreadable_error(change.key()).is_none());
+        let mut has_room = true;
+        for change in changes {
+            has_room = has_room && self.write_now(change.key(), values::write(&change).as_deref()).is_ok();
+            report.count(&change, has_room, &self.records);
+            if has_room {
+                self.records.apply(change);
+            }
+        }
+        has_room
     }
 }

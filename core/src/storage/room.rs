@@ -1,17 +1,15 @@
 //! Makes room in full storage, and gives up nothing unless the write then succeeds.
 
-use std::collections::BTreeSet;
-
 use super::backend::StorageError;
 use super::writer::Writer;
 use crate::records::{Id, Key, Records};
 
 /// What may make way for `key`, in order. Anything displaces the oldest replays that hold no best. A result
 /// first takes the room of its own unfinished game, and as a last resort that of the bests' replays.
-pub(super) fn spare_keys(records: &Records, bests: &BTreeSet<Id>, key: Key) -> impl Iterator<Item = Key> {
+pub(super) fn spare_keys(records: &Records, bests: &[Id], key: Key) -> impl Iterator<Item = Key> {
     let result = if let Key::Game(id) = key { Some(id) } else { None };
     let replays = records.games.values().filter(|entry| entry.has_replay).map(|entry| entry.id);
-    let ordinary = replays.filter(|id| !bests.contains(id));
+    let ordinary = replays.filter(|id| bests.binary_search(id).is_err());
     let of_bests = result.into_iter().flat_map(|_| bests.iter().copied());
     result.map(Key::Unfinished).into_iter().chain(ordinary.chain(of_bests).map(Key::Replay))
 }

@@ -33,7 +33,7 @@ impl DataStatusView {
 
 fn same_person(state: &State, report: &Imported) -> Vec<Choices> {
     let records = state.records();
-    let is_new = |player: &&Player| report.received.get(&player.id).is_some_and(|received| received.is_new);
+    let is_new = |player: &&Player| report.received.iter().any(|it| it.player == player.id && it.is_new);
     let (added, here): (Vec<_>, Vec<_>) = records.players().into_iter().partition(is_new);
     let menu = |added: &Player| {
         let choice = |here: &&Player| {

@@ -4,7 +4,7 @@
 use chrono::NaiveDate;
 
 use super::duel::Duel;
-use super::link::{DuelLink, Message, Side};
+use super::link::{DuelLink, Message, Move, Reply, Side};
 use crate::game::Variant;
 use crate::records::{Id, PlayerId, Records};
 
@@ -38,7 +38,7 @@ impl Records {
         self.duels_of(player).into_iter().find(|duel| (duel.id, duel.side()) == (id, side))
     }
 
-    /// The first case that fits applies.
+    /// The first case that fits applies. `docs/modes.md` has them as a table.
     pub fn link_meaning(
         &self,
         player: PlayerId,
@@ -46,72 +46,110 @@ impl Records {
         link: &DuelLink,
         today: NaiveDate,
     ) -> LinkMeaning {
-        let (message, duels) = (link.message, self.duels_of(player));
-        let (game, reply) = (message.offered().map(|offered| offered.game), message.reply());
-        let row = |side| reply.and_then(|reply| self.find_duel(player, reply.duel, side));
-        let (senders_row, receivers_row) = (row(message.sender()), row(message.sender().other()));
-        let new_duel = |id| Duel::new(id, player, variant, link, today);
-
-        // A link that the player has met before.
-        if let Some(duel) = duels.iter().find(|duel| duel.link == *link || duel.link.message.is_same(message))
-        {
-            let is_signed = !link.by.is_empty() && message.sender() != duel.side();
-            let rival = if is_signed { link.by.clone() } else { duel.rival.clone() };
-            return LinkMeaning::Latest(Duel { rival, ..(*duel).clone() });
-        }
-        if game.is_some_and(|game| self.is_game_of(player, game)) {
-            return LinkMeaning::Own(senders_row.cloned());
-        }
-        if let Some(duel) = game.and_then(|game| self.duel_that_answered(player, game)) {
-            return LinkMeaning::Old(duel.cloned());
-        }
-        let Some(reply) = reply else {
-            let id = Id::derived_from(&format!("{} {}", player.0, game.unwrap_or_default()));
-            return LinkMeaning::Open(new_duel(id));
-        };
-
-        // A reply to a game on this device. One with no `re` can only continue a duel.
-        let answered = reply.re.and_then(|re| self.owner(self.summary(re)?)).map(|owner| owner.id);
-        if let Some(other) = answered.filter(|&owner| owner != player) {
-            return LinkMeaning::ForPlayer(other);
-        }
-        if (answered.is_some() || reply.re.is_none())
-            && let Some(duel) = duels.iter().find(|duel| duel.is_continued_by(message))
-        {
-            return LinkMeaning::Latest(duel.after_link(reply.duel, link, today));
-        }
-        let has_passed = |duel: &&Duel| duel.step() >= message.step();
-        let real_game = game.filter(|game| !game.is_derived());
-        match (answered, receivers_row, real_game) {
-            (Some(_), None, _) if game.is_some() || reply.number == 1 => {
-                LinkMeaning::Latest(new_duel(reply.duel))
+        let arrival = Arrival { records: self, player, variant, link, today };
+        let answered = link.message.reply().and_then(|reply| self.owner(self.summary(reply.re?)?));
+        let answers_player = answered.is_some_and(|owner| owner.id == player);
+        match link.message {
+            _ if let Some(meaning) = arrival.met_before() => meaning,
+            _ if let Some(other) = answered
+                && !answers_player =>
+            {
+                LinkMeaning::ForPlayer(other.id)
+            }
+            _ if let Some(duel) = arrival.continued_duel(answers_player) => LinkMeaning::Latest(duel),
+            // The start of a duel, or the return of one that was removed.
+            Message::Move(reply, _) | Message::Verdict(reply @ Reply { number: 1, .. })
+                if answers_player && arrival.receivers_duel().is_none() =>
+            {
+                LinkMeaning::Latest(arrival.new_duel(reply.duel))
             }
             // Somebody else has answered the same game, so this duel splits off.
-            (Some(_), Some(_), Some(game)) => LinkMeaning::Latest(new_duel(game)),
-
-            // A link that names no game is placed by its number.
-            (_, Some(duel), None) if has_passed(&duel) => LinkMeaning::Old(Some(duel.clone())),
-            (_, _, None) if senders_row.is_some_and(|duel| has_passed(&duel)) => {
-                LinkMeaning::Own(senders_row.cloned())
+            Message::Move(_, offered) if answers_player => {
+                LinkMeaning::Latest(arrival.new_duel(offered.game))
             }
-
-            // Somebody's duel.
-            _ if matches!(message, Message::Verdict(_)) => LinkMeaning::Overheard,
-            (_, row, game) => {
-                let duel = match row {
-                    Some(row) if !has_passed(&row) => row.after_link(reply.duel, link, today),
-                    Some(_) => new_duel(game.unwrap_or(reply.duel)),
-                    None => new_duel(reply.duel),
-                };
-                LinkMeaning::Claimable(Duel { claimed: link.to.clone(), ..duel })
-            }
+            Message::Challenge(offered) => LinkMeaning::Open(
+                arrival.new_duel(Id::derived_from(&format!("{} {}", player.0, offered.game))),
+            ),
+            _ if let Some(meaning) = arrival.placed_by_number() => meaning,
+            Message::Move(reply, offered) => LinkMeaning::Claimable(arrival.claimed_duel(reply, offered)),
+            Message::Verdict(_) => LinkMeaning::Overheard,
         }
     }
+}
 
-    /// `None` if the player has not answered `game`. Otherwise the duel in which they did, if it is kept.
-    fn duel_that_answered(&self, player: PlayerId, game: Id) -> Option<Option<&Duel>> {
-        let mut parts = self.games_of(player).filter_map(|entry| entry.summary.duel.as_deref());
-        let part = parts.find(|part| part.answers.is_some_and(|rivals| rivals.game == game))?;
-        Some(self.find_duel(player, part.duel, part.side()))
+/// A link that has reached a player.
+struct Arrival<'a> {
+    records: &'a Records,
+    player: PlayerId,
+    variant: Variant,
+    link: &'a DuelLink,
+    today: NaiveDate,
+}
+
+impl Arrival<'_> {
+    /// A duel's latest link, which may bring a new name; a move of the player's own; or one that they answered.
+    fn met_before(&self) -> Option<LinkMeaning> {
+        let Self { records, player, link, .. } = *self;
+        let is_latest = |duel: &&Duel| duel.link == *link || duel.link.message.is_same(link.message);
+        if let Some(mut duel) = records.duels_of(player).into_iter().find(is_latest).cloned() {
+            if !link.by.is_empty() && link.message.sender() != duel.side() {
+                duel.rival = link.by.clone();
+            }
+            return Some(LinkMeaning::Latest(duel));
+        }
+        let game = link.message.offered()?.game;
+        if records.is_game_of(player, game) {
+            return Some(LinkMeaning::Own(self.senders_duel().cloned()));
+        }
+        let mut parts = records.games_of(player).filter_map(|entry| entry.summary.duel.as_deref());
+        let answer = parts.find(|part| part.answers.is_some_and(|rivals| rivals.game == game))?;
+        Some(LinkMeaning::Old(records.find_duel(player, answer.duel, answer.side()).cloned()))
+    }
+
+    /// The duel that waits for this link, once it has it. A reply with no `re` can do this, and nothing else.
+    fn continued_duel(&self, answers_player: bool) -> Option<Duel> {
+        let reply = self.link.message.reply().filter(|reply| answers_player || reply.re.is_none())?;
+        let duels = self.records.duels_of(self.player);
+        let waiting = duels.into_iter().find(|duel| duel.is_continued_by(self.link.message))?;
+        Some(waiting.after_link(reply.duel, self.link, self.today))
+    }
+
+    /// A verdict names no game of the sender's, and nor does every move. Only its number shows it to be past.
+    fn placed_by_number(&self) -> Option<LinkMeaning> {
+        if self.link.message.offered().is_some_and(|offered| !offered.game.is_derived()) {
+            return None;
+        }
+        let past = |duel: Option<&Duel>| duel.filter(|duel| self.is_past_in(duel)).cloned().map(Some);
+        past(self.receivers_duel()).map(LinkMeaning::Old).or(past(self.senders_duel()).map(LinkMeaning::Own))
+    }
+
+    /// A claimed move takes the place of that side's duel if it is later, and otherwise splits off from it.
+    fn claimed_duel(&self, reply: Reply, offered: Move) -> Duel {
+        let duel = match self.receivers_duel() {
+            Some(duel) if self.is_past_in(duel) => self.new_duel(offered.game),
+            Some(duel) => duel.after_link(reply.duel, self.link, self.today),
+            None => self.new_duel(reply.duel),
+        };
+        Duel { claimed: self.link.to.clone(), ..duel }
+    }
+
+    fn is_past_in(&self, duel: &Duel) -> bool {
+        duel.step() >= self.link.message.step()
+    }
+
+    fn senders_duel(&self) -> Option<&Duel> {
+        self.records.find_duel(self.player, self.link.message.reply()?.duel, self.link.message.sender())
+    }
+
+    fn receivers_duel(&self) -> Option<&Duel> {
+        self.records.find_duel(
+            self.player,
+            self.link.message.reply()?.duel,
+            self.link.message.sender().other(),
+        )
+    }
+
+    fn new_duel(&self, id: Id) -> Duel {
+        Duel::new(id, self.player, self.variant, self.link, self.today)
     }
 }

@@ -1,7 +1,6 @@
 //! The one place that decides whether a score is a best.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
 use crate::game::{Aids, Mode, Score, Variant};
 use crate::records::{Id, Mark, Player, PlayerId, Records, Summary};
@@ -48,11 +47,15 @@ impl Records {
         ranks.into_iter().map(Rank::best).filter(|best| self.entry(best.id).is_some()).collect()
     }
 
-    /// Every game that holds a best for any player, with their assists or without.
-    pub(crate) fn best_games(&self) -> BTreeSet<Id> {
+    /// Every game that holds a best for any player, with their assists or without, oldest first.
+    pub(crate) fn best_games(&self) -> Vec<Id> {
         let either_way = |player: &Player| [player.aids, Aids::default()].map(|aids| (player.id, aids));
         let players = self.players().into_iter().flat_map(either_way);
-        players.flat_map(|(player, aids)| self.best_games_of(player, aids)).collect()
+        let mut games: Vec<Id> =
+            players.flat_map(|(player, aids)| self.best_games_of(player, aids)).collect();
+        games.sort_unstable();
+        games.dedup();
+        games
     }
 
     /// The player's best game in each variant.
@@ -65,12 +68,13 @@ impl Records {
     }
 
     /// The Dailies that were stored as first attempts, although their player has an earlier one of that date.
-    pub fn repeated_dailies(&self) -> BTreeSet<Id> {
-        let mut dailies: Vec<_> = self.summaries().filter(|(_, game)| is_first_daily(game)).collect();
-        dailies.sort_unstable_by_key(|&(id, _)| id);
-        let mut seen = BTreeSet::new();
-        dailies.retain(|(_, game)| !seen.insert((self.resolve(game.player), game.day)));
-        dailies.into_iter().map(|(id, _)| id).collect()
+    pub fn repeated_dailies(&self, player: PlayerId) -> Vec<Id> {
+        let attempts = self.first_attempts(player, Mode::Daily);
+        let is_attempt =
+            |id, day| attempts.binary_search_by_key(&(day, id), |&(id, game)| (game.day, id)).is_ok();
+        let repeats =
+            self.summaries_of(player).filter(|&(id, game)| is_first_daily(game) && !is_attempt(id, game.day));
+        repeats.map(|(id, _)| id).collect()
     }
 
     /// The player's games of `mode` on a sequence new to them. Dailies come in order of date.

@@ -1,10 +1,8 @@
 //! The high-score board, and the list of every game.
 
-use std::collections::BTreeSet;
-
 use crate::controller::{Dialog, OpenEvent, State};
 use crate::game::{Outcome, Variant};
-use crate::records::{Best, Entry, Group, Id, Records, Seat, Statistics};
+use crate::records::{Best, Entry, Group, Id, Seat, Statistics};
 use crate::text::{DateStyle, date, dotted, duel, modes, number, result, t};
 use crate::views::controls::ButtonView;
 
@@ -27,7 +25,7 @@ pub struct GameList {
     group: Group,
     games: Vec<Id>,
     bests: Vec<Id>,
-    repeated_dailies: BTreeSet<Id>,
+    repeated_dailies: Vec<Id>,
 }
 
 impl GameRow {
@@ -72,7 +70,7 @@ impl GameRow {
 
 impl GameList {
     pub(super) fn new(
-        records: &Records,
+        repeated_dailies: Vec<Id>,
         group: Group,
         Statistics { games, best_games, .. }: Statistics,
     ) -> Self {
@@ -82,7 +80,7 @@ impl GameList {
             group,
             games,
             bests: best_games,
-            repeated_dailies: records.repeated_dailies(),
+            repeated_dailies,
         }
     }
 
