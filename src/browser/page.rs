@@ -17,7 +17,10 @@ pub fn listen<E: JsCast>(name: &'static str, handle: impl Fn(&E) + 'static) {
 pub fn listen_to<E: JsCast>(target: &EventTarget, name: &'static str, handle: impl Fn(&E) + 'static) {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     StoredValue::new_local(EventListener::new_with_options(target, name, options, move |event| {
-        handle(event.unchecked_ref())
+        // A name does not fix the type: autofill sends `keydown` and `keyup` as plain events, with no key.
+        if let Some(event) = event.dyn_ref() {
+            handle(event);
+        }
     }));
 }
 

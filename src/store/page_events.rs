@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use simon_core::controller::{DataEvent, Event, NavigationEvent, PlayEvent, Source};
+use wasm_bindgen::JsCast;
 use web_sys::{PageTransitionEvent, PointerEvent, StorageEvent};
 
 use super::game::GameStore;
@@ -34,8 +35,9 @@ pub fn forward(store: GameStore) {
     });
     listen("pagehide", move |_: &web_sys::Event| store.send(PlayEvent::Pause));
     // A page in the back-forward cache hears no storage events.
-    listen("pageshow", move |event: &PageTransitionEvent| {
-        store.send(if event.persisted() { DataEvent::ReloadStorage.into() } else { Event::Tick });
+    listen("pageshow", move |event: &web_sys::Event| {
+        let was_cached = event.dyn_ref().is_some_and(PageTransitionEvent::persisted);
+        store.send(if was_cached { DataEvent::ReloadStorage.into() } else { Event::Tick });
     });
 
     spawn_local(async move {

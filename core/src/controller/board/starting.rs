@@ -11,8 +11,8 @@ use crate::game::{Drill, Input, Millis, Mode, Moment, Prompt, Stage, TaskStep, T
 use crate::links::NextGame;
 use crate::records::{DuelGame, GameMeta, LinkMeaning, Message, Seat, Seed, daily};
 
-/// An early START counts for no more than this, so that its first light is never missed.
-const MAX_HEAD_START: Millis = Millis(2_900);
+/// An early START counts for no more than this, so that a slow device has drawn the page before the first light.
+const MAX_HEAD_START: Millis = Millis(2_400);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StartEvent {

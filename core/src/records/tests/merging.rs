@@ -125,15 +125,15 @@ fn of_merged_players_dailies_of_one_date_the_earliest_ranks_until_they_are_separ
     merge(&mut archive, bob, FIRST);
     let records = archive.records();
     assert_eq!(
-        (records.repeated_dailies(), best_in(&archive, variant("daily"))),
-        ([id(1)].into(), Some(Score(6)))
+        (records.repeated_dailies(FIRST), best_in(&archive, variant("daily"))),
+        (vec![id(1)], Some(Score(6)))
     );
     assert_eq!(records.standing(id(1), records.summary(id(1)).unwrap()), Standing::Unranked);
     assert_eq!(records.dailies(FIRST, DAY).attempt, Some(id(0)));
     assert!(records.csv().contains(",15,5,lost,,known sequence,"));
 
     separate(&mut archive, bob);
-    assert_eq!(archive.records().repeated_dailies(), [].into());
+    assert_eq!(archive.records().repeated_dailies(FIRST), []);
     assert_eq!(
         archive.records().best(bob, variant("daily"), None),
         Some(Best { score: Score(15), id: id(1) })

@@ -44,7 +44,7 @@ fn every_sample_export_gives_what_its_storage_holds() {
             storage.archive().commit([Change::Remove(Key::Friends)]).unwrap();
         }
         assert_same(&import(&fixture(folder, "export")).unwrap(), &storage);
-        assert_eq!(storage.archive().import(&fixture(folder, "export")).unwrap().received, [].into());
+        assert_eq!(storage.archive().import(&fixture(folder, "export")).unwrap().received, []);
     }
 }
 

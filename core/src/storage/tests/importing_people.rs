@@ -11,7 +11,7 @@ use crate::storage::*;
 fn bring(to: &mut Archive, file: &str) -> Imported {
     let report = to.import(file).unwrap();
     let after = to.export();
-    assert_eq!((to.import(file).unwrap().received, to.export()), ([].into(), after));
+    assert_eq!((to.import(file).unwrap().received, to.export()), ([], after));
     report
 }
 
@@ -27,8 +27,8 @@ fn no_name_and_no_lack_of_one_makes_two_people_one() {
         let mut archive = device(1, here);
         let report = bring(&mut archive, &device(2, there).export());
         assert_eq!(roster(&archive), here.iter().chain(there).map(|&name| (name, 1)).collect::<Vec<_>>());
-        let added = vec![Received { is_new: true, added: 1, paused: 0 }; there.len()];
-        assert_eq!(report.received.into_values().collect::<Vec<_>>(), added);
+        let received: Vec<_> = report.received.iter().map(|it| (it.is_new, it.added, it.paused)).collect();
+        assert_eq!(received, vec![(true, 1, 0); there.len()]);
         let pictures: BTreeSet<_> = archive.records().players().iter().map(|player| player.picture).collect();
         assert_eq!(pictures.len(), here.len() + there.len());
     }
@@ -73,7 +73,7 @@ fn a_known_id_stays_as_it_is_here_and_gets_its_new_games() {
     change_player(&mut there, player, |player| player.aids.slow = true);
     finish(&mut there, &finished("classic", 1, 2), &GameMeta { player, ..meta(50) });
     let report = bring(&mut here, &there.export());
-    assert_eq!(report.received, [(player, Received { is_new: false, added: 1, paused: 0 })].into());
+    assert_eq!(report.received, [Received { player, is_new: false, added: 1, paused: 0 }]);
     assert_eq!(roster(&here), [("Mum", 1), ("Samuel", 2)]);
     assert!(!here.records().player(player).unwrap().aids.slow);
 }
@@ -85,7 +85,7 @@ fn people_who_were_merged_here_stay_one_and_their_new_games_follow() {
     bring(&mut here, &there.export());
     merge(&mut here, player, bob);
     finish(&mut there, &finished("classic", 1, 2), &GameMeta { player, ..meta(50) });
-    assert_eq!(bring(&mut here, &there.export()).received.into_keys().collect::<Vec<_>>(), [bob]);
+    assert_eq!(bring(&mut here, &there.export()).received.iter().map(|it| it.player).collect::<Vec<_>>(), [bob]);
     assert_eq!(roster(&here), [("Ann", 1), ("Bob", 3)]);
 }
 
@@ -137,21 +137,21 @@ fn a_second_try_brings_the_merge_wherever_the_first_stopped() {
 #[test]
 fn a_person_who_brings_nothing_new_is_not_added() {
     let (mut here, mut there) = (device(1, &["Ann"]), Memory::new().archive());
-    assert_eq!(bring(&mut here, &there.export()).received, [].into());
-    assert_eq!(bring(&mut here, &device(1, &["Annie"]).export()).received, [].into());
+    assert_eq!(bring(&mut here, &there.export()).received, []);
+    assert_eq!(bring(&mut here, &device(1, &["Annie"]).export()).received, []);
 
     let cy = first_player(&there);
     rename(&mut there, cy, "Cy");
-    let announced = Received { is_new: true, added: 0, paused: 0 };
-    assert_eq!(bring(&mut here, &there.export()).received, [(cy, announced)].into());
+    let announced = Received { player: cy, is_new: true, added: 0, paused: 0 };
+    assert_eq!(bring(&mut here, &there.export()).received, [announced]);
     assert_eq!(roster(&here), [("Ann", 1), ("Cy", 0)]);
 }
 
 #[test]
 fn release_1s_file_adds_its_player_under_the_id_of_their_oldest_game() {
     let mut tablet = device(1, &["Mum", "Zoë"]);
-    let received = Received { is_new: true, added: 9, paused: 1 };
-    assert_eq!(bring(&mut tablet, EXPORT).received, [(FIRST, received)].into());
+    let received = Received { player: FIRST, is_new: true, added: 9, paused: 1 };
+    assert_eq!(bring(&mut tablet, EXPORT).received, [received]);
     rename(&mut tablet, FIRST, "Zed");
     bring(&mut tablet, &sample().archive().export());
     assert_eq!(roster(&tablet), [("Mum", 1), ("Zed", 10), ("Zoë", 1)]);
