@@ -42,13 +42,6 @@ impl Tab {
         sharing.fragment
     }
 
-    /// Sends a duel's link from the list.
-    pub fn share_duel(&mut self, duel: &Duel) -> Option<String> {
-        let sharing = Sharing::of(self.state().archive(), None, Some(duel.clone()))?;
-        self.send(DuelEvent::Sent(duel.uid));
-        Some(sharing.fragment)
-    }
-
     /// Opens a link, answers it, plays the rematch and sends that. Each game completes the given rounds.
     pub fn reply_to(&mut self, link: &str, [answer, rematch]: [usize; 2]) -> String {
         self.follow(link);

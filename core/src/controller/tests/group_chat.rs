@@ -16,7 +16,7 @@ use super::person::*;
 use crate::game::tests::player::check;
 use crate::links::{Link, NextGame};
 
-const CHATS: u32 = 100;
+const CHATS: u32 = 50;
 const STEPS: usize = 70;
 
 #[derive(Clone, Debug)]

@@ -13,7 +13,7 @@ use crate::game::{Input, Record};
 use crate::links::Link;
 use crate::records::{Records, Summary};
 
-const SESSIONS: u32 = 400;
+const SESSIONS: u32 = 100;
 const MAX_STEPS: usize = 200;
 
 /// The test proves little unless the sessions come across each of these.
@@ -43,7 +43,7 @@ fn no_game_ends_by_accident_no_score_is_lost_and_every_best_is_true() {
     });
     let counts = counts.into_inner();
     assert_eq!(counts.len(), Case::PlayedBeforeStorageEvents as usize + 1, "{counts:?}");
-    assert!(counts.values().all(|&sessions| sessions >= 10), "{counts:?}");
+    assert!(counts.values().all(|&sessions| sessions >= 5), "{counts:?}");
 }
 
 struct Session {

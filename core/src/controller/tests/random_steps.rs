@@ -29,6 +29,8 @@ pub enum Step {
     /// With `false` the tab is used before its storage events arrive.
     SwitchTab(bool),
     NextPlayer,
+    /// Merges the current player into the next, or separates somebody who was merged into them.
+    MergeOrSeparate,
     SetSlow(bool),
     /// Carries an export to another device, plays this many rounds there, perhaps loses, and exports again.
     PlayElsewhere(usize, bool),
@@ -91,6 +93,7 @@ pub fn step() -> impl Strategy<Value = Step> {
         2 => Just(Step::Midnight),
         8 => any::<bool>().prop_map(Step::SwitchTab),
         2 => Just(Step::NextPlayer),
+        1 => Just(Step::MergeOrSeparate),
         2 => prop::bool::weighted(0.3).prop_map(Step::SetSlow),
         3 => (0..3_usize, any::<bool>()).prop_map(|(rounds, loses)| Step::PlayElsewhere(rounds, loses)),
         3 => Just(Step::Import),

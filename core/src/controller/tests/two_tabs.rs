@@ -34,6 +34,9 @@ impl TwoTabs {
             .games_of(player)
             .next_back()
             .and_then(|game| GameResult::stored(state.archive(), game.id));
+        let players = records.players();
+        let next_player =
+            players.iter().skip_while(|other| other.id != player).nth(1).unwrap_or(&players[0]).id;
         match *step {
             Step::Play(rounds) => {
                 tab.send(NavigationEvent::CloseDialog);
@@ -79,10 +82,10 @@ impl TwoTabs {
                     tab.receive_storage_events();
                 }
             }
-            Step::NextPlayer => {
-                let players = records.players();
-                let next = players.iter().skip_while(|other| other.id != player).nth(1);
-                tab.send(PlayerEvent::Switch(next.unwrap_or(&players[0]).id));
+            Step::NextPlayer => tab.send(PlayerEvent::Switch(next_player)),
+            Step::MergeOrSeparate => {
+                let merged = records.merged_players(player).first().map(|merged| merged.id);
+                tab.send(merged.map_or(PlayerEvent::MergeInto(next_player), PlayerEvent::Separate));
             }
             Step::SetSlow(slow) => tab.set_slow(slow),
             Step::PlayElsewhere(rounds, loses) => self.play_elsewhere(rounds, loses),
