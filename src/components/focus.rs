@@ -72,8 +72,10 @@ impl Focus {
     }
 
     pub fn rest_if_lost(self) {
-        self.after_render(move || {
-            if !focus::is_lost() {
+        spawn_local(async move {
+            // A text field reports its change while the focus is on its way to whatever was pressed.
+            page::next_task().await;
+            if self.start.is_disposed() || !focus::is_lost() {
                 return;
             }
             let dialog = self.store.app.read_untracked().dialog;

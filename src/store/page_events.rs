@@ -30,10 +30,18 @@ pub fn forward(store: GameStore) {
             store.send(Event::Tick);
         }
     });
-    listen("visibilitychange", move |_: &web_sys::Event| {
-        store.send(if page::is_hidden() { PlayEvent::Pause.into() } else { Event::Tick })
-    });
-    listen("pagehide", move |_: &web_sys::Event| store.send(PlayEvent::Pause));
+    // A hidden page may never be shown again, so a name that is being typed is kept now.
+    let leave = move || {
+        page::leave_text_field();
+        store.send(PlayEvent::Pause);
+    };
+    listen(
+        "visibilitychange",
+        move |_: &web_sys::Event| {
+            if page::is_hidden() { leave() } else { store.send(Event::Tick) }
+        },
+    );
+    listen("pagehide", move |_: &web_sys::Event| leave());
     // A page in the back-forward cache hears no storage events.
     listen("pageshow", move |event: &web_sys::Event| {
         let was_cached = event.dyn_ref().is_some_and(PageTransitionEvent::persisted);

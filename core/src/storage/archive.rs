@@ -91,10 +91,14 @@ impl Archive {
 
     /// Reads everything afresh.
     pub fn load(&mut self) {
-        self.records = Records::default();
-        self.unreadable.clear();
         let names = self.writer.storage.keys();
         self.load_error = names.as_ref().err().copied();
+        // Storage that has been blocked since it was read tells nothing new.
+        if names.is_err() && !self.records.players.is_empty() {
+            return;
+        }
+        self.records = Records::default();
+        self.unreadable.clear();
         let mut keys: Vec<Key> = names.iter().flatten().filter_map(|name| keys::parse(name)).collect();
         keys.extend(self.writer.pending.keys().copied().chain([Key::Settings]));
         keys.sort_unstable();

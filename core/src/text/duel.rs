@@ -1,6 +1,6 @@
 //! Duels and the Daily's friends in words. They speak of lengths, and of points only where those break a tie.
 
-use super::catalog::{DateStyle, date, number, sentences, t};
+use super::catalog::{DateStyle, date, dotted, number, sentences, t};
 use super::modes::{self, figure};
 use crate::game::{Growth, Mode, Score, Variant};
 use crate::records::{
@@ -179,7 +179,8 @@ pub fn friend_name(name: &Name) -> Name {
 
 /// Such as "Ann got 11".
 pub fn friend(friend: &Friend) -> String {
-    got(&friend_name(&friend.name), number(friend.length.into()))
+    let got = got(&friend_name(&friend.name), number(friend.length.into()));
+    dotted([Some(got), friend.assisted.then(|| t!("mark.assisted"))])
 }
 
 /// The player's place among `total` people who have played a Daily.

@@ -44,7 +44,7 @@ fn who_got_what(report: &Imported, records: &Records) -> Vec<String> {
     for received in &report.received {
         let Some(player) = records.player(received.player) else { continue };
         let (name, games) = (&modes::player(records, player), games(received.added, received.paused));
-        lines.push(match received.is_new && player.id == received.player && records.players().len() > 1 {
+        lines.push(match received.is_new && player.id == received.player && !report.is_whole {
             true => t!("import.received_new", name = name, games = games),
             false => t!("import.received", name = name, games = games),
         });

@@ -80,7 +80,7 @@ pub fn hint(variant: Variant) -> String {
             dotted([Some(t!("summary.add", count = step)), timed])
         }
         Mode::Party => dotted([Some(blurb(Mode::Party)), timed]),
-        Mode::Practice => Task::of(variant).map_or_else(|| options(variant), task_blurb),
+        Mode::Practice => Task::of(variant).map_or_else(|| blurb(Mode::Practice), task_blurb),
         mode => blurb(mode),
     }
 }

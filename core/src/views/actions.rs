@@ -28,7 +28,7 @@ impl ActionsView {
         match Screen::of(state) {
             Screen::Intro => Self {
                 buttons: intro_buttons(state),
-                link_to_copy: duel_link::to_copy(state),
+                link_to_copy: duel_link::is_unknown(state).then(|| state.board.link().to_send()),
                 daily: daily::button(state),
                 duels: DuelsButton::of(state, duel_link::button(state).is_some_and(|it| it.is_primary)),
                 ..none

@@ -1,5 +1,6 @@
 //! What the board shows. It changes with every light and every press.
 
+use super::duel_link;
 use crate::controller::{Event, GameResult, Highlight, PlayEvent, StartEvent, StartState, State};
 use crate::game::{Pad, Panel, Place, Prompt, Score, Stage, Timer, View};
 use crate::text::{modes, t};
@@ -38,6 +39,8 @@ pub struct BoardView {
     pub is_pulsing: bool,
     pub is_celebrating: bool,
     pub is_first_game: bool,
+    /// A newcomer is shown where to begin, unless START would claim a move that may be somebody else's.
+    pub points_at_start: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -148,6 +151,7 @@ impl BoardView {
             is_pulsing: rules.panel == Panel::Target && matches!(view.prompt, Prompt::Finished(_)),
             is_celebrating: state.result().is_some_and(GameResult::is_celebrated),
             is_first_game: state.cache.finished_games == 0,
+            points_at_start: state.cache.finished_games == 0 && !duel_link::is_unknown(state),
         }
     }
 }

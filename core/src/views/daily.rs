@@ -77,7 +77,8 @@ impl DailyView {
 pub(super) fn button(state: &State) -> Option<(ButtonView, StreakView)> {
     let streak = streak(state);
     let button = ButtonView::new(modes::name(Mode::Daily), "open-daily", OpenEvent::Mode(Mode::Daily.into()));
-    let button = ButtonView { is_primary: streak.days > 0 && !streak.is_done, ..button };
+    let button =
+        ButtonView { is_primary: streak.days > 0 && !streak.is_done && !state.is_set_task(), ..button };
     (!is_on_board(state) && state.cache.link_meaning.is_none()).then_some((button, streak))
 }
 

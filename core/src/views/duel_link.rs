@@ -70,10 +70,9 @@ pub(super) fn button(state: &State) -> Option<ButtonView> {
     }
 }
 
-/// The fragment of a reply that this browser does not know, for the browser or app that does.
-pub(super) fn to_copy(state: &State) -> Option<String> {
-    let is_unknown = matches!(on_board(state)?.0, LinkMeaning::Claimable(_) | LinkMeaning::Overheard);
-    is_unknown.then(|| state.board.link().to_send())
+/// Whether the link on the board answers a game that this browser does not know.
+pub(super) fn is_unknown(state: &State) -> bool {
+    matches!(on_board(state), Some((LinkMeaning::Claimable(_) | LinkMeaning::Overheard, _)))
 }
 
 fn on_board(state: &State) -> Option<(&LinkMeaning, &DuelLink)> {
@@ -124,7 +123,7 @@ fn third_person(link: &DuelLink, reply: Reply, variant: Variant) -> Words {
     let (side, captions) = (link.message.sender().other(), [link.to.to_string(), link.by.to_string()]);
     Words {
         versus: Some(VersusView {
-            shows_names: true,
+            is_third_person: true,
             ..VersusView::new(reply.duel, side, captions, link.tally.flipped())
         }),
         heading: t!(

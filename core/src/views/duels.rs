@@ -13,7 +13,7 @@ pub struct VersusView {
     pub sides: [(&'static str, String); 2],
     pub tally: [u32; 2],
     /// The duel is not the player's, so the names are written under the pictures.
-    pub shows_names: bool,
+    pub is_third_person: bool,
 }
 
 impl VersusView {
@@ -29,7 +29,7 @@ impl VersusView {
     /// `side` is the one that comes first, in `names` and in `tally` too.
     pub(super) fn new(duel: Id, side: Side, [first, second]: [String; 2], tally: Tally) -> Self {
         let sides = [(side.picture(duel), first), (side.other().picture(duel), second)];
-        Self { sides, tally: tally.points.map(|points| points.0), shows_names: false }
+        Self { sides, tally: tally.points.map(|points| points.0), is_third_person: false }
     }
 }
 

@@ -49,7 +49,8 @@ fn heading(state: &State) -> String {
         Mode::Daily => daily::sender(state).as_ref().map_or_else(|| t!("intro.daily"), duel::friend),
         Mode::Original => t!("intro.original"),
         Mode::Twist => modes::options(variant),
-        mode => Task::of(variant).map_or_else(|| modes::name(mode), modes::task_name),
+        Mode::Practice => Task::of(variant).map_or_else(|| modes::title(variant), modes::task_name),
+        mode => modes::name(mode),
     }
 }
 

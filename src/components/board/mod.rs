@@ -44,7 +44,7 @@ pub fn Board() -> impl IntoView {
             class:moving=move || board.read().pads_move
             class:pulsing=move || board.read().is_pulsing
             class:celebrating=move || board.read().is_celebrating
-            class:first-game=move || board.read().is_first_game
+            class:points-at-start=move || board.read().points_at_start
             node_ref=focus.board
             role="group"
             aria-label=t!("board.label")

@@ -42,7 +42,6 @@ pub fn Players() -> impl IntoView {
             view! { <p class="note" prop:textContent=move || players.read().note.clone()></p> }.into_any()
         }
         Some(first) => {
-            merge_target.set(None);
             let editor = Memo::new(move |_| players.read().editor.clone().unwrap_or(first.clone()));
             view! { <Editor editor merge_target /> }.into_any()
         }
@@ -103,7 +102,6 @@ fn Editor(editor: Memo<EditorView>, merge_target: RwSignal<Option<PlayerId>>) ->
     };
     let separate = |button: ButtonView| view! { <EventButton button is_guarded=true /> };
     let separate_buttons = Memo::new(move |_| editor.read().separate.clone());
-    let on_choose = Callback::new(move |target| merge_target.set(target));
     view! {
         <details>
             <summary data-testid="edit-player" prop:textContent=move || editor.read().label.clone()></summary>
@@ -115,10 +113,7 @@ fn Editor(editor: Memo<EditorView>, merge_target: RwSignal<Option<PlayerId>>) ->
                 {redraw(move || separate_buttons.get().into_iter().map(separate).collect_view())}
                 <Show when=move || editor.read().has_others>
                     <Confirm confirm=move || editor.read().merge.clone()>
-                        <label class="field">
-                            {t!("players.merge_into")}
-                            {move || view! { <Menu menu=editor.read().merge_into.clone() on_choose /> }}
-                        </label>
+                        <MergeMenu editor merge_target />
                     </Confirm>
                     <Confirm confirm=move || editor.read().remove.clone()>
                         <ExportButton label=t!("players.export_first") test_id="export-first" />
@@ -126,5 +121,18 @@ fn Editor(editor: Memo<EditorView>, merge_target: RwSignal<Option<PlayerId>>) ->
                 </Show>
             </section>
         </details>
+    }
+}
+
+#[component]
+fn MergeMenu(editor: Memo<EditorView>, merge_target: RwSignal<Option<PlayerId>>) -> impl IntoView {
+    let on_choose = Callback::new(move |target| merge_target.set(target));
+    // Nobody is chosen when the question is next asked.
+    on_cleanup(move || _ = merge_target.try_set(None));
+    view! {
+        <label class="field">
+            {t!("players.merge_into")}
+            {move || view! { <Menu menu=editor.read().merge_into.clone() on_choose /> }}
+        </label>
     }
 }

@@ -109,6 +109,12 @@ pub fn NameField(label: String, #[prop(into)] name: Signal<Name>) -> impl IntoVi
     let is_too_long = RwSignal::new(false);
     let warning =
         || view! { <p class="status" role="alert">{t!("player.name_too_long", limit = MAX_NAME_CHARS)}</p> };
+    let rename = move |typed| {
+        // Chromium also reports a change as the field is removed, when somebody else may be playing.
+        if is_too_long.try_get_untracked() == Some(false) {
+            store.send(PlayerEvent::Rename(typed));
+        }
+    };
     view! {
         <label class="field">
             {label}
@@ -118,7 +124,7 @@ pub fn NameField(label: String, #[prop(into)] name: Signal<Name>) -> impl IntoVi
                 dir="auto"
                 prop:value=Memo::new(move |_| name.read().to_string())
                 on:input:target=move |event| is_too_long.set(!Name::fits(&event.target().value()))
-                on:change:target=move |event| store.send(PlayerEvent::Rename(event.target().value()))
+                on:change:target=move |event| rename(event.target().value())
             />
         </label>
         {move || is_too_long.get().then(warning)}

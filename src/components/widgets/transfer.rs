@@ -12,6 +12,7 @@ use web_sys::{HtmlInputElement, SubmitEvent};
 use super::buttons::{Button, Status};
 use super::fields::Menu;
 use super::icons;
+use super::redraw::redraw;
 use crate::browser::files::{self, Download};
 use crate::store::GameStore;
 
@@ -66,12 +67,14 @@ pub fn ImportButton() -> impl IntoView {
 #[component]
 pub fn OpenLink(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     let is_open = RwSignal::new(false);
+    // Every press makes the field afresh, so it takes the focus again.
+    let open = move |_| is_open.set(true);
     view! {
         <div class="actions">
             {children.map(|children| children())}
-            <Button icon=icons::LINK label=t!("transfer.open_link") test_id="open-link" on:click=move |_| is_open.set(true) />
+            <Button icon=icons::LINK label=t!("transfer.open_link") test_id="open-link" on:click=open />
         </div>
-        {move || is_open.get().then(|| view! { <LinkField takes_focus=true /> })}
+        {redraw(move || is_open.get().then(|| view! { <LinkField takes_focus=true /> }))}
     }
 }
 

@@ -9,11 +9,15 @@ pub fn Versus(versus: VersusView) -> impl IntoView {
         view! {
             <p class="side" translate="no">
                 <span class="avatar">{picture}</span>
-                <bdi class="name" class:visually-hidden=!versus.shows_names>{name}</bdi>
+                <bdi class="name" class:visually-hidden=!versus.is_third_person>{name}</bdi>
             </p>
         }
     });
-    view! { <div class="versus">{first} <Tally tally=versus.tally attr:data-testid="tally" /> {second}</div> }
+    view! {
+        <div class="versus" class:third-person=versus.is_third_person>
+            {first} <Tally tally=versus.tally attr:data-testid="tally" /> {second}
+        </div>
+    }
 }
 
 #[component]

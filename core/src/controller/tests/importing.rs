@@ -46,7 +46,14 @@ fn a_used_device_adds_the_files_player_whatever_the_names_and_changes_nothing_th
         let here = |tab: &Tab| (tab.state().player().clone(), tab.device.stored().settings, tab.best());
         let before = here(&tab);
         tab.send(DataEvent::Import(friend.export()));
-        assert!(tab.import_report().unwrap().unwrap().received.iter().any(|it| it.player == friend.player_id() && it.is_new));
+        assert!(
+            tab.import_report()
+                .unwrap()
+                .unwrap()
+                .received
+                .iter()
+                .any(|it| it.player == friend.player_id() && it.is_new)
+        );
         tab.reload();
         assert_eq!((here(&tab), tab.stored_scores()), (before, vec![3]));
     }

@@ -85,7 +85,10 @@ fn people_who_were_merged_here_stay_one_and_their_new_games_follow() {
     bring(&mut here, &there.export());
     merge(&mut here, player, bob);
     finish(&mut there, &finished("classic", 1, 2), &GameMeta { player, ..meta(50) });
-    assert_eq!(bring(&mut here, &there.export()).received.iter().map(|it| it.player).collect::<Vec<_>>(), [bob]);
+    assert_eq!(
+        bring(&mut here, &there.export()).received.iter().map(|it| it.player).collect::<Vec<_>>(),
+        [bob]
+    );
     assert_eq!(roster(&here), [("Ann", 1), ("Bob", 3)]);
 }
 
