@@ -100,6 +100,6 @@ pub fn finish(tab: &mut Tab, rounds: usize) -> GameResult {
 pub fn look_twice(tab: &mut Tab) {
     for _ in 0..2 {
         tab.wait_for_turn();
-        tab.send(Event::Pause);
+        tab.send(PlayEvent::Pause);
     }
 }

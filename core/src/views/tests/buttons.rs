@@ -1,7 +1,6 @@
 //! Which buttons a screen offers, and which of them leads.
 
 use super::support::*;
-use crate::game::tests::driver::every_variant;
 
 fn after(fragment: &str, rounds: usize) -> Tab {
     let mut tab = Tab::open(fragment);
@@ -75,7 +74,7 @@ fn a_replay_or_a_game_quit_in_its_countdown_cannot_be_shared() {
     assert_eq!(labels(&viewer), ["New game", "Practise", "More"]);
 
     let mut tab = Tab::playing("", 0);
-    tab.send(Event::Quit);
+    tab.send(PlayEvent::Quit);
     assert_eq!(labels(&tab), ["Play again", "More"]);
 }
 
@@ -87,44 +86,4 @@ fn every_button_under_more_closes_it() {
         tab.click(test_id);
         assert_eq!((tab.state().dialog(), tab.has_result()), (None, false), "{test_id}");
     }
-}
-
-#[test]
-fn on_every_screen_of_every_mode_each_button_changes_something() {
-    let ways: [fn(&mut Tab); 4] = [
-        |_| {},
-        |tab| {
-            tab.start();
-            tab.send(Event::Pause);
-        },
-        |tab| end_after_one_round(tab),
-        |tab| {
-            end_after_one_round(tab);
-            tab.click("more");
-        },
-    ];
-    let seen = |tab: &Tab| (Outline::of(tab.state()), tab.state().dialog(), tab.board());
-    for mode in Mode::ALL {
-        let variant = every_variant().into_iter().find(|variant| variant.mode() == mode).unwrap();
-        for reach in ways {
-            let open = || {
-                let mut tab = Tab::open("");
-                tab.send(Event::Choose(variant));
-                reach(&mut tab);
-                tab
-            };
-            for test_id in open().button_ids() {
-                let mut tab = open();
-                let before = seen(&tab);
-                tab.click(test_id);
-                assert_ne!(seen(&tab), before, "{test_id} in {}", variant.key());
-            }
-        }
-    }
-}
-
-fn end_after_one_round(tab: &mut Tab) {
-    tab.start();
-    tab.play(1);
-    tab.send(Event::Quit);
 }

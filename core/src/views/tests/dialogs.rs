@@ -42,7 +42,7 @@ fn the_gold_dot_is_on_the_game_that_holds_the_best() {
 #[test]
 fn a_game_that_was_quit_is_marked_and_its_best_has_no_dot_on_the_chart() {
     let mut tab = Tab::playing("", 5);
-    tab.send(Event::Quit);
+    tab.send(PlayEvent::Quit);
     tab.play_game(1);
     tab.play_game(2);
     let scores = tab.scores();
@@ -66,7 +66,7 @@ fn settings_leaves_out_what_the_device_cannot_do() {
 #[test]
 fn a_language_that_fails_is_not_blamed_on_being_offline() {
     let mut tab = Tab::open("");
-    tab.send(Event::LanguageFailed("Deutsch"));
+    tab.send(NoticeEvent::LanguageFailed("Deutsch"));
     assert_eq!(
         NoticesView::of(tab.state(), true).unwrap().message,
         "Deutsch could not be downloaded. Simon will try again later. A new version of Simon is ready."

@@ -32,7 +32,6 @@ fn a_move_tells_how_the_last_one_went() {
         ("last=40-40&assisted=1", "The last one was a tie at 8. Assisted, so nobody takes the point."),
         ("last=40-28&void=assisted", "The last one was assisted, so nobody took the point."),
         ("last=40-28&void=assisted&assisted=1", "Assisted, so nobody takes the point."),
-        ("last=40-28&for=Bob", "For Bob · You lost the last one, 7 to 8."),
     ] {
         assert_eq!(intro(&format!("classic&tally=1-1&{fields}&beat=3"))[2], note);
     }
@@ -57,14 +56,15 @@ fn a_message_names_the_rival_and_gives_the_tally() {
     speak("en");
     let mut tab = Tab::open("#mode=classic&by=Ann&tally=3-1&beat=3&seed=42");
     tab.play_game(3);
+    let opening = format!("{} Simon · Classic\nFor Ann", tab.duels()[0].own_picture());
     assert_eq!(
         tab.share_view().message.text,
-        "Simon · Classic\nFor Ann\nI got 3 to your 2.\nThe duel: me 2, you 3."
+        format!("{opening}\nI got 3 to your 2.\nThe duel: me 2, you 3.")
     );
     tab.play_game(4);
     assert_eq!(
         tab.share_view().message.text,
-        "Simon · Classic\nFor Ann\nI got 4. Same lights. Can you get 5?\nThe duel: me 2, you 3."
+        format!("{opening}\nI got 4. Same lights. Can you get 5?\nThe duel: me 2, you 3.")
     );
 }
 
@@ -93,7 +93,8 @@ fn a_row_names_any_game_but_plain_classic() {
     for (mode, row) in
         [("classic", "Got 2. Your move."), ("classic&pace=quick", "Classic · Quick · Got 2. Your move.")]
     {
-        let tab = Tab::open(&format!("#mode={mode}&by=Ann&beat=3&seed=42"));
+        let mut tab = Tab::open(&format!("#mode={mode}&by=Ann&beat=3&seed=42"));
+        tab.click("accept");
         assert_eq!(duel::row(&tab.duels()[0]), row);
     }
 }

@@ -18,7 +18,7 @@ fn time_and_presses_change_nothing_beyond_the_game_unless_they_change_the_outlin
             let (outline, before) = (Outline::of(tab.state()), beyond_the_game(&tab));
             match tab.stage() {
                 Stage::Listening => tab.tap(if step < 40 { tab.due() } else { Pad::Red }),
-                _ if tab.state().view().prompt == Prompt::HandOver => tab.send(Event::Ready),
+                _ if tab.state().view().prompt == Prompt::HandOver => tab.send(PlayEvent::Ready),
                 Stage::Over => break,
                 _ => tab.wait_for_deadline(),
             }
@@ -52,7 +52,7 @@ fn a_press_in_the_middle_of_a_round_changes_the_board_and_not_the_words() {
 
 #[test]
 fn muting_changes_neither_the_intro_nor_the_subject_of_scores() {
-    let mut tab = Tab::open("");
+    let mut tab = Tab::of("Ann", 1);
     let before = (tab.intro(), Outline::of(tab.state()).subject);
     tab.change_settings(|settings| settings.muted = true);
     assert_eq!((tab.intro(), Outline::of(tab.state()).subject), before);

@@ -56,10 +56,10 @@ fn headline_after(rounds: &[usize], days_apart: u64) -> String {
 #[test]
 fn a_game_far_from_the_best_is_compared_with_the_week_and_then_with_the_usual() {
     assert_eq!(headline_after(&[9, 1, 1, 1, 1, 1, 1, 4], 1), "Best of your 7 this week");
-    assert_eq!(headline_after(&[9, 1, 1, 1, 1, 1, 4, 4], 1), "4 more to reach 8");
-    assert_eq!(headline_after(&[9, 1, 1, 1, 1, 1, 1, 4], 2), "4 more to reach 8");
+    assert_eq!(headline_after(&[9, 1, 1, 1, 1, 1, 4, 4], 1), "Your best is 9");
+    assert_eq!(headline_after(&[9, 1, 1, 1, 1, 1, 1, 4], 2), "Your best is 9");
     assert_eq!(headline_after(&[9, 2, 2, 2, 2, 2, 2, 2, 2, 4], 0), "Above your usual 2");
-    assert_eq!(headline_after(&[9, 2, 2, 2, 2, 2, 2, 2, 2, 2], 0), "6 more to reach 8");
+    assert_eq!(headline_after(&[9, 2, 2, 2, 2, 2, 2, 2, 2, 2], 0), "Your best is 9");
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn what_lies_ahead_is_the_next_milestone_or_a_nearer_goal_counted_in_lights() {
     for (fragment, rounds, headline) in [
         ("#mode=classic", 8, "6 more to reach 14"),
         ("#mode=goal&to=10", 8, "2 more to win"),
-        ("#mode=leap&add=3", 2, "4 more to reach 8"),
+        ("#mode=leap&add=3", 2, "6 more to reach 10"),
         ("#mode=leap&add=3", 11, "Well played"),
     ] {
         assert_eq!(words(&Tab::open(fragment).play_game(rounds)), [headline]);
@@ -79,7 +79,7 @@ fn span_leads_with_its_mean_only_after_its_last_trial() {
     speak("en");
     let mut tab = Tab::playing("#mode=span", 0);
     tab.slip();
-    tab.send(Event::Quit);
+    tab.send(PlayEvent::Quit);
     assert_eq!((result::reached(&tab.result().summary), tab.score()), ("0 in a row".into(), 0));
     assert_eq!(result::reached(&tab.play_game(14).summary), "Mean span 16.5");
 }
@@ -87,7 +87,7 @@ fn span_leads_with_its_mean_only_after_its_last_trial() {
 #[test]
 fn a_game_that_was_not_strict_throughout_says_which_best_it_counts_for() {
     let mut tab = Tab::playing("#mode=encore", 1);
-    tab.send(Event::ToggleStrict);
+    tab.send(PlayEvent::ToggleStrict);
     let notes = words(&finish(&mut tab, 19));
     assert_eq!(notes, ["You won!", "Strict was off for a time, so this counts for the best without it."]);
 }
@@ -118,7 +118,7 @@ fn an_assisted_span_promises_no_best_and_no_repeat_of_the_lights() {
     let mut tab = Tab::playing("#mode=span", 2);
     let costs = [(); 2].map(|()| {
         tab.wait_for_turn();
-        tab.send(Event::Pause);
+        tab.send(PlayEvent::Pause);
         tab.pause_note()
     });
     assert_eq!(costs[0], "The trial starts afresh, with new lights.");
@@ -131,7 +131,10 @@ fn a_pause_names_what_another_look_would_cost_this_game() {
     speak("en");
     for (fragment, cost) in [
         ("", "Another look marks the game assisted: only your length so far can be a best."),
-        ("#mode=classic&beat=3&seed=42", "Another look counts as an assist, so nobody takes the point."),
+        (
+            "#mode=classic&beat=3&seed=42",
+            "Another look counts as an assist: only your score so far will count for the point.",
+        ),
         ("#mode=classic&seed=42", "The round starts again."),
     ] {
         let mut tab = Tab::playing(fragment, 1);
@@ -141,19 +144,19 @@ fn a_pause_names_what_another_look_would_cost_this_game() {
 }
 
 #[test]
-fn a_span_that_was_quit_beats_nobody() {
-    let mut tab = Tab::playing("#mode=span&by=Ann&beat=4.00&seed=42", 5);
-    tab.send(Event::Quit);
-    let words = words(&tab.result());
-    assert_eq!(words[0], "You got 7.5, Ann got 4");
-    assert_eq!(words[1..], ["You stopped early, so nobody takes the point."]);
+fn an_answer_that_was_quit_counts_with_its_score_until_then() {
+    for (rounds, headline) in [(1, "Ann takes it, 2 to 1"), (3, "You beat Ann, 3 to 2")] {
+        let mut tab = Tab::playing(CHALLENGE, rounds);
+        tab.send(PlayEvent::Quit);
+        assert_eq!(words(&tab.result()), [headline, "Now set the next one."]);
+    }
 }
 
 #[test]
 fn only_the_first_go_takes_a_point() {
     let mut tab = Tab::open(CHALLENGE);
     tab.play_game(1);
-    tab.send(Event::Retry);
+    tab.send(StartEvent::Retry);
     assert_eq!(words(&finish(&mut tab, 3)), ["You got 3, Ann got 2", "Only your first go takes a point."]);
 }
 
@@ -180,7 +183,7 @@ fn a_daily_keeps_the_number_of_the_day_that_it_began() {
 #[test]
 fn a_partys_replay_names_the_same_winner() {
     let mut tab = Tab::open("#mode=party");
-    tab.change_settings(|settings| settings.seats = ["Ann", "Bob", "", ""].map(Name::new));
+    tab.seat_guests(&["Ann", "Bob"]);
     tab.start();
     tab.slip();
     let won = finish(&mut tab, 1);
@@ -200,7 +203,7 @@ fn a_party_that_nobody_survives_is_a_draw() {
 fn a_party_that_was_quit_has_no_ranking_and_its_best_window_shows_the_leader() {
     let mut tab = Tab::playing("#mode=party", 3);
     assert_eq!(tab.board().best, "02");
-    tab.send(Event::Quit);
+    tab.send(PlayEvent::Quit);
     assert_eq!((words(&tab.result()), tab.result().ranking()), (vec!["Game over".into()], &[][..]));
 }
 

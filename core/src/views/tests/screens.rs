@@ -24,17 +24,17 @@ fn the_header_names_quick_a_named_task_and_a_drill() {
 #[test]
 fn an_owed_move_shows_on_every_screen_but_a_running_games() {
     let has_dot = |tab: &Tab| HeaderView::of(tab.state()).has_owed_move;
-    let mut tab = Tab::open(CHALLENGE);
-    assert!(!has_dot(&tab) && tab.button("accept").is_some());
+    let mut tab = owing_a_move();
+    assert!(!has_dot(&tab) && tab.button("rematch").is_some());
     tab.choose("daily");
     assert!(has_dot(&tab));
     tab.start();
     assert!(!has_dot(&tab));
-    tab.send(Event::Pause);
+    tab.send(PlayEvent::Pause);
     assert!(has_dot(&tab));
     tab.lose();
     assert!(has_dot(&tab));
-    tab.send(Event::OpenDialog(Dialog::Modes));
+    tab.send(NavigationEvent::OpenDialog(Dialog::Modes));
     tab.click("picker-duels");
     assert_eq!(tab.button_ids(), ["duel-action", "remove-duel"]);
 }
@@ -44,7 +44,7 @@ fn paused_has_resume_and_quit_and_in_a_drill_back() {
     for (mut tab, buttons) in
         [(Tab::playing("", 1), vec!["resume", "quit"]), (drill(), vec!["resume", "back", "quit"])]
     {
-        tab.send(Event::Pause);
+        tab.send(PlayEvent::Pause);
         assert_eq!(tab.button_ids(), buttons);
     }
 }
@@ -53,7 +53,7 @@ fn paused_has_resume_and_quit_and_in_a_drill_back() {
 fn the_hub_resumes_a_paused_game_even_where_start_would_restart_it() {
     for fragment in ["", "#mode=encore"] {
         let mut tab = Tab::playing(fragment, 2);
-        tab.send(Event::Pause);
+        tab.send(PlayEvent::Pause);
         let (board, game) = (tab.board(), tab.unfinished_game());
         assert_eq!((board.icon, board.start), (Some(HubIcon::Resume), StartState::Ready));
         tab.send(board.hub_event);
@@ -64,10 +64,10 @@ fn the_hub_resumes_a_paused_game_even_where_start_would_restart_it() {
 #[test]
 fn a_pause_mentions_a_cost_only_when_there_is_one() {
     let mut tab = Tab::playing("", 0);
-    tab.send(Event::Pause);
+    tab.send(PlayEvent::Pause);
     assert_eq!(tab.pause_note(), "");
     tab.wait_for_turn();
-    tab.send(Event::Pause);
+    tab.send(PlayEvent::Pause);
     assert_eq!(tab.pause_note(), "The round starts again.");
 }
 
@@ -103,7 +103,7 @@ fn the_dailys_button_is_lit_while_a_streak_waits_for_todays_game() {
 #[test]
 fn neither_the_daily_nor_a_challenge_has_a_daily_button() {
     assert_eq!(Tab::open("#mode=daily").button_ids(), [""; 0]);
-    assert_eq!(Tab::open(CHALLENGE).button_ids(), ["accept", "open-duels"]);
+    assert_eq!(Tab::open(CHALLENGE).button_ids(), ["accept"]);
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn encores_strict_lamp_is_dark_while_the_power_is_off() {
     let is_lit = |tab: &Tab| matches!(tab.play_view().plate, Some(PlateView::Encore(it)) if it.is_strict_lit);
     let mut tab = Tab::open("#mode=encore&strict=1");
     assert!(!is_lit(&tab));
-    tab.send(Event::TogglePower);
+    tab.send(PlayEvent::TogglePower);
     assert!(is_lit(&tab));
 }
 

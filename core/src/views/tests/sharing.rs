@@ -48,7 +48,7 @@ fn the_daily_gives_no_colour_away() {
     let lights = |result: &GameResult| result.details.clone().unwrap().expected;
     assert_ne!(lights(&first), lights(&second));
     assert_eq!(message(&first, 1).replace("#1", "#2"), message(&second, 1));
-    assert!(!first.fragment().contains("seed") && first.replay_fragment().is_none());
+    assert!(!first.link().to_send().contains("seed") && first.replay_fragment().is_none());
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn an_assisted_answer_to_a_duel_says_so() {
 fn a_party_names_its_winner_after_its_replay_has_gone() {
     speak("en");
     let mut tab = Tab::open("#mode=party");
-    tab.change_settings(|settings| settings.seats = ["Ann", "Bob", "", ""].map(Name::new));
+    tab.seat_guests(&["Ann", "Bob"]);
     tab.start();
     tab.slip();
     let result = finish(&mut tab, 1);
@@ -96,8 +96,8 @@ fn a_certificate_claims_a_best_or_a_win_and_carries_the_name() {
     assert_eq!(claim(&tab.play_game(3)), (false, "3 in a row".into()));
 
     tab.set_slow(true);
-    tab.start();
-    assert_eq!(claim(&finish(&mut tab, 10)), (true, "10 in a row · won · assisted".into()));
+    assert_eq!(claim(&tab.win_game()), (true, "10 in a row · a new best · assisted".into()));
+    assert_eq!(claim(&tab.win_game()), (true, "10 in a row · won · assisted".into()));
 }
 
 #[test]

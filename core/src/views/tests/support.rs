@@ -1,5 +1,6 @@
 //! The view models of a [`Tab`], and the buttons on its screen.
 
+use crate::records::Seat;
 pub use crate::text::tests::support::*;
 pub use crate::views::{
     actions::*, app::*, board::*, controls::*, duels::*, header::*, intro::*, notices::*, picker::*,
@@ -29,7 +30,7 @@ impl Tab {
     }
 
     pub fn scores(&self) -> ScoresView {
-        ScoresView::of(self.state(), Selection::of(self.state()))
+        ScoresView::of(self.state(), None)
     }
 
     /// Every button of the open dialog, or else of the screen. The header's are left out.
@@ -53,20 +54,21 @@ impl Tab {
                 DuelRow::list(state).into_iter().flat_map(|row| [row.button, row.remove.button]).collect()
             }
             Some(Dialog::Scores) => {
-                let ScoresView { first_game, task, games, .. } = self.scores();
+                let ScoresView { first_game, task, games, played_before, .. } = self.scores();
                 let rows =
                     games.rows(state, games.total).into_iter().flat_map(|row| [row.watch, Some(row.share)]);
-                rows.chain([first_game.map(|(button, _)| button), task]).flatten().collect()
+                rows.chain([first_game.map(|(button, _)| button), played_before, task]).flatten().collect()
             }
             Some(Dialog::Settings) => {
                 let settings = SettingsView::of(state, Abilities::default());
                 vec![settings.players, settings.erase.button]
             }
             Some(Dialog::Players) => {
-                let players = PlayersView::of(state, None);
-                players.edited.map_or(Vec::new(), |_| vec![players.merge.button, players.remove.button])
+                let Some(editor) = PlayersView::of(state, None).editor else { return Vec::new() };
+                let confirmed = [editor.merge, editor.remove].into_iter().filter(|it| it.is_ready);
+                editor.separate.into_iter().chain(confirmed.map(|it| it.button)).collect()
             }
-            Some(Dialog::Help | Dialog::Share(_) | Dialog::ShareResult | Dialog::ShareDuel(_)) => Vec::new(),
+            Some(_) => Vec::new(),
         }
     }
 
@@ -89,21 +91,25 @@ impl Tab {
     pub fn share_view(&mut self) -> ShareView {
         self.click("share");
         let share = ShareView::of(self.state(), "https://example.org/").unwrap();
-        self.send(Event::CloseDialog);
+        self.send(NavigationEvent::CloseDialog);
         share
+    }
+
+    /// Fills the next Party's first seats.
+    pub fn seat_guests(&mut self, names: &[&str]) {
+        for (index, name) in names.iter().enumerate() {
+            self.send(PlayerEvent::Seat(index, Seat::Guest(Name::new(name))));
+        }
     }
 
     pub fn pause_note(&self) -> String {
         self.play_view().pause.unwrap().note
     }
+}
 
-    /// What the link that waits for START means.
-    pub fn arrival(&self) -> Option<crate::records::Arrival> {
-        crate::views::duels::arrival(self.state()).cloned()
-    }
-
-    /// What the main button of a duel's first screen sends.
-    pub fn duel_event(&self) -> Option<Event> {
-        crate::views::duels::main_button(self.state()).map(|button| button.event)
-    }
+/// Has answered Ann's challenge, and has yet to set the next move.
+pub fn owing_a_move() -> Tab {
+    let mut tab = Tab::open("#mode=classic&by=Ann&beat=3&seed=42");
+    tab.play_game(3);
+    tab
 }
