@@ -8,10 +8,6 @@ fn after(fragment: &str, rounds: usize) -> Tab {
     tab
 }
 
-fn labels(tab: &Tab) -> Vec<String> {
-    tab.buttons().into_iter().map(|button| button.label).collect()
-}
-
 fn more(tab: &Tab) -> Vec<&'static str> {
     more_buttons(tab.state()).iter().map(|button| button.test_id).collect()
 }
@@ -19,7 +15,7 @@ fn more(tab: &Tab) -> Vec<&'static str> {
 #[test]
 fn a_lost_game_leads_with_play_again_and_share_is_called_challenge_where_it_sends_one() {
     let tab = after("#mode=leap", 2);
-    assert_eq!(labels(&tab), ["Play again", "Practise", "Challenge", "More"]);
+    assert_eq!(tab.labels(), ["Play again", "Practise", "Challenge", "More"]);
     assert_eq!(tab.buttons().iter().map(|it| it.is_primary).collect::<Vec<_>>(), [true, false, false, false]);
     for fragment in ["#mode=daily", "#mode=party", "#mode=practice"] {
         assert_eq!(after(fragment, 2).button("share").unwrap().label, "Share", "{fragment}");
@@ -58,12 +54,12 @@ fn the_daily_leads_with_share_even_if_assisted_and_cannot_be_retried() {
 #[test]
 fn a_duel_leads_with_its_next_move() {
     let mut tab = after("#mode=classic&by=Ann&beat=3&seed=42", 3);
-    assert_eq!(labels(&tab), ["Rematch", "New game", "Practise", "Share", "More"]);
+    assert_eq!(tab.labels(), ["Rematch", "New game", "Practise", "Share", "More"]);
     tab.click("rematch");
     tab.lose();
-    assert_eq!(labels(&tab)[0], "Send it back");
+    assert_eq!(tab.labels()[0], "Send it back");
     tab.share();
-    assert_eq!(labels(&tab), ["New game", "Practise", "Share", "More"]);
+    assert_eq!(tab.labels(), ["New game", "Practise", "Share", "More"]);
 }
 
 #[test]
@@ -71,11 +67,11 @@ fn a_replay_or_a_game_quit_in_its_countdown_cannot_be_shared() {
     let mut viewer = Tab::open(&Tab::open("").play_game(1).replay_fragment().unwrap());
     viewer.start();
     viewer.wait_until(Stage::Over);
-    assert_eq!(labels(&viewer), ["New game", "Practise", "More"]);
+    assert_eq!(viewer.labels(), ["New game", "Practise", "More"]);
 
     let mut tab = Tab::playing("", 0);
     tab.send(PlayEvent::Quit);
-    assert_eq!(labels(&tab), ["Play again", "More"]);
+    assert_eq!(tab.labels(), ["Play again", "More"]);
 }
 
 #[test]

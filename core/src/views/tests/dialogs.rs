@@ -45,10 +45,8 @@ fn a_game_that_was_quit_is_marked_and_its_best_has_no_dot_on_the_chart() {
     tab.send(PlayEvent::Quit);
     tab.play_game(1);
     tab.play_game(2);
-    let scores = tab.scores();
-    let rows = scores.games.rows(tab.state(), 10);
-    assert_eq!(rows.iter().map(|row| &row.remarks).collect::<Vec<_>>(), ["", "", "unfinished"]);
-    let chart = scores.chart.unwrap();
+    assert_eq!(tab.remarks(), ["", "", "unfinished"]);
+    let chart = tab.scores().chart.unwrap();
     assert_eq!((chart.dots.len(), chart.best), (2, None));
 }
 

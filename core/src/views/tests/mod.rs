@@ -1,11 +1,19 @@
 //! What each screen says and offers, tested in the controller's simulated browser.
 
+mod scenes;
 pub mod support;
 
+mod assists;
 mod buttons;
+mod daily;
 mod dialogs;
+mod duel_links;
 mod duels;
+mod meaning;
+mod players;
 mod remaking;
 mod results;
 mod screens;
 mod sharing;
+mod transfer;
+mod walk;

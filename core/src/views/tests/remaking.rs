@@ -51,10 +51,10 @@ fn a_press_in_the_middle_of_a_round_changes_the_board_and_not_the_words() {
 }
 
 #[test]
-fn muting_changes_neither_the_intro_nor_the_subject_of_scores() {
-    let mut tab = Tab::of("Ann", 1);
-    let before = (tab.intro(), Outline::of(tab.state()).subject);
+fn muting_changes_the_header_and_neither_the_intro_nor_scores() {
+    let mut tab = challenger("Ann");
+    let before = (tab.intro(), tab.scores());
     tab.change_settings(|settings| settings.muted = true);
-    assert_eq!((tab.intro(), Outline::of(tab.state()).subject), before);
+    assert_eq!((tab.intro(), tab.scores()), before);
     assert!(HeaderView::of(tab.state()).is_muted);
 }

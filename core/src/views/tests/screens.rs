@@ -34,7 +34,7 @@ fn an_owed_move_shows_on_every_screen_but_a_running_games() {
     assert!(has_dot(&tab));
     tab.lose();
     assert!(has_dot(&tab));
-    tab.send(NavigationEvent::OpenDialog(Dialog::Modes));
+    tab.open_dialog(Dialog::Modes);
     tab.click("picker-duels");
     assert_eq!(tab.button_ids(), ["duel-action", "remove-duel"]);
 }
@@ -207,4 +207,46 @@ fn a_right_to_left_name_is_isolated_in_english() {
     let mut tab = Tab::open("#mode=classic&by=%D7%A9%D7%A8%D7%94&beat=2&seed=42");
     tab.play_game(5);
     assert_eq!(tab.result_view().headline, "You beat \u{2068}שרה\u{2069}, 5 to 1");
+}
+
+#[test]
+fn a_visit_that_opens_on_the_dailys_result_or_on_a_paused_game_shows_the_owed_move() {
+    let ways: [(fn(&mut Tab), Screen); 2] =
+        [(Tab::lose, Screen::Result), (|tab| tab.send(PlayEvent::Pause), Screen::Paused)];
+    for (leave, screen) in ways {
+        let mut tab = owing_a_move();
+        tab.choose("daily");
+        tab.start();
+        tab.play(1);
+        leave(&mut tab);
+        let visit = Tab::open_on(&tab.device, "");
+        let header = HeaderView::of(visit.state());
+        assert_eq!(Screen::of(visit.state()), screen);
+        assert_eq!((header.has_owed_move, &*header.details), (true, " · Your move"));
+    }
+}
+
+#[test]
+fn a_task_that_was_won_has_next_on_its_first_screen_and_it_asks_for_more_than_was_reached() {
+    let mut tab = Tab::open("#mode=practice&add=4&to=6");
+    assert_eq!(tab.button("next"), None);
+    let reached = tab.win_game().summary.longest as usize;
+    let on_result = tab.button("next").unwrap().label;
+    tab.reload();
+    assert_eq!(tab.button("next").unwrap().label, on_result);
+    tab.click("next");
+    let goal = tab.state().rules().goal.unwrap();
+    assert!(reached == 9 && goal > reached && on_result == format!("Next: {goal} in a row"), "{on_result}");
+}
+
+#[test]
+fn a_set_tasks_first_screen_says_so_to_each_player_until_another_task_is_chosen() {
+    const NOTE: &str = "A set task: everybody gets the same lights.";
+    let mut tab = Tab::open("#mode=practice&to=3&seed=7");
+    assert_eq!(tab.intro().note.unwrap(), NOTE);
+    tab.win_game();
+    tab.add_player("Kit");
+    assert_eq!((&*tab.intro().note.unwrap(), tab.button("next")), (NOTE, None));
+    tab.choose("practice");
+    assert_eq!(tab.intro().note, None);
 }

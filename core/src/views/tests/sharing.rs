@@ -124,3 +124,57 @@ fn a_practice_result_is_a_report_with_the_name_the_length_and_the_slips() {
     let message = share::message(&tab.play_game(4), 0);
     assert_eq!(message, "Simon · Practice · 1 life\nKit · 4 in a row · 1 slip");
 }
+
+#[test]
+fn challenge_opens_a_dialog_of_that_name_with_the_very_link_that_goes() {
+    let mut ann = challenger("Ann");
+    ann.click("share");
+    assert_eq!(AppView::of(ann.state()).dialog_title, "Challenge");
+    let message = ShareView::of(ann.state(), "https://example.org/").unwrap().message;
+    let text = "Simon · Classic\n2 in a row\nSame lights. Can you get 3?";
+    assert_eq!(message.whole(), format!("{text}\nhttps://example.org/{}", ann.share()));
+}
+
+#[test]
+fn a_retry_a_drill_or_a_second_attempt_is_shared_as_a_marked_result_and_challenges_nobody() {
+    let retry = |tab: &mut Tab| tab.send(StartEvent::Retry);
+    let drill = |tab: &mut Tab| tab.click("practise");
+    let second_attempt = |tab: &mut Tab| {
+        tab.follow("#mode=classic&seed=42");
+        tab.start();
+    };
+    let ways: [(&str, fn(&mut Tab)); 4] = [
+        ("", retry),
+        ("", drill),
+        ("#mode=classic&seed=42", second_attempt),
+        ("#mode=classic&by=Ann&beat=3&seed=42", retry),
+    ];
+    for (fragment, play_again) in ways {
+        let mut tab = Tab::open(fragment);
+        tab.play_game(2);
+        play_again(&mut tab);
+        finish(&mut tab, 3);
+        assert_eq!(tab.button("share").unwrap().label, "Share", "{fragment}");
+        let ShareView { picture, message, .. } = tab.share_view();
+        let feat = picture.unwrap().feat;
+        assert!(feat.ends_with(" · practice"), "{feat}");
+        assert!(!message.link.contains("beat=") && !message.text.contains("Can you"), "{message:?}");
+    }
+}
+
+#[test]
+fn an_older_game_is_shared_under_the_name_as_it_is_now_and_a_cleared_name_is_not_sent() {
+    for mode in ["classic", "daily", "practice"] {
+        let mut tab = Tab::of("Annabel", 1);
+        tab.choose(mode);
+        let id = tab.play_game(2).id;
+        tab.open_dialog(Dialog::Share(id));
+        for name in ["Bella", ""] {
+            tab.rename(name);
+            let share = ShareView::of(tab.state(), "").unwrap();
+            let (message, all) = (share.message.whole(), format!("{share:?}"));
+            assert!(message.contains(name) && !all.contains("Annabel"), "{all}");
+            assert_eq!((all.contains("Bella"), share.asks_for_name), (!name.is_empty(), name.is_empty()));
+        }
+    }
+}

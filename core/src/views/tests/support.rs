@@ -1,10 +1,11 @@
-//! The view models of a [`Tab`], and the buttons on its screen.
+//! The view models of a [`Tab`], the buttons on its screen, and the beginnings of a duel.
 
 use crate::records::Seat;
 pub use crate::text::tests::support::*;
 pub use crate::views::{
-    actions::*, app::*, board::*, controls::*, duels::*, header::*, intro::*, notices::*, picker::*,
-    plate::*, play::*, players::*, result::*, scores::*, screen::*, settings::*, share::*, sound::*,
+    actions::*, app::*, board::*, controls::*, daily::*, duels::*, header::*, intro::*, notices::*,
+    picker::*, plate::*, play::*, players::*, result::*, scores::*, screen::*, settings::*, share::*,
+    sound::*, transfer::*,
 };
 
 impl Tab {
@@ -31,6 +32,16 @@ impl Tab {
 
     pub fn scores(&self) -> ScoresView {
         ScoresView::of(self.state(), None)
+    }
+
+    /// What Scores says beside each game, the latest first.
+    pub fn remarks(&self) -> Vec<String> {
+        let games = self.scores().games;
+        games.rows(self.state(), games.total).into_iter().map(|row| row.remarks).collect()
+    }
+
+    pub fn open_dialog(&mut self, dialog: Dialog) {
+        self.send(NavigationEvent::OpenDialog(dialog));
     }
 
     /// Every button of the open dialog, or else of the screen. The header's are left out.
@@ -76,6 +87,10 @@ impl Tab {
         self.buttons().iter().map(|button| button.test_id).collect()
     }
 
+    pub fn labels(&self) -> Vec<String> {
+        self.buttons().into_iter().map(|button| button.label).collect()
+    }
+
     pub fn button(&self, test_id: &str) -> Option<ButtonView> {
         self.buttons().into_iter().find(|button| button.test_id == test_id)
     }
@@ -112,4 +127,29 @@ pub fn owing_a_move() -> Tab {
     let mut tab = Tab::open("#mode=classic&by=Ann&beat=3&seed=42");
     tab.play_game(3);
     tab
+}
+
+/// Has just reached 2 in Classic, in the same game each time.
+pub fn challenger(name: &str) -> Tab {
+    let mut tab = Tab::of(name, 1);
+    tab.play_game(2);
+    tab
+}
+
+/// The links with which a duel begins. The rival answers the [`challenger`] with 3, and then sets 1.
+pub struct Links {
+    pub challenge: String,
+    pub verdict: String,
+    pub reply: String,
+}
+
+impl Links {
+    pub fn between(challengers_name: &str, rivals_name: &str) -> Self {
+        let (challenge, mut rival) = (challenger(challengers_name).share(), Tab::of(rivals_name, 2));
+        rival.follow(&challenge);
+        rival.play_game(3);
+        let verdict = rival.share();
+        rival.play_game(1);
+        Self { challenge, verdict, reply: rival.share() }
+    }
 }

@@ -1,0 +1,91 @@
+//! The import's report, "Played before?", and the notice about keeping scores.
+
+use super::support::*;
+
+/// The export of somebody who has played two games on a device of their own.
+fn export_of(name: &str) -> String {
+    let mut tab = Tab::of(name, 2);
+    tab.play_game(1);
+    tab.play_game(5);
+    tab.export()
+}
+
+fn import(tab: &mut Tab, text: &str) -> DataStatusView {
+    tab.open_dialog(Dialog::Settings);
+    tab.send(DataEvent::Import(text.into()));
+    DataStatusView::of(tab.state())
+}
+
+#[test]
+fn an_unused_device_says_who_is_now_playing_and_has_nobody_to_match() {
+    let report = import(&mut Tab::open(""), &export_of("Eli"));
+    assert_eq!(report.text, "Added 2 games.\nEli: 2 games\nNow playing: Eli.");
+    assert_eq!(report.same_person, []);
+}
+
+#[test]
+fn each_person_added_can_be_the_same_person_as_a_player_who_was_here() {
+    for (theirs, label) in [("Ann", "Ann"), ("", "Player 2")] {
+        let mut tab = challenger("Ann");
+        let report = import(&mut tab, &export_of(theirs));
+        assert_eq!(report.text, format!("Added 2 games.\n{label} (new player): 2 games"));
+        let [menu] = &report.same_person[..] else { panic!("one person was added") };
+        let choices: Vec<_> = menu.choices.iter().map(|it| (it.label.clone(), it.is_chosen)).collect();
+        let here = format!("{} Ann", tab.state().player().picture());
+        assert_eq!(choices, [("Same person as…".into(), true), (here.clone(), false)]);
+        assert!(menu.label.ends_with(label) && menu.label != here, "{}", menu.label);
+
+        tab.send(menu.choices[1].gives.clone());
+        let report = DataStatusView::of(tab.state());
+        assert_eq!((&*report.text, report.same_person), ("Added 2 games.\nAnn: 2 games", vec![]));
+        assert_eq!(tab.stored_scores().len(), 3);
+    }
+}
+
+#[test]
+fn a_damaged_file_is_reported_by_line_and_column() {
+    let export = export_of("Eli");
+    let at = export.find("\"Eli\"").unwrap();
+    let before = &export[..=at];
+    let (line, column) = (before.lines().count(), before.lines().last().unwrap().len());
+    assert_eq!(
+        import(&mut Tab::open(""), &export.replacen("\"Eli\"", "?", 1)).text,
+        format!("That file is damaged at line {line}, column {column}. Nothing was changed.")
+    );
+}
+
+#[test]
+fn pasted_text_with_no_link_says_so() {
+    let mut tab = Tab::open("");
+    tab.send(DataEvent::Paste("See you at eight".into()));
+    assert_eq!(DataStatusView::of(tab.state()).text, "There is no Simon link or export in that text.");
+}
+
+#[test]
+fn played_before_is_on_an_unused_installed_apps_first_screen_and_in_an_empty_scores() {
+    let offers = |tab: &Tab| [tab.button("played-before").is_some(), tab.scores().played_before.is_some()];
+    let mut tab = Tab::open("");
+    assert_eq!(offers(&tab), [false, true]);
+    tab.send(DataEvent::Installed);
+    assert_eq!(offers(&tab), [true, true]);
+    tab.click("played-before");
+    assert_eq!(AppView::of(tab.state()).dialog_title, "Played before?");
+    tab.send(DataEvent::Paste(export_of("Eli")));
+    tab.send(NavigationEvent::CloseDialog);
+    assert_eq!(offers(&tab), [false, false]);
+}
+
+#[test]
+fn the_notice_about_keeping_scores_offers_installing_or_a_copy() {
+    let mut tab = Tab::open("");
+    tab.send(DataEvent::MayBeCleared);
+    for _ in 0..3 {
+        assert_eq!(NoticesView::of(tab.state(), false), None);
+        tab.device.skip_days(1);
+        tab.play_game(1);
+    }
+    let notice = NoticesView::of(tab.state(), false).unwrap();
+    assert!(notice.offers_export && notice.message.contains("install Simon"), "{notice:?}");
+    tab.click("dismiss");
+    assert!(!NoticesView::of(tab.state(), true).unwrap().offers_export);
+}
