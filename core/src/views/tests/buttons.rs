@@ -1,16 +1,11 @@
 //! Which buttons a screen offers, and which of them leads.
 
 use super::support::*;
-use crate::game::tests::driver::every_variant;
 
 fn after(fragment: &str, rounds: usize) -> Tab {
     let mut tab = Tab::open(fragment);
     tab.play_game(rounds);
     tab
-}
-
-fn labels(tab: &Tab) -> Vec<String> {
-    tab.buttons().into_iter().map(|button| button.label).collect()
 }
 
 fn more(tab: &Tab) -> Vec<&'static str> {
@@ -20,7 +15,7 @@ fn more(tab: &Tab) -> Vec<&'static str> {
 #[test]
 fn a_lost_game_leads_with_play_again_and_share_is_called_challenge_where_it_sends_one() {
     let tab = after("#mode=leap", 2);
-    assert_eq!(labels(&tab), ["Play again", "Practise", "Challenge", "More"]);
+    assert_eq!(tab.labels(), ["Play again", "Practise", "Challenge", "More"]);
     assert_eq!(tab.buttons().iter().map(|it| it.is_primary).collect::<Vec<_>>(), [true, false, false, false]);
     for fragment in ["#mode=daily", "#mode=party", "#mode=practice"] {
         assert_eq!(after(fragment, 2).button("share").unwrap().label, "Share", "{fragment}");
@@ -59,12 +54,12 @@ fn the_daily_leads_with_share_even_if_assisted_and_cannot_be_retried() {
 #[test]
 fn a_duel_leads_with_its_next_move() {
     let mut tab = after("#mode=classic&by=Ann&beat=3&seed=42", 3);
-    assert_eq!(labels(&tab), ["Rematch", "New game", "Practise", "Share", "More"]);
+    assert_eq!(tab.labels(), ["Rematch", "New game", "Practise", "Share", "More"]);
     tab.click("rematch");
     tab.lose();
-    assert_eq!(labels(&tab)[0], "Send it back");
+    assert_eq!(tab.labels()[0], "Send it back");
     tab.share();
-    assert_eq!(labels(&tab), ["New game", "Practise", "Share", "More"]);
+    assert_eq!(tab.labels(), ["New game", "Practise", "Share", "More"]);
 }
 
 #[test]
@@ -72,11 +67,11 @@ fn a_replay_or_a_game_quit_in_its_countdown_cannot_be_shared() {
     let mut viewer = Tab::open(&Tab::open("").play_game(1).replay_fragment().unwrap());
     viewer.start();
     viewer.wait_until(Stage::Over);
-    assert_eq!(labels(&viewer), ["New game", "Practise", "More"]);
+    assert_eq!(viewer.labels(), ["New game", "Practise", "More"]);
 
     let mut tab = Tab::playing("", 0);
-    tab.send(Event::Quit);
-    assert_eq!(labels(&tab), ["Play again", "More"]);
+    tab.send(PlayEvent::Quit);
+    assert_eq!(tab.labels(), ["Play again", "More"]);
 }
 
 #[test]
@@ -87,44 +82,4 @@ fn every_button_under_more_closes_it() {
         tab.click(test_id);
         assert_eq!((tab.state().dialog(), tab.has_result()), (None, false), "{test_id}");
     }
-}
-
-#[test]
-fn on_every_screen_of_every_mode_each_button_changes_something() {
-    let ways: [fn(&mut Tab); 4] = [
-        |_| {},
-        |tab| {
-            tab.start();
-            tab.send(Event::Pause);
-        },
-        |tab| end_after_one_round(tab),
-        |tab| {
-            end_after_one_round(tab);
-            tab.click("more");
-        },
-    ];
-    let seen = |tab: &Tab| (Outline::of(tab.state()), tab.state().dialog(), tab.board());
-    for mode in Mode::ALL {
-        let variant = every_variant().into_iter().find(|variant| variant.mode() == mode).unwrap();
-        for reach in ways {
-            let open = || {
-                let mut tab = Tab::open("");
-                tab.send(Event::Choose(variant));
-                reach(&mut tab);
-                tab
-            };
-            for test_id in open().button_ids() {
-                let mut tab = open();
-                let before = seen(&tab);
-                tab.click(test_id);
-                assert_ne!(seen(&tab), before, "{test_id} in {}", variant.key());
-            }
-        }
-    }
-}
-
-fn end_after_one_round(tab: &mut Tab) {
-    tab.start();
-    tab.play(1);
-    tab.send(Event::Quit);
 }

@@ -42,13 +42,11 @@ fn the_gold_dot_is_on_the_game_that_holds_the_best() {
 #[test]
 fn a_game_that_was_quit_is_marked_and_its_best_has_no_dot_on_the_chart() {
     let mut tab = Tab::playing("", 5);
-    tab.send(Event::Quit);
+    tab.send(PlayEvent::Quit);
     tab.play_game(1);
     tab.play_game(2);
-    let scores = tab.scores();
-    let rows = scores.games.rows(tab.state(), 10);
-    assert_eq!(rows.iter().map(|row| &row.remarks).collect::<Vec<_>>(), ["", "", "unfinished"]);
-    let chart = scores.chart.unwrap();
+    assert_eq!(tab.remarks(), ["", "", "unfinished"]);
+    let chart = tab.scores().chart.unwrap();
     assert_eq!((chart.dots.len(), chart.best), (2, None));
 }
 
@@ -66,7 +64,7 @@ fn settings_leaves_out_what_the_device_cannot_do() {
 #[test]
 fn a_language_that_fails_is_not_blamed_on_being_offline() {
     let mut tab = Tab::open("");
-    tab.send(Event::LanguageFailed("Deutsch"));
+    tab.send(NoticeEvent::LanguageFailed("Deutsch"));
     assert_eq!(
         NoticesView::of(tab.state(), true).unwrap().message,
         "Deutsch could not be downloaded. Simon will try again later. A new version of Simon is ready."

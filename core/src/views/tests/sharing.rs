@@ -48,7 +48,7 @@ fn the_daily_gives_no_colour_away() {
     let lights = |result: &GameResult| result.details.clone().unwrap().expected;
     assert_ne!(lights(&first), lights(&second));
     assert_eq!(message(&first, 1).replace("#1", "#2"), message(&second, 1));
-    assert!(!first.fragment().contains("seed") && first.replay_fragment().is_none());
+    assert!(!first.link().to_send().contains("seed") && first.replay_fragment().is_none());
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn an_assisted_answer_to_a_duel_says_so() {
 fn a_party_names_its_winner_after_its_replay_has_gone() {
     speak("en");
     let mut tab = Tab::open("#mode=party");
-    tab.change_settings(|settings| settings.seats = ["Ann", "Bob", "", ""].map(Name::new));
+    tab.seat_guests(&["Ann", "Bob"]);
     tab.start();
     tab.slip();
     let result = finish(&mut tab, 1);
@@ -96,8 +96,8 @@ fn a_certificate_claims_a_best_or_a_win_and_carries_the_name() {
     assert_eq!(claim(&tab.play_game(3)), (false, "3 in a row".into()));
 
     tab.set_slow(true);
-    tab.start();
-    assert_eq!(claim(&finish(&mut tab, 10)), (true, "10 in a row · won · assisted".into()));
+    assert_eq!(claim(&tab.win_game()), (true, "10 in a row · a new best · assisted".into()));
+    assert_eq!(claim(&tab.win_game()), (true, "10 in a row · won · assisted".into()));
 }
 
 #[test]
@@ -123,4 +123,58 @@ fn a_practice_result_is_a_report_with_the_name_the_length_and_the_slips() {
     tab.rename("Kit");
     let message = share::message(&tab.play_game(4), 0);
     assert_eq!(message, "Simon · Practice · 1 life\nKit · 4 in a row · 1 slip");
+}
+
+#[test]
+fn challenge_opens_a_dialog_of_that_name_with_the_very_link_that_goes() {
+    let mut ann = challenger("Ann");
+    ann.click("share");
+    assert_eq!(AppView::of(ann.state()).dialog_title, "Challenge");
+    let message = ShareView::of(ann.state(), "https://example.org/").unwrap().message;
+    let text = "Simon · Classic\n2 in a row\nSame lights. Can you get 3?";
+    assert_eq!(message.whole(), format!("{text}\nhttps://example.org/{}", ann.share()));
+}
+
+#[test]
+fn a_retry_a_drill_or_a_second_attempt_is_shared_as_a_marked_result_and_challenges_nobody() {
+    let retry = |tab: &mut Tab| tab.send(StartEvent::Retry);
+    let drill = |tab: &mut Tab| tab.click("practise");
+    let second_attempt = |tab: &mut Tab| {
+        tab.follow("#mode=classic&seed=42");
+        tab.start();
+    };
+    let ways: [(&str, fn(&mut Tab)); 4] = [
+        ("", retry),
+        ("", drill),
+        ("#mode=classic&seed=42", second_attempt),
+        ("#mode=classic&by=Ann&beat=3&seed=42", retry),
+    ];
+    for (fragment, play_again) in ways {
+        let mut tab = Tab::open(fragment);
+        tab.play_game(2);
+        play_again(&mut tab);
+        finish(&mut tab, 3);
+        assert_eq!(tab.button("share").unwrap().label, "Share", "{fragment}");
+        let ShareView { picture, message, .. } = tab.share_view();
+        let feat = picture.unwrap().feat;
+        assert!(feat.ends_with(" · practice"), "{feat}");
+        assert!(!message.link.contains("beat=") && !message.text.contains("Can you"), "{message:?}");
+    }
+}
+
+#[test]
+fn an_older_game_is_shared_under_the_name_as_it_is_now_and_a_cleared_name_is_not_sent() {
+    for mode in ["classic", "daily", "practice"] {
+        let mut tab = Tab::of("Annabel", 1);
+        tab.choose(mode);
+        let id = tab.play_game(2).id;
+        tab.open_dialog(Dialog::Share(id));
+        for name in ["Bella", ""] {
+            tab.rename(name);
+            let share = ShareView::of(tab.state(), "").unwrap();
+            let (message, all) = (share.message.whole(), format!("{share:?}"));
+            assert!(message.contains(name) && !all.contains("Annabel"), "{all}");
+            assert_eq!((all.contains("Bella"), share.asks_for_name), (!name.is_empty(), name.is_empty()));
+        }
+    }
 }

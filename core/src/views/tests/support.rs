@@ -1,9 +1,11 @@
-//! The view models of a [`Tab`], and the buttons on its screen.
+//! The view models of a [`Tab`], the buttons on its screen, and the beginnings of a duel.
 
+use crate::records::Seat;
 pub use crate::text::tests::support::*;
 pub use crate::views::{
-    actions::*, app::*, board::*, controls::*, duels::*, header::*, intro::*, notices::*, picker::*,
-    plate::*, play::*, players::*, result::*, scores::*, screen::*, settings::*, share::*, sound::*,
+    actions::*, app::*, board::*, controls::*, daily::*, duels::*, header::*, intro::*, notices::*,
+    picker::*, plate::*, play::*, players::*, result::*, scores::*, screen::*, settings::*, share::*,
+    sound::*, transfer::*,
 };
 
 impl Tab {
@@ -29,7 +31,17 @@ impl Tab {
     }
 
     pub fn scores(&self) -> ScoresView {
-        ScoresView::of(self.state(), Selection::of(self.state()))
+        ScoresView::of(self.state(), None)
+    }
+
+    /// What Scores says beside each game, the latest first.
+    pub fn remarks(&self) -> Vec<String> {
+        let games = self.scores().games;
+        games.rows(self.state(), games.total).into_iter().map(|row| row.remarks).collect()
+    }
+
+    pub fn open_dialog(&mut self, dialog: Dialog) {
+        self.send(NavigationEvent::OpenDialog(dialog));
     }
 
     /// Every button of the open dialog, or else of the screen. The header's are left out.
@@ -53,25 +65,30 @@ impl Tab {
                 DuelRow::list(state).into_iter().flat_map(|row| [row.button, row.remove.button]).collect()
             }
             Some(Dialog::Scores) => {
-                let ScoresView { first_game, task, games, .. } = self.scores();
+                let ScoresView { first_game, task, games, played_before, .. } = self.scores();
                 let rows =
                     games.rows(state, games.total).into_iter().flat_map(|row| [row.watch, Some(row.share)]);
-                rows.chain([first_game.map(|(button, _)| button), task]).flatten().collect()
+                rows.chain([first_game.map(|(button, _)| button), played_before, task]).flatten().collect()
             }
             Some(Dialog::Settings) => {
                 let settings = SettingsView::of(state, Abilities::default());
                 vec![settings.players, settings.erase.button]
             }
             Some(Dialog::Players) => {
-                let players = PlayersView::of(state, None);
-                players.edited.map_or(Vec::new(), |_| vec![players.merge.button, players.remove.button])
+                let Some(editor) = PlayersView::of(state, None).editor else { return Vec::new() };
+                let confirmed = [editor.merge, editor.remove].into_iter().filter(|it| it.is_ready);
+                editor.separate.into_iter().chain(confirmed.map(|it| it.button)).collect()
             }
-            Some(Dialog::Help | Dialog::Share(_) | Dialog::ShareResult | Dialog::ShareDuel(_)) => Vec::new(),
+            Some(_) => Vec::new(),
         }
     }
 
     pub fn button_ids(&self) -> Vec<&'static str> {
         self.buttons().iter().map(|button| button.test_id).collect()
+    }
+
+    pub fn labels(&self) -> Vec<String> {
+        self.buttons().into_iter().map(|button| button.label).collect()
     }
 
     pub fn button(&self, test_id: &str) -> Option<ButtonView> {
@@ -89,21 +106,50 @@ impl Tab {
     pub fn share_view(&mut self) -> ShareView {
         self.click("share");
         let share = ShareView::of(self.state(), "https://example.org/").unwrap();
-        self.send(Event::CloseDialog);
+        self.send(NavigationEvent::CloseDialog);
         share
+    }
+
+    /// Fills the next Party's first seats.
+    pub fn seat_guests(&mut self, names: &[&str]) {
+        for (index, name) in names.iter().enumerate() {
+            self.send(PlayerEvent::Seat(index, Seat::Guest(Name::new(name))));
+        }
     }
 
     pub fn pause_note(&self) -> String {
         self.play_view().pause.unwrap().note
     }
+}
 
-    /// What the link that waits for START means.
-    pub fn arrival(&self) -> Option<crate::records::Arrival> {
-        crate::views::duels::arrival(self.state()).cloned()
-    }
+/// Has answered Ann's challenge, and has yet to set the next move.
+pub fn owing_a_move() -> Tab {
+    let mut tab = Tab::open("#mode=classic&by=Ann&beat=3&seed=42");
+    tab.play_game(3);
+    tab
+}
 
-    /// What the main button of a duel's first screen sends.
-    pub fn duel_event(&self) -> Option<Event> {
-        crate::views::duels::main_button(self.state()).map(|button| button.event)
+/// Has just reached 2 in Classic, in the same game each time.
+pub fn challenger(name: &str) -> Tab {
+    let mut tab = Tab::of(name, 1);
+    tab.play_game(2);
+    tab
+}
+
+/// The links with which a duel begins. The rival answers the [`challenger`] with 3, and then sets 1.
+pub struct Links {
+    pub challenge: String,
+    pub verdict: String,
+    pub reply: String,
+}
+
+impl Links {
+    pub fn between(challengers_name: &str, rivals_name: &str) -> Self {
+        let (challenge, mut rival) = (challenger(challengers_name).share(), Tab::of(rivals_name, 2));
+        rival.follow(&challenge);
+        rival.play_game(3);
+        let verdict = rival.share();
+        rival.play_game(1);
+        Self { challenge, verdict, reply: rival.share() }
     }
 }
