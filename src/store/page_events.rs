@@ -35,12 +35,10 @@ pub fn forward(store: GameStore) {
         page::leave_text_field();
         store.send(PlayEvent::Pause);
     };
-    listen(
-        "visibilitychange",
-        move |_: &web_sys::Event| {
-            if page::is_hidden() { leave() } else { store.send(Event::Tick) }
-        },
-    );
+    listen("visibilitychange", move |_: &web_sys::Event| match page::is_hidden() {
+        true => leave(),
+        false => store.send(Event::Tick),
+    });
     listen("pagehide", move |_: &web_sys::Event| leave());
     // A page in the back-forward cache hears no storage events.
     listen("pageshow", move |event: &web_sys::Event| {
@@ -58,6 +56,7 @@ pub fn forward(store: GameStore) {
     forward_storage_changes(store);
     listen("popstate", move |_: &web_sys::Event| {
         if let Some(fragment) = store.address.arrive() {
+            page::leave_text_field();
             store.send(NavigationEvent::AddressChanged(fragment));
         }
     });

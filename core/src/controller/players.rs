@@ -63,6 +63,10 @@ impl Players {
 }
 
 fn apply(event: PlayerEvent, context: &mut Context) -> Result<(), PlayerError> {
+    if let PlayerEvent::SamePerson { added, .. } = event {
+        // A later choice takes the place of an earlier one.
+        context.commit(context.records().separate(added));
+    }
     let (new_id, current) = (PlayerId(context.new_id()), context.player().clone());
     let records = context.archive.records();
     let changed = |player: Player| Vec::from_iter((player != current).then_some(Change::Player(player)));
@@ -88,7 +92,7 @@ fn apply(event: PlayerEvent, context: &mut Context) -> Result<(), PlayerError> {
         PlayerEvent::SamePerson { added, here } => {
             records.same_person(added, here).into_iter().flatten().collect()
         }
-        PlayerEvent::Separate(id) => Vec::from_iter(records.separate(id)),
+        PlayerEvent::Separate(id) => records.separate(id),
         PlayerEvent::Remove => {
             let other = records.players().into_iter().find(|other| other.id != current.id);
             next_player = other.map(|other| other.id);

@@ -1,7 +1,7 @@
 //! Bringing scores and links from another browser, and taking them to one.
 
 use super::controls::{ButtonView, Choice, Choices};
-use crate::controller::{Controller, DataStatus, Dialog, Event, PlayerEvent, State};
+use crate::controller::{Controller, DataStatus, Dialog, PlayerEvent, State};
 use crate::records::{Imported, Player};
 use crate::text::{import, modes, t};
 
@@ -31,20 +31,23 @@ impl DataStatusView {
     }
 }
 
+/// A menu stays once it has been used, so that a wrong choice, or an arrow key on its way, can be put right.
 fn same_person(state: &State, report: &Imported) -> Vec<Choices> {
     let records = state.records();
     let is_new = |player: &&Player| report.received.iter().any(|it| it.player == player.id && it.is_new);
-    let (added, here): (Vec<_>, Vec<_>) = records.players().into_iter().partition(is_new);
+    let here: Vec<_> = records.players().into_iter().filter(|player| !is_new(player)).collect();
     let menu = |added: &Player| {
+        let person = records.resolve(added.id);
         let choice = |here: &&Player| {
             let event = PlayerEvent::SamePerson { added: added.id, here: here.id };
-            Choice::new(&*here.name, modes::pictured(records, here), false, event)
+            Choice::new(&*here.name, modes::pictured(records, here), here.id == person, event)
         };
-        let prompt = Choice::new("", t!("import.same_person"), true, Event::Tick);
-        let choices = [prompt].into_iter().chain(here.iter().map(choice)).collect();
+        let nobody =
+            Choice::new("", t!("import.same_person"), person == added.id, PlayerEvent::Separate(added.id));
+        let choices = [nobody].into_iter().chain(here.iter().map(choice)).collect();
         Choices { label: modes::pictured(records, added), name: "same-player", choices }
     };
-    added.into_iter().map(menu).collect()
+    records.players.values().filter(is_new).map(menu).collect()
 }
 
 pub(super) fn played_before() -> ButtonView {

@@ -9,7 +9,7 @@ use crate::controller::context::Context;
 use crate::controller::{duels, seating};
 use crate::game::{Drill, Input, Millis, Mode, Moment, Prompt, Stage, TaskStep, Technique, Variant};
 use crate::links::NextGame;
-use crate::records::{DuelGame, GameMeta, LinkMeaning, Message, Seat, Seed, daily};
+use crate::records::{Change, DuelGame, GameMeta, Key, LinkMeaning, Message, Seat, Seed, daily};
 
 /// An early START counts for no more than this, so that a slow device has drawn the page before the first light.
 const MAX_HEAD_START: Millis = Millis(2_400);
@@ -183,11 +183,14 @@ impl Board {
         self.remember_mode(context);
     }
 
-    /// A game that was quit before its first light has used up nothing, so its duel comes back as it was.
+    /// A game that was quit before its first light has used up nothing, so its link comes back as it was.
+    /// A duel that was kept only because of that game, for a challenge or a claim, goes again.
     pub fn forget_unplayed_duel_game(&mut self, context: &mut Context) {
-        if self.result().is_some_and(|result| result.duel.is_some() && !result.was_played()) {
-            self.open(self.link(), context);
-        }
+        let Some(result) = self.result().filter(|it| it.duel.is_some() && !it.was_played()) else { return };
+        let kept = result.duel.as_ref().and_then(|duel| duel.kept.as_ref());
+        let begun = kept.filter(|duel| duel.uid.was_made_with(result.id) && duel.game.is_none());
+        context.commit(begun.map(|duel| Change::Remove(Key::Duel(duel.uid))));
+        self.open(self.link(), context);
     }
 }
 

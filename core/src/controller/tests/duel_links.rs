@@ -130,6 +130,20 @@ fn a_browser_that_does_not_know_a_move_keeps_nothing_until_it_is_claimed() {
 }
 
 #[test]
+fn a_claim_that_is_quit_before_its_first_light_leaves_no_duel() {
+    let (.., [.., third]) = three_moves();
+    let mut tab = Tab::open(&third);
+    for reloads in [false, true] {
+        tab.start();
+        if reloads {
+            tab.reload();
+        }
+        tab.send(PlayEvent::Quit);
+        assert!(matches!(tab.meaning(), Some(LinkMeaning::Claimable(_))) && tab.duels().is_empty());
+    }
+}
+
+#[test]
 fn the_reply_to_a_claimed_move_is_signed_with_the_name_claimed_if_the_player_has_none() {
     for (name, row) in [("", "Bob 1-2 answer"), ("Robert", "Robert 1-2 answer")] {
         let (mut ann, _, [.., third]) = three_moves();

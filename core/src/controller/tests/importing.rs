@@ -72,8 +72,20 @@ fn same_person_merges_and_lends_a_name_and_assists_only_where_there_are_none() {
         assert_eq!((player.id, &*player.name, player.aids.slow, tab.best()), (here, name, true, Some(15)));
         assert!(tab.import_report().is_some(), "the report stays, for the next person in it");
         tab.send(PlayerEvent::Separate(added));
-        assert_eq!(tab.best(), Some(3));
+        let player = tab.state().player();
+        assert_eq!((&*player.name, player.aids.slow, tab.best()), (ours, false, Some(3)));
     }
+}
+
+#[test]
+fn a_name_that_was_typed_after_same_person_outlasts_separate() {
+    let (mut tab, mut phone) = (after_one_game("", 1, 2), after_one_game("Eli", 2, 5));
+    let (here, added) = (tab.player_id(), phone.player_id());
+    tab.send(DataEvent::Import(phone.export()));
+    tab.send(PlayerEvent::SamePerson { added, here });
+    tab.rename("Gran");
+    tab.send(PlayerEvent::Separate(added));
+    assert_eq!(&*tab.state().player().name, "Gran");
 }
 
 #[test]

@@ -167,10 +167,6 @@ impl Duel {
         self.side().picture(self.id)
     }
 
-    pub fn rivals_picture(&self) -> &'static str {
-        self.side().other().picture(self.id)
-    }
-
     /// How far the duel has got, on the scale of [`Message::step`].
     pub(super) fn step(&self) -> u32 {
         2 * self.number + u32::from(matches!(self.state, DuelState::Rematch | DuelState::Answered))

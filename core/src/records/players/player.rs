@@ -1,5 +1,7 @@
 //! One of the people who share a device, and a seat in a Party.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use super::name::Name;
@@ -37,6 +39,12 @@ pub struct Player {
     pub(crate) modes: Vec<Variant>,
     /// This player is now that one. Their games and duels still name this one, so the merge can be undone.
     pub(crate) merged_into: Option<PlayerId>,
+    /// That player took this one's name with the merge, and gives it back when they are separated.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(crate) lent_name: bool,
+    /// The same for the assists.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(crate) lent_assists: bool,
     /// Ids that mean this player, and have no player of their own to be separated.
     #[serde(default)]
     pub(crate) former_ids: Vec<PlayerId>,
@@ -50,6 +58,11 @@ impl Player {
 
     pub fn picture(&self) -> &'static str {
         PICTURES[self.picture]
+    }
+
+    /// The aids, and whether double taps are ignored.
+    pub(super) fn assists(&self) -> (Aids, bool) {
+        (self.aids, self.ignores_double_taps)
     }
 
     pub fn last_played(&self) -> Variant {

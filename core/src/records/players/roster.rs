@@ -85,21 +85,39 @@ impl Records {
     /// Merges an imported player into one who was here, who takes their name and assists where they have none.
     pub fn same_person(&self, added: PlayerId, here: PlayerId) -> Option<[Change; 2]> {
         let (theirs, mut ours) = (self.player(added)?, self.player(here)?.clone());
-        if ours.name.is_empty() {
+        let (lent_name, lent_assists) = (ours.name.is_empty(), ours.assists() == Default::default());
+        if lent_name {
             ours.name = theirs.name.clone();
         }
-        if ours.aids == Default::default() {
-            ours.aids = theirs.aids;
+        if lent_assists {
+            (ours.aids, ours.ignores_double_taps) = theirs.assists();
         }
-        ours.ignores_double_taps |= theirs.ignores_double_taps;
-        Some([self.merge(added, here)?, Change::Player(ours)])
+        let merged = Player { merged_into: Some(ours.id), lent_name, lent_assists, ..theirs.clone() };
+        (merged.id != ours.id).then_some([Change::Player(merged), Change::Player(ours)])
     }
 
-    /// Undoes the merge of `id`.
-    pub fn separate(&self, id: PlayerId) -> Option<Change> {
-        let player = self.players.get(&id).filter(|_| self.resolve(id) != id)?;
+    /// Undoes the merge of `id`. What they lent comes back, unless it has been changed since.
+    pub fn separate(&self, id: PlayerId) -> Vec<Change> {
+        let merged = self.players.get(&id).filter(|_| self.resolve(id) != id);
+        let Some((player, other)) = merged.and_then(|it| Some((it, self.players.get(&it.merged_into?)?)))
+        else {
+            return Vec::new();
+        };
+        let mut restored = other.clone();
+        if player.lent_name && other.name == player.name {
+            restored.name = Name::default();
+        }
+        if player.lent_assists && other.assists() == player.assists() {
+            (restored.aids, restored.ignores_double_taps) = Default::default();
+        }
         let picture = self.free_picture(player.picture);
-        Some(Change::Player(Player { merged_into: None, picture, ..player.clone() }))
+        let apart =
+            Player { merged_into: None, lent_name: false, lent_assists: false, picture, ..player.clone() };
+        [Some(apart), (restored != *other).then_some(restored)]
+            .into_iter()
+            .flatten()
+            .map(Change::Player)
+            .collect()
     }
 
     /// Removes a player and those merged into them. Their games and duels go first, so that a removal

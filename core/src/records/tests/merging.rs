@@ -60,7 +60,7 @@ fn nobody_is_merged_into_themselves_or_a_stranger_or_separated_unless_merged() {
     merge(&mut archive, bob, ann);
     let records = archive.records();
     assert_eq!([ann, bob, FIRST].map(|into| records.merge(ann, into)), [None, None, None]);
-    assert_eq!([ann, FIRST].map(|id| records.separate(id)), [None, None]);
+    assert_eq!([ann, FIRST].map(|id| records.separate(id)), [[], []]);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::storage::*;
 fn bring(to: &mut Archive, file: &str) -> Imported {
     let report = to.import(file).unwrap();
     let after = to.export();
-    assert_eq!((to.import(file).unwrap().received, to.export()), ([], after));
+    assert_eq!((to.import(file).unwrap().received, to.export()), (vec![], after));
     report
 }
 

@@ -56,6 +56,14 @@ fn with_storage_blocked_games_still_count_until_the_page_closes() {
 }
 
 #[test]
+fn storage_that_is_blocked_during_a_visit_takes_away_nothing_that_was_read() {
+    let (storage, mut archive) = played("classic", &[5]);
+    storage.blocked.set(true);
+    archive.load();
+    assert_eq!((best(&archive), archive.errors()), (Some(Score(15)), vec![StorageError::Blocked]));
+}
+
+#[test]
 fn once_storage_is_unblocked_a_retry_saves_what_waited_and_reads_what_was_there() {
     let (storage, _) = played("classic", &[5]);
     storage.blocked.set(true);

@@ -37,8 +37,11 @@ fn the_latest_move_is_offered_with_the_players_own_figure_first() {
     let mut ann = challenger("Ann");
     ann.follow(&Links::between("Ann", "Bob").reply);
     let IntroView { versus, note, .. } = ann.intro();
-    let VersusView { sides, tally, shows_names } = versus.unwrap();
-    assert_eq!((sides.map(|side| side.1), tally, shows_names), (["You".into(), "Bob".into()], [0, 1], false));
+    let VersusView { sides, tally, is_third_person } = versus.unwrap();
+    assert_eq!(
+        (sides.map(|side| side.1), tally, is_third_person),
+        (["You".into(), "Bob".into()], [0, 1], false)
+    );
     assert_eq!(words(&ann), ["Bob got 1", "Same lights. Can you get 2?"]);
     assert_eq!(note.unwrap(), "You lost the last one, 2 to 3.");
     assert_eq!((ann.labels(), link_to_copy(&ann)), (vec!["Accept".into(), "Duels".into()], None));
@@ -108,9 +111,12 @@ fn somebody_elses_move_is_told_in_the_third_person_and_can_be_claimed_or_copied(
     let mut tab = Tab::open(&reply);
     assert_eq!(words(&tab), ["Bob to Ann, 1–0", "Bob got 1"]);
     assert!(!all_words(&tab).to_lowercase().contains("you"), "{}", all_words(&tab));
-    // The receiver stands where the player would, so nothing moves when the move is claimed.
-    let VersusView { sides, tally, shows_names } = tab.intro().versus.unwrap();
-    assert_eq!((sides.map(|side| side.1), tally, shows_names), (["Ann".into(), "Bob".into()], [0, 1], true));
+    assert!(!BoardView::of(tab.state(), &tab.state().view()).points_at_start);
+    let VersusView { sides, tally, is_third_person } = tab.intro().versus.unwrap();
+    assert_eq!(
+        (sides.map(|side| side.1), tally, is_third_person),
+        (["Ann".into(), "Bob".into()], [0, 1], true)
+    );
     assert_eq!((tab.labels(), link_to_copy(&tab)), (vec!["I’m Ann: play".into()], Some(reply)));
     tab.click("accept");
     let rival = tab.play_view().rival.unwrap();

@@ -37,8 +37,26 @@ fn each_person_added_can_be_the_same_person_as_a_player_who_was_here() {
 
         tab.send(menu.choices[1].gives.clone());
         let report = DataStatusView::of(tab.state());
-        assert_eq!((&*report.text, report.same_person), ("Added 2 games.\nAnn: 2 games", vec![]));
-        assert_eq!(tab.stored_scores().len(), 3);
+        assert_eq!(report.text, "Added 2 games.\nAnn: 2 games");
+        assert_eq!((report.same_person[0].choices[1].is_chosen, tab.stored_scores().len()), (true, 3));
+    }
+}
+
+#[test]
+fn a_later_choice_of_same_person_takes_the_place_of_the_first() {
+    let mut tab = challenger("");
+    let first = tab.player_id();
+    let bob = tab.add_player("Bob");
+    import(&mut tab, &export_of("Eli"));
+    for (choice, names, games) in
+        [(1, &["Eli", "Bob"][..], [3, 0]), (2, &["", "Bob"], [1, 2]), (0, &["", "Bob", "Eli"], [1, 0])]
+    {
+        tab.send(DataStatusView::of(tab.state()).same_person[0].choices[choice].gives.clone());
+        let records = tab.state().records();
+        let mut here: Vec<_> = records.players().iter().map(|it| &*it.name).collect();
+        here[1..].sort();
+        assert_eq!((&here[..], [first, bob].map(|it| records.own_games(it).count())), (names, games));
+        assert!(DataStatusView::of(tab.state()).same_person[0].choices[choice].is_chosen);
     }
 }
 
