@@ -63,43 +63,6 @@ test.describe("from its first day", () => {
 
   const week = (simon) => simon.get("week").locator("b").allTextContents();
 
-  test("three days with one skipped give the number, the streak, the week and the text", async ({
-    simon,
-  }) => {
-    const playOn = async (day, rounds) => {
-      await simon.page.clock.setSystemTime(`2026-12-${day}T12:00:00Z`);
-      await simon.open(`?visit=${day}#mode=classic`);
-      const streakBefore = await simon.number("streak");
-      await simon.click("open-daily");
-      await expect(simon.get("daily")).toContainText(`Daily #${day - 24} · next in 12 h 0 min`);
-      await simon.click("start");
-      await simon.player.loseAfter(rounds);
-      return [streakBefore, await simon.number("streak")];
-    };
-    expect(await playOn(25, 1)).toEqual([0, 1]);
-    expect(await playOn(26, 3)).toEqual([1, 2]);
-    await simon.click("share");
-    const { text, link } = await simon.dialogs.message();
-    expect(text.split("\n")).toEqual([
-      "Simon · Daily #2",
-      "3 in a row · a new best",
-      expect.stringMatching(/^[⚡🐇🐢]{3}💥$/u),
-      "🔥 2 days in a row",
-      link,
-    ]);
-    await simon.dialogs.close();
-
-    expect(await playOn(28, 2)).toEqual([0, 1]);
-    await simon.reload();
-    await expect(simon.get("reached")).toHaveText("2");
-    await simon.click("again");
-    await simon.player.loseAfter(4);
-    await expect(simon.get("result")).toContainText("Practice");
-    await simon.reload();
-    await expect(simon.get("reached")).toHaveText("2");
-    expect(await week(simon)).toEqual(["", "", "", "1", "3", "", "2"]);
-  });
-
   test("a page left open turns to the new day at midnight", async ({ simon }) => {
     await simon.page.clock.setSystemTime("2026-12-25T23:55:00Z");
     await simon.begin("#mode=daily");

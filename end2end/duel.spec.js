@@ -1,11 +1,19 @@
 // Duels: a chain of challenge links between people who share nothing else.
+// What each link means is tested in core/src/controller/tests and core/src/records/tests.
 
 import { fitShareSheet } from "./support/devices.js";
-import { send, words } from "./support/people.js";
+import { paste, send, words } from "./support/people.js";
+import { actAsIphone } from "./support/quirks.js";
+import { fixture } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
 const story = async (simon) => (await words(simon.page.locator(".info-panel"))).join();
 const verdict = (simon) => words(simon.get("result").locator("h2, [data-testid=tally]"));
+
+const rows = (simon) =>
+  simon.page
+    .locator("[data-duel]")
+    .evaluateAll((all) => all.map((row) => `${row.querySelector(".who").textContent} ${row.dataset.duel}`));
 
 /** Opens a link as a chat app does, in a page loaded afresh. */
 async function receive(simon, link) {
@@ -13,109 +21,97 @@ async function receive(simon, link) {
   await simon.open(link);
 }
 
-const rows = (simon) =>
-  simon.page
-    .locator("[data-duel]")
-    .evaluateAll((all) => all.map((row) => `${row.querySelector(".who").textContent} ${row.dataset.duel}`));
-
-/** Presses the main button of a rival's row in the list. */
-async function pick(simon, rival) {
-  await simon.page.locator("[data-duel]", { hasText: rival }).locator(".button").click();
-}
-
-/** Opens a link and plays its answer and the rematch, each to the given length. */
-async function playBoth(simon, link, [answer, rematch]) {
-  await receive(simon, link);
-  await simon.click("start");
+/** Answers the move on the board, sets the next one, and returns the message that sends it. */
+async function takeTurn(simon, { answer, rematch }) {
+  await simon.click("accept");
   await simon.player.loseAfter(answer);
-  await simon.click("start");
+  await simon.click("rematch");
   await simon.player.loseAfter(rematch);
+  return send(simon);
 }
 
-test("two duels go on at once, through shared links alone", async ({ simon: ann, newProfile }) => {
-  const [bob, raj] = [await newProfile(), await newProfile()];
-  await ann.begin("?fbclid=abc", { settings: { name: "Ann" } });
-  const lights = await ann.player.loseAfter(2);
-  const { link: challenge } = await send(ann);
-  expect(challenge).not.toContain("fbclid");
-
-  await bob.open(challenge, { settings: { name: "Bob" } });
-  expect(await story(bob)).toMatch(/0–0.*Ann got 2.*Can you get 3\?/);
-  await bob.click("accept");
-  await bob.player.play(2);
-  await bob.reload();
-  expect(await words(bob.page.locator(".rival-line"))).toEqual(["0–0Ann got 2"]);
-  await bob.click("resume");
-  expect(await bob.player.play()).toEqual(lights);
-  await bob.player.loseAfter(0);
-  expect(await verdict(bob)).toEqual(["1–0", "You beat Ann, 3 to 2"]);
-  await bob.click("rematch");
-  await bob.player.loseAfter(1);
-  const { link: fromBob } = await send(bob);
-
-  await raj.open("", { settings: { name: "Raj" } });
-  await playBoth(raj, challenge, [1, 2]);
-  const { link: fromRaj } = await send(raj);
-
-  await playBoth(ann, fromBob, [2, 1]);
-  await receive(ann, fromRaj);
-  await receive(ann, "");
-  await ann.click("open-duels");
-  expect(await rows(ann)).toEqual(["Raj 1–0 play", "Bob 1–1 send"]);
-  await fitShareSheet(ann.page, "AbortError");
-  await pick(ann, "Bob");
-  await ann.get("send").first().click();
-  await ann.dialogs.close();
-  await ann.click("open-duels");
-  expect(await rows(ann)).toContain("Bob 1–1 send");
-  await pick(ann, "Bob");
-  const shared = await fitShareSheet(ann.page);
-  await ann.get("send").first().click();
-  const toBob = (await shared())[0].split("\n").at(-1);
-  await ann.dialogs.close();
-
-  await ann.click("open-duels");
-  await pick(ann, "Raj");
-  await ann.click("accept");
-  await ann.player.loseAfter(3);
-  await ann.reload();
-  const { link: toRaj } = await send(ann);
-
-  await receive(raj, toBob);
-  await expect(raj.get("notice")).toContainText("This link is for Bob.");
-  await receive(raj, toRaj);
-  expect(await story(raj)).toMatch(/0–2.*Waiting for Ann.*You lost the last one, 2 to 3/);
-  await receive(bob, toBob.slice(0, -1));
-  await expect(bob.get("notice")).toContainText("cut short");
-  await receive(bob, toBob);
-  expect(await story(bob)).toMatch(/1–1.*Ann got 1.*You lost the last one, 1 to 2/);
-
-  await ann.dialogs.open("scores");
-  await expect(ann.get("recent")).toContainText("duel with Raj, 2–0");
-  await receive(ann, "");
-  await ann.click("open-duels");
-  expect(await rows(ann)).toEqual(["Raj 2–0 play", "Bob 1–1 waiting"]);
-  await ann.get("remove-duel").last().click();
-  await ann.click("remove-duel-cancel");
-  await expect(ann.get("remove-duel-confirm")).toHaveCount(0);
-  await ann.get("remove-duel").first().click();
-  await ann.get("remove-duel-confirm").press("Enter");
-  await expect.poll(() => rows(ann)).toEqual(["Bob 1–1 waiting"]);
-});
-
-test("a friend's Daily shows before play, and the result ranks the player", async ({
-  simon: ann,
+test("a duel goes five moves with an installed app, whose links all open in other storage first", async ({
+  simon: app,
   newProfile,
 }) => {
-  await ann.begin("#mode=daily", { settings: { name: "Ann" } });
-  await ann.player.loseAfter(2);
-  const bob = await newProfile();
-  await bob.open((await send(ann)).link);
-  expect(await story(bob)).toContain("Ann got 2");
-  await bob.click("start");
-  await bob.player.loseAfter(1);
-  await expect(bob.get("result")).toContainText("Second of 2 today");
-  await expect(bob.get("friends")).toHaveText("Ann 2 You 1");
+  const [safari, bob] = [
+    await newProfile({ permissions: ["clipboard-read", "clipboard-write"] }),
+    await newProfile(),
+  ];
+  async function copyInSafari(link, heading) {
+    await receive(safari, link);
+    expect(await words(safari.page.getByRole("heading", { level: 2 }))).toEqual([heading]);
+    expect(await story(safari)).not.toMatch(/\byou/i);
+    await safari.click("copy");
+    await expect(safari.page.getByText("Copied.")).toBeVisible();
+    return safari.page.evaluate(() => navigator.clipboard.readText());
+  }
+  async function openInApp(text) {
+    await app.dialogs.open("modes");
+    await app.click("open-link");
+    await paste(app, text);
+    await expect(app.dialogs.current).toBeHidden();
+  }
+
+  await actAsIphone(app.page, { installed: true });
+  await app.begin("?fbclid=abc", { settings: { name: "Ann" } });
+  await app.player.loseAfter(1);
+  const first = await send(app);
+  expect(first.link).not.toContain("fbclid");
+
+  await bob.open(first.link, { settings: { name: "Bob" } });
+  expect(await story(bob)).toMatch(/0–0.*Ann got 1.*Can you get 2\?/);
+  const second = await takeTurn(bob, { answer: 2, rematch: 1 });
+  await openInApp(await copyInSafari(second.link, "Bob to Ann, 1–0"));
+  expect(await story(app)).toMatch(/0–1.*Bob got 1.*You lost the last one, 1 to 2/);
+  const third = await takeTurn(app, { answer: 2, rematch: 2 });
+
+  await receive(bob, third.link);
+  const fourth = await takeTurn(bob, { answer: 1, rematch: 1 });
+  const copied = await copyInSafari(fourth.link, "Bob to Ann, 1–2");
+  await openInApp(`${fourth.text.replace(fourth.link, copied.replace("#", "%23"))}.\nYour turn!`);
+  expect(await story(app)).toMatch(/2–1.*Bob got 1.*You took the last one, 2 to 1/);
+  const fifth = await takeTurn(app, { answer: 2, rematch: 1 });
+
+  await receive(bob, fifth.link);
+  await bob.click("accept");
+  await bob.player.loseAfter(2);
+  expect(await verdict(bob)).toEqual(["2–3", "You beat Ann, 2 to 1"]);
+  expect(await safari.storage.all()).toEqual({});
+});
+
+test("a claimed move is played and answered, and waits in the list until it has been sent", async ({
+  simon,
+  page,
+}) => {
+  await simon.open(fixture("v2/links.json").move_from_eve_after_her_verdict.fragment);
+  expect(await words(simon.get("accept"))).toEqual(["I’m Zoë: play"]);
+  await simon.click("accept");
+  await simon.player.loseAfter(1);
+  expect(await verdict(simon)).toEqual(["1–2", "Eve takes it, 3 to 1"]);
+  await simon.click("rematch");
+  await simon.player.loseAfter(1);
+
+  await receive(simon, "");
+  await simon.click("open-duels");
+  for (const error of ["AbortError", undefined]) {
+    expect(await rows(simon)).toEqual(["Eve 1–2 send"]);
+    const shared = await fitShareSheet(page, error);
+    await page.locator("[data-duel] > .button").click();
+    await simon.get("send").first().click();
+    expect(await shared()).toEqual([await simon.get("share-text").textContent()]);
+    await expect(simon.get("share-text")).toContainText("&for=Eve&by=Zo%C3%AB&");
+    await simon.dialogs.close();
+    await simon.click("open-duels");
+  }
+  expect(await rows(simon)).toEqual(["Eve 1–2 waiting"]);
+
+  await simon.click("remove-duel");
+  await simon.click("remove-duel-cancel");
+  await expect(simon.get("remove-duel-confirm")).toHaveCount(0);
+  await simon.click("remove-duel");
+  await simon.get("remove-duel-confirm").press("Enter");
+  await expect.poll(() => rows(simon)).toEqual([]);
 });
 
 test("a name stays text", async ({ simon, page }) => {

@@ -4,8 +4,8 @@ import { cachedPaths, test as hostedTest } from "./support/deploys.js";
 import { PADS } from "./support/player.js";
 import { latinWords, MESSAGES, proofreader } from "./support/proofread.js";
 import { boxes } from "./support/screen.js";
-import { storedGames } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
+import { arrivals, LONG_NAMES } from "./support/tour.js";
 
 const TRANSLATIONS = Object.keys(MESSAGES).filter((tag) => tag !== "en");
 const MODES = ["party", "practice", "goal", "leap", "encore", "1978", "twist"];
@@ -35,7 +35,8 @@ async function tour(simon, check) {
     await check(fragment);
   };
 
-  await check("Classic");
+  await arrivals(simon, check, press);
+  await follow("#mode=classic");
   await visit("start", "countdown");
   await player.play();
   await player.watch();
@@ -88,9 +89,10 @@ async function tour(simon, check) {
   await press("rematch");
   await player.loseAfter(1);
   await check("rematch");
-  await follow("#mode=daily&digits=2&day=2026-01-20&by=Ann&id=0mkfedmo000007&got=11");
+  await follow("#mode=daily&day=2026-01-20&by=Ann&id=0mkfedmo000007&assisted=1&got=11");
   await follow("#mode=classic");
   await press("open-duels");
+  await press("open-link");
   await visit("remove-duel");
   await press("close");
   await follow("#mode=party");
@@ -135,18 +137,15 @@ for (const tag of TRANSLATIONS) {
       page,
     }) => {
       const fetched = watchFetches(page);
-      const games = Array.from({ length: 24 }, (_, index) => ({ longest: 3 + (index >> 3) }));
-      await simon.open("", { stored: storedGames(games) });
-      await expectLanguage(page, tag);
-
-      const proofread = await proofreader(page, tag, ["Simon", "START", "Ann", "to=15"]);
+      const proofread = await proofreader(page, tag, ["Simon", "START", "Ann", "to=15", ...LONG_NAMES]);
       const faults = [];
       await tour(simon, async (screen) =>
         faults.push(...(await proofread()).map((fault) => `${screen}: ${fault}`)),
       );
       // The link in the Share dialog is the same in every language.
       expect(faults.filter((fault) => !fault.startsWith("share: foreign: http"))).toEqual([]);
-      expect(fetched).toEqual([`${tag}.json`]);
+      await expectLanguage(page, tag);
+      expect(new Set(fetched)).toEqual(new Set([`${tag}.json`]));
     });
   });
 }

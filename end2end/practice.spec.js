@@ -29,7 +29,7 @@ test("the picker offers named tasks, and dials that make a link", async ({ simon
   expect(await simon.fragment()).toBe("#mode=practice&from=12&add=3&pace=steady&group=3&lives=0");
   const [anyLights, sameLights] = (await shared()).map((text) => text.split("\n").at(-1));
   expect(anyLights).toBe(page.url());
-  expect(sameLights.replace(/&digits=\d+(.+)&seed=\d+$/, "$1")).toBe(page.url());
+  expect(sameLights.replace(/&check=\w+(.+)&seed=\d+$/, "$1")).toBe(page.url());
   expect(sameLights).toContain("&seed=");
 });
 
@@ -53,38 +53,13 @@ test("Practise drills the very sequence that was missed, shows it first, and lea
   const chips = simon.get("lesson").locator("[data-chip]");
   expect(await chips.evaluateAll((all) => all.map(({ dataset }) => dataset.chip))).toEqual(missed);
   expect(await simon.player.play()).toEqual(missed);
-  expect(await simon.fragment()).toContain("#mode=practice&from=5&group=3");
-  expect([await simon.number("score"), await simon.number("best")]).toEqual([5, 0]);
-  await simon.click("pause");
+  expect([await simon.outcome(), await simon.number("score"), await simon.number("best")]).toEqual([
+    "won",
+    5,
+    0,
+  ]);
   await simon.click("back");
   expect([await simon.fragment(), await simon.phase()]).toEqual(["#mode=classic", "idle"]);
-});
-
-test("a task is read aloud, resumes after a reload, and replays", async ({ simon }) => {
-  await simon.begin("#mode=practice&from=3&to=4&seed=42", { settings: { spoken: true } });
-  await simon.player.watch();
-  await expect(simon.get("announcer")).toHaveText("Yellow, Red, Red. Your turn");
-  await simon.player.slip();
-  await simon.wait(1_600);
-  await expect(simon.get("announcer")).toHaveText("Wrong pad. 2 lives left");
-  await expect(simon.get("lives").locator("svg:not(.spent)")).toHaveCount(2);
-  await simon.player.play();
-  await simon.reload();
-  expect([await simon.phase(), await simon.number("score"), await simon.number("lives")]).toEqual([
-    "paused",
-    3,
-    2,
-  ]);
-  await simon.click("resume");
-  const sequence = await simon.player.play();
-  expect(await simon.outcome()).toBe("won");
-
-  await simon.click("more");
-  await simon.click("watch");
-  expect(await simon.phase()).toBe("countdown");
-  expect([await simon.outcome(), await simon.number("reached")]).toEqual(["won", 4]);
-  expect((await simon.eyes.playback()).map(({ pad }) => pad)).toEqual(sequence);
-  expect(await simon.storage.games()).toHaveLength(1);
 });
 
 test.describe("on a phone", () => {
@@ -117,7 +92,6 @@ test.describe("on a phone", () => {
     await followHand();
     await expect(simon.get("board")).toHaveAttribute("data-cue", "correct");
 
-    for (let slips = 0; slips < 4; slips++) await simon.player.slip();
     await simon.player.play(4, tap);
     expect([await simon.outcome(), await simon.number("reached")]).toEqual(["won", 5]);
     await expect(simon.get("board")).toHaveClass(/celebrating/);

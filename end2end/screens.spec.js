@@ -60,12 +60,6 @@ test("Challenge shows the message that goes, and each link can be copied", async
   await simon.dialogs.pick("practice");
   await simon.click("copy");
   await expect.poll(clipboard).toContain("#mode=practice");
-  await simon.dialogs.close();
-
-  await simon.dialogs.open("settings");
-  await simon.click("copy-everything");
-  await expect(simon.get("copy-status")).toHaveText("Copied.");
-  expect(await clipboard()).toBe((await simon.dialogs.download("export-json")).bytes.toString());
 });
 
 test.describe("on a phone", () => {

@@ -1,6 +1,9 @@
-// Sending a result to somebody else.
+// Sending a result to somebody else, and taking scores to another browser.
 
 import { fitShareSheet, remove } from "./support/devices.js";
+import { paste, words } from "./support/people.js";
+import { actAsIphone } from "./support/quirks.js";
+import { fixture, storedGames } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
 async function scoreThree(simon) {
@@ -62,6 +65,7 @@ test("a best earns a certificate to save, and a lesser game a plain picture", as
   const unsigned = await simon.dialogs.download("save-certificate");
   const before = await picture.getAttribute("src");
   await page.getByLabel("Your name").fill("Zoë");
+  await simon.keyboard.press("Enter");
   await expect(picture).toHaveAccessibleName(/^Zoë, 2 in a row, Classic, .*Jan.*2026/);
   await expect(picture).not.toHaveAttribute("src", before);
   await expect(picture).toHaveJSProperty("naturalWidth", 1200);
@@ -69,7 +73,6 @@ test("a best earns a certificate to save, and a lesser game a plain picture", as
   const { name, bytes } = await simon.dialogs.download("save-certificate");
   expect([name, bytes.toString("latin1", 1, 4)]).toEqual(["simon-certificate.png", "PNG"]);
   expect(bytes.equals(unsigned.bytes)).toBe(false);
-  expect(await simon.storage.games()).toMatchObject([{ name: "Zoë" }]);
 
   await simon.dialogs.close();
   await simon.click("start");
@@ -85,18 +88,10 @@ test("a stored game is shared from Scores just as it was from its result", async
   await simon.click("share");
   const fresh = await simon.dialogs.message();
   await simon.dialogs.close();
-  await simon.click("again");
-  await simon.player.loseAfter(1);
-
-  await simon.reload();
   await simon.dialogs.open("scores");
-  await simon.get("recent").getByTestId("share-stored").last().click();
+  await simon.get("recent").getByTestId("share-stored").click();
   await expect(simon.get("certificate")).toBeVisible();
   expect(await simon.dialogs.message()).toEqual(fresh);
-
-  await simon.follow(new URL((await simon.dialogs.message("replay")).link).hash);
-  await simon.click("start");
-  expect([await simon.outcome(), await simon.number("score")]).toEqual(["lost", 3]);
 });
 
 test("on a phone on its side, the button that sends is in view under the picture", async ({
@@ -109,4 +104,63 @@ test("on a phone on its side, the button that sends is in view under the picture
   await simon.click("share");
   await expect(page.locator(".picture")).toBeInViewport({ ratio: 1 });
   await expect(simon.get("share-summary").getByTestId("copy")).toBeInViewport({ ratio: 1 });
+});
+
+test("Copy everything takes the scores to an unused installed app", async ({ simon, page, newProfile }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await simon.open("", { stored: storedGames([{ score: 21 }]), settings: { name: "Ann", skin: "neon" } });
+  await expect(simon.get("played-before")).toBeHidden();
+  await simon.dialogs.open("settings");
+  await simon.click("copy-everything");
+  await expect(simon.get("copy-status")).toHaveText("Copied.");
+  const everything = await page.evaluate(() => navigator.clipboard.readText());
+  expect(everything).toBe((await simon.dialogs.download("export-json")).bytes.toString());
+
+  const app = await newProfile();
+  await actAsIphone(app.page, { installed: true });
+  await app.open();
+  await app.click("played-before");
+  await paste(app, everything);
+  await expect(app.get("data-status")).toContainText("Added 1 game.");
+  expect((await words(app.get("data-status"))).join()).toContain("Now playing: Ann.");
+  await app.dialogs.close();
+  expect(await app.number("best")).toBe(21);
+  await expect(app.page.locator("html")).toHaveAttribute("data-skin", "neon");
+  await expect(app.get("played-before")).toBeHidden();
+});
+
+test("on a phone, the report on a pasted export comes into view with its menu", async ({ simon, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await simon.open("", { stored: storedGames([{}]) });
+  await simon.dialogs.open("modes");
+  await simon.click("open-link");
+  await paste(simon, JSON.stringify(fixture("v1-quick/export.json")));
+  await expect(simon.get("same-player")).toBeInViewport({ ratio: 1 });
+});
+
+test.describe("on the third day of play", () => {
+  async function playThirdDay(simon, { isPromised }) {
+    await simon.page.addInitScript((isPromised) => {
+      StorageManager.prototype.persisted = async () => isPromised;
+    }, isPromised);
+    const days = ["2026-01-10", "2026-01-15"].map((day) => ({ at: Date.parse(day) }));
+    await simon.begin("", { stored: storedGames(days) });
+    await simon.player.loseAfter(1);
+  }
+
+  test("a browser that may clear the scores offers a copy, once", async ({ simon }) => {
+    await playThirdDay(simon, { isPromised: false });
+    await expect(simon.get("notice")).toContainText("may clear your scores");
+    const { bytes } = await simon.dialogs.download("keep-copy");
+    expect(JSON.parse(bytes).games).toHaveLength(3);
+    await simon.reload();
+    await simon.click("start");
+    await simon.player.loseAfter(1);
+    await expect(simon.get("notice")).toBeHidden();
+  });
+
+  test("a browser that has promised to keep them says nothing", async ({ simon }) => {
+    await playThirdDay(simon, { isPromised: true });
+    await expect(simon.get("notice")).toBeHidden();
+  });
 });

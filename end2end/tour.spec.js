@@ -52,6 +52,7 @@ const USUALLY_ESSENTIAL = [
   ESSENTIAL,
   byTestId("open-modes", "accept", "lesson", "round", "timer", "pause", "resume", "ready"),
   byTestId("reached", "comparison", "week", "again", "more", "back"),
+  byTestId("next", "played-before"),
 ].join();
 
 /** Something that lets a press through to the control under it would otherwise go unnoticed. */

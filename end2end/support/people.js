@@ -14,6 +14,13 @@ export async function send(simon, within = undefined) {
   return { text, link: text.split("\n").at(-1) };
 }
 
+/** Puts text in the field of "Open a link" or "Played before?", and presses Enter. */
+export async function paste(simon, text) {
+  await simon.get("link-text").focus();
+  await simon.keyboard.insertText(text);
+  await simon.keyboard.press("Enter");
+}
+
 /** Reads text as it is seen, without the marks that keep a name's direction to itself. */
 export async function words(locator) {
   return (await locator.allTextContents()).map((text) => text.replace(/[\u2066-\u2069]/g, "").trim());

@@ -1,7 +1,8 @@
 // A walk through every kind of screen and dialog. Each tour calls `look(name)` wherever it stops, and works
 // each control with `press`, which takes a test id or a locator.
 
-import { storedPlayers } from "./people.js";
+import { paste, storedPlayers } from "./people.js";
+import { actAsIphone } from "./quirks.js";
 import { fixture, storedGames } from "./storage.js";
 
 const players = storedPlayers("Sam", "Ελένη Παππά", "שרה", "Leonardo");
@@ -10,7 +11,64 @@ const history = storedGames([
   { mode: "daily", day: "2026-01-19" },
 ]);
 
+/** Names that take more room than most. */
+export const LONG_NAMES = ["Grandma Josephine", "Leonardo Montgomery"];
+
+const [RECEIVER, SENDER] = LONG_NAMES;
+const links = fixture("v2/links.json");
+
+/** A link's `check` leaves out its names, so they can be changed. */
+const strangersMove = links.move_from_eve_after_her_verdict.fragment.replace(
+  /for=.*&by=\w+/,
+  `for=${encodeURIComponent(RECEIVER)}&by=${encodeURIComponent(SENDER)}`,
+);
+
+/** An export of one player, who has won the task below. */
+const othersExport = JSON.stringify(fixture("v1-quick/export.json")).replaceAll('"Ann"', `"${SENDER}"`);
+const setTask = "#mode=practice&to=2&seed=42";
+
+/** The screens that bring links and scores from another browser. It starts with empty storage. */
+export async function arrivals(simon, look, press) {
+  const installed = await actAsIphone(simon.page, { installed: true });
+  await simon.open();
+  await look("an unused installed app");
+  await press("played-before");
+  await look("Played before?");
+  await simon.dialogs.close();
+  await simon.follow(strangersMove);
+  await look("somebody's duel");
+
+  await installed.dispose();
+  await simon.open("?tab#mode=classic", { stored: { ...storedPlayers(RECEIVER), ...history } });
+  // The export's first game began at the tests' starting time, so one begun then would get the same id.
+  await simon.wait(1_000);
+  await press("start");
+  await simon.player.loseAfter(1);
+  await simon.get("keep-copy").waitFor();
+  await look("the notice about keeping scores");
+  await press("dismiss");
+  await press("open-modes");
+  await press("open-link");
+  await look("Open a link");
+  await paste(simon, othersExport);
+  await simon.get("same-player").waitFor();
+  await look("an import's report");
+  await simon.get("same-player").selectOption({ index: 1 });
+  await simon.dialogs.close();
+  await press("open-settings");
+  await press("open-players");
+  await press("edit-player");
+  await simon.get("separate-player").waitFor();
+  await look("Edit, with Separate");
+  await simon.dialogs.close();
+  await simon.follow(setTask);
+  await simon.get("next").waitFor();
+  await look("a set task that has been won");
+}
+
 export const TOURS = {
+  arrivals,
+
   async Classic(simon, look, press) {
     await simon.open();
     await look("idle");
@@ -45,7 +103,6 @@ export const TOURS = {
     await look("a drill, paused");
     await press("resume");
     await simon.player.play();
-    for (let life = 0; life < 3; life++) await simon.player.slip();
     await simon.until("over");
     await look("a drill's result");
     await simon.follow("#mode=practice&to=1");
@@ -80,13 +137,16 @@ export const TOURS = {
     await press("resume");
     await simon.player.loseAfter(1);
     await look("move to send");
-    await simon.follow("#mode=daily&digits=2&day=2026-01-20&by=Leonardo&id=0mkfedmo000007&got=11");
-    await simon.follow("#mode=daily&digits=1&day=2026-01-20&by=Grandma%20Josephine&id=0mkfedmo000008&got=4");
+    await simon.follow("#mode=daily&day=2026-01-20&by=Leonardo&id=0mkfedmo000007&got=11");
+    await simon.follow(
+      "#mode=daily&day=2026-01-20&by=Grandma%20Josephine&id=0mkfedmo000008&assisted=1&got=4",
+    );
     await look("Daily among friends");
     await simon.follow("#mode=classic");
     await look("move owed");
     await press("open-duels");
     await press("remove-duel");
+    await press("open-link");
     await look("Duels");
   },
 
