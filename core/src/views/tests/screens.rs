@@ -211,7 +211,7 @@ fn a_right_to_left_name_is_isolated_in_english() {
 
 #[test]
 fn a_visit_that_opens_on_the_dailys_result_or_on_a_paused_game_shows_the_owed_move() {
-    let ways: [(fn(&mut Tab), Screen); 2] =
+    let ways: [(Action, Screen); 2] =
         [(Tab::lose, Screen::Result), (|tab| tab.send(PlayEvent::Pause), Screen::Paused)];
     for (leave, screen) in ways {
         let mut tab = owing_a_move();

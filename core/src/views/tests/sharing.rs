@@ -143,7 +143,7 @@ fn a_retry_a_drill_or_a_second_attempt_is_shared_as_a_marked_result_and_challeng
         tab.follow("#mode=classic&seed=42");
         tab.start();
     };
-    let ways: [(&str, fn(&mut Tab)); 4] = [
+    let ways: [(&str, Action); 4] = [
         ("", retry),
         ("", drill),
         ("#mode=classic&seed=42", second_attempt),

@@ -8,6 +8,9 @@ pub use crate::views::{
     sound::*, transfer::*,
 };
 
+/// Something that a person does in a tab.
+pub type Action = fn(&mut Tab);
+
 impl Tab {
     pub fn board(&self) -> BoardView {
         BoardView::of(self.state(), &self.state().view())
