@@ -60,6 +60,7 @@ fn Page() -> impl IntoView {
     // After a change of language, the page that this one replaces is still in the document.
     let bookmark = browser::focus::bookmark();
 
+    // Takes over from the static board in index.html, where START may have been pressed already.
     Effect::new(move || {
         let Some(shell) = shell::remove() else {
             return focus.restore(bookmark.clone());

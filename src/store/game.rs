@@ -115,6 +115,7 @@ impl GameStore {
         let before = self.read(Outline::of);
         let changes_only_lights = before.changes_only_lights(&event);
         let commands = self.controller.write_value().handle(event, now);
+        // A press or a tick that leaves the screen, its subject and the notices alone remakes only the game.
         if changes_only_lights && self.read(Outline::of) == before {
             self.publish_game();
         } else {

@@ -15,6 +15,7 @@ pub fn schedule(store: GameStore) {
 
 fn watch(store: GameStore, pick: fn(Deadlines) -> Option<Moment>) {
     let deadline = Memo::new(move |_| pick(store.deadlines.get()));
+    // Leptos keeps what an effect returns until its next run.
     Effect::new(move |_| {
         let due = deadline.get()?;
         let delay = (due.0 as f64 - clock::page_millis()).round();

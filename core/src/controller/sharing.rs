@@ -2,7 +2,7 @@
 
 use super::result::GameResult;
 use crate::links::{Link, NextGame};
-use crate::records::{Duel, DuelLink, Friend, Message, Move, Name, Tally};
+use crate::records::{Duel, DuelLink, Friend, Mark, Message, Move, Name, Tally};
 use crate::storage::Archive;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,13 +43,14 @@ impl Sharing {
 }
 
 impl GameResult {
-    /// The challenge that sharing this game sends. Lights that the player had played before challenge nobody.
+    /// The challenge that sharing this game sends. Lights that the player had played before challenge nobody,
+    /// and nor does part of a Span.
     pub fn challenge(&self) -> Option<DuelLink> {
         let game = &self.summary;
         let offered =
             Move { game: self.id, seed: self.open_seed()?, score: game.score, assisted: game.is_assisted() };
-        let is_challenge =
-            game.variant.has_duels() && game.duel.is_none() && !game.repeat && !self.is_report();
+        let is_own_whole_game = game.duel.is_none() && !game.repeat && game.mark != Some(Mark::Partial);
+        let is_challenge = game.variant.has_duels() && is_own_whole_game && !self.is_report();
         is_challenge.then(|| DuelLink {
             message: Message::Challenge(offered),
             tally: Tally::default(),

@@ -21,6 +21,15 @@ pub fn next_length(trials: &[Trial]) -> usize {
     }
 }
 
+/// The mean span if every trial that is still to come is missed.
+pub fn secured_mean_span(trials: &[Trial]) -> Score {
+    let mut whole = trials.to_vec();
+    while whole.len() < TRIALS && trials.iter().any(|trial| trial.correct) {
+        whole.push(Trial { length: next_length(&whole), correct: false });
+    }
+    mean_span(&whole)
+}
+
 /// The shortest length tried, less a half, plus the share answered correctly at each length. While
 /// the test goes on it is 0 until a trial is right, since misses alone measure nothing yet.
 pub fn mean_span(trials: &[Trial]) -> Score {

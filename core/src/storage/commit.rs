@@ -24,7 +24,7 @@ impl Archive {
             let (key, text) = (change.key(), self.text_for(&change));
             let is_progress =
                 matches!(key, Key::Unfinished(id) if text.is_some() && self.records.unfinished(id).is_some());
-            self.revision += u64::from(!is_progress);
+            self.revision += u64::from(!is_progress && key != Key::Settings);
             self.records.apply(change);
             outcome = outcome.and(self.write(key, text));
         }

@@ -26,19 +26,17 @@ impl Archive {
         }
         let is_garbled = text.contains(char::REPLACEMENT_CHARACTER);
         let mut report = Imported { is_whole, is_garbled, ..Imported::default() };
-        if self.add(changes, &mut report) {
-            self.add(self.records.new_replays(&file, replays), &mut report);
-        }
+        let has_room = self.add(changes, true, &mut report);
+        self.add(self.records.new_replays(&file, replays), has_room, &mut report);
         report.already_here =
             file.games.keys().filter(|&&id| self.records.summary(id).is_some()).count() - report.added;
         self.complete();
         Ok(report)
     }
 
-    /// Makes the changes until storage refuses one, and returns whether it took them all.
-    fn add(&mut self, mut changes: Vec<Change>, report: &mut Imported) -> bool {
+    /// Makes the changes until storage refuses one, and counts them all. Returns whether there is still room.
+    fn add(&mut self, mut changes: Vec<Change>, mut has_room: bool, report: &mut Imported) -> bool {
         changes.retain(|change| self.unreadable_error(change.key()).is_none());
-        let mut has_room = true;
         for change in changes {
             has_room = has_room && self.write_now(change.key(), values::write(&change).as_deref()).is_ok();
             report.count(&change, has_room, &self.records);

@@ -110,6 +110,7 @@ pub fn note(duel: &DuelResult, score: Score, variant: Variant) -> Option<String>
     match duel.part.no_point {
         _ if duel.is_repeat => Some(t!("note.duel_repeat")),
         Some(why) => Some(no_point(why)),
+        None if duel.part.score != score && variant.mode() == Mode::Span => Some(t!("note.duel_span")),
         None if duel.part.score != score => {
             Some(t!("note.duel_until", length = figure(duel.part.score, variant)))
         }

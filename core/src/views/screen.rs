@@ -40,7 +40,7 @@ pub struct Subject {
     player: PlayerId,
     variant: Variant,
     today: NaiveDate,
-    /// Rises when the stored games or players change.
+    /// Rises when the stored games, players, duels or friends change.
     revision: u64,
 }
 

@@ -60,8 +60,9 @@ pub fn Picker() -> impl IntoView {
         }
     };
     let options = move || {
+        mode.track();
         let (has_tasks, has_options) =
-            mode.with(|_| picker.with_untracked(|it| (!it.tasks.is_empty(), !it.options.is_empty())));
+            picker.with_untracked(|it| (!it.tasks.is_empty(), !it.options.is_empty()));
         let fields = view! { <Options picker on_choose bad_number /> }.into_any();
         let fields =
             if has_tasks { view! { <Tasks picker on_choose>{fields}</Tasks> }.into_any() } else { fields };

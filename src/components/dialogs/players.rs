@@ -37,15 +37,13 @@ pub fn Players() -> impl IntoView {
     };
     // The fields are made anew for each player.
     let edited = Memo::new(move |_| players.read().editor.as_ref().map(|editor| editor.player));
-    let editor = move || match edited.with(|_| players.read_untracked().editor.clone()) {
-        None => {
-            view! { <p class="note" prop:textContent=move || players.read().note.clone()></p> }.into_any()
-        }
-        Some(first) => {
-            let editor = Memo::new(move |_| players.read().editor.clone().unwrap_or(first.clone()));
-            view! { <Editor editor merge_target /> }.into_any()
-        }
+    let editor = move || {
+        edited.track();
+        let first = players.read_untracked().editor.clone()?;
+        let editor = Memo::new(move |_| players.read().editor.clone().unwrap_or(first.clone()));
+        Some(view! { <Editor editor merge_target /> })
     };
+    let note = move || view! { <p class="note" prop:textContent=move || players.read().note.clone()></p> };
     view! {
         <div class="players">
             {move || players.read().players.clone().into_iter().map(player).collect_view()}
@@ -62,6 +60,7 @@ pub fn Players() -> impl IntoView {
         {move || is_adding.get().then(|| view! { <NewPlayer players on_added=stop_adding /> })}
         <Status text=move || players.read().problem.clone() />
         {redraw(editor)}
+        {move || edited.get().is_none().then(note)}
     }
 }
 

@@ -50,7 +50,7 @@ impl Game {
             ) if aids != self.aids => {
                 self.aids = aids;
                 if self.rules.is_assisted_by(aids) {
-                    self.scorer.assist(self.score(), self.round);
+                    self.scorer.assist(self.secured_score(), self.round);
                 }
             }
             _ => return false,
@@ -95,7 +95,7 @@ impl Game {
 
     fn resume(&mut self, next: Next, mid_round: bool) {
         if self.second_look(mid_round) == SecondLook::Assisted {
-            self.scorer.assist(self.score(), self.round);
+            self.scorer.assist(self.secured_score(), self.round);
         }
         self.scorer.looked_again |= mid_round;
         self.timeouts_in_a_row = 0;

@@ -79,6 +79,14 @@ impl Game {
         }
     }
 
+    /// What the game is sure of, however it goes on. Only a mean span can still fall.
+    pub(super) fn secured_score(&self) -> Score {
+        match self.rules.scoring {
+            Scoring::MeanSpan => staircase::secured_mean_span(&self.trials),
+            _ => self.score(),
+        }
+    }
+
     /// The part of the score that can stand as a best.
     pub fn ranked_score(&self) -> Option<Score> {
         match self.scorer.unassisted {
@@ -100,7 +108,7 @@ impl Game {
 
     /// The score until the game became assisted. `None` if it was assisted from its first light.
     pub fn unassisted_score(&self) -> Option<Score> {
-        (!self.scorer.assisted_throughout).then(|| self.scorer.unassisted.unwrap_or(self.score()))
+        (!self.scorer.assisted_throughout).then(|| self.scorer.unassisted.unwrap_or(self.secured_score()))
     }
 
     pub fn assisted(&self) -> bool {

@@ -8,7 +8,7 @@ use crate::records::{Id, Records, Summary};
 /// "The best of the week" needs at least this many games in seven days.
 const GAMES_IN_A_WEEK: usize = 5;
 
-/// In order of precedence.
+/// [`Records::meaning`] chooses one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Meaning {
     Won {

@@ -104,7 +104,7 @@ fn an_import_into_too_little_room_keeps_results_before_replays_and_counts_the_re
     storage.room.set(Some(1_800));
     let mut archive = storage.archive();
     let report = archive.import(EXPORT).unwrap();
-    assert_eq!((report.added, report.refused, report.replays_refused), (6, 5, 10));
+    assert_eq!((report.added, report.refused, report.replays_refused), (6, 5, 6));
     assert_stored(&archive, &storage);
 }
 

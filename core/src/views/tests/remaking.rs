@@ -53,8 +53,8 @@ fn a_press_in_the_middle_of_a_round_changes_the_board_and_not_the_words() {
 #[test]
 fn muting_changes_the_header_and_neither_the_intro_nor_scores() {
     let mut tab = challenger("Ann");
-    let before = (tab.intro(), tab.scores());
+    let before = (tab.intro(), Outline::of(tab.state()).subject);
     tab.change_settings(|settings| settings.muted = true);
-    assert_eq!((tab.intro(), tab.scores()), before);
+    assert_eq!((tab.intro(), Outline::of(tab.state()).subject), before);
     assert!(HeaderView::of(tab.state()).is_muted);
 }

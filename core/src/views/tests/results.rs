@@ -153,6 +153,26 @@ fn an_answer_that_was_quit_counts_with_its_score_until_then() {
 }
 
 #[test]
+fn quitting_a_span_while_ahead_wins_no_more_than_missing_every_other_trial() {
+    let challenge = "#mode=span&by=Ann&beat=7.00&seed=42";
+    let (mut quitter, mut loser) = (Tab::playing(challenge, 5), Tab::playing(challenge, 5));
+    assert_eq!(quitter.score(), 750);
+    quitter.send(PlayEvent::Quit);
+    while loser.wait_for_turn() {
+        loser.slip();
+    }
+    loser.wait_until(Stage::Over);
+    let words_of_quitter = words(&quitter.result());
+    assert_eq!(words_of_quitter[0], words(&loser.result())[0]);
+    assert!(words_of_quitter[0].starts_with("Ann takes it"));
+    assert_eq!(words_of_quitter[1], "Trials that were left out or assisted count as misses.");
+
+    let mut alone = Tab::playing("#mode=span", 5);
+    alone.send(PlayEvent::Quit);
+    assert_eq!(alone.result().challenge(), None);
+}
+
+#[test]
 fn only_the_first_go_takes_a_point() {
     let mut tab = Tab::open(CHALLENGE);
     tab.play_game(1);

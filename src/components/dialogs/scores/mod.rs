@@ -18,7 +18,8 @@ pub fn Scores(selection: RwSignal<Option<Selection>>) -> impl IntoView {
     let store = expect_context::<GameStore>();
     // This reads every game, so unlike `store.view` it is remade only when its subject changes.
     let scores = Memo::new(move |_| {
-        store.subject.with(|_| store.read(|state| ScoresView::of(state, selection.get())))
+        store.subject.track();
+        store.read(|state| ScoresView::of(state, selection.get()))
     });
     let on_choose = Callback::new(move |chosen| selection.set(Some(chosen)));
     view! {
