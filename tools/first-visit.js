@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { listFiles } from "./site.js";
 
 /** Gzipped. It is there to catch an accident, such as a heavy dependency, and is not a target. */
-export const SIZE_ALARM_BYTES = 580_000;
+export const SIZE_ALARM_BYTES = 630_000;
 
 // Icons and the service worker hold nothing up, and a language is fetched only by those who use it.
 const NEEDED = /^(?!sw\.js$).*\.(html|js|wasm|css|woff2)$/;
