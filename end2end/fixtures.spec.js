@@ -14,10 +14,7 @@ test("each golden seed deals its sequence", async ({ simon }) => {
   }
 });
 
-test("version 1 storage opens untouched, exports as it did, and resumes its game", async ({
-  simon,
-  page,
-}) => {
+test("version 1 storage opens untouched, and resumes its game", async ({ simon, page }) => {
   const stored = fixture("v1/storage.json");
   await simon.open("", { stored });
   await expect(page.locator("html")).toHaveAttribute("data-skin", "disc");
@@ -25,10 +22,24 @@ test("version 1 storage opens untouched, exports as it did, and resumes its game
   expect([await simon.phase(), await simon.number("best")]).toEqual(["paused", 6]);
   expect(await simon.storage.all()).toEqual(stored);
 
-  await simon.dialogs.open("settings");
-  expect(JSON.parse((await simon.dialogs.download("export-json")).bytes)).toEqual(fixture("v1/export.json"));
-  await simon.dialogs.close();
   await simon.click("resume");
   expect(await simon.player.play()).toEqual(seeds[0].slice(0, 3));
   expect(await simon.number("score")).toBe(6);
 });
+
+for (const [folder, games] of Object.entries({ "v1-unnamed": 7, "v1-open-duels": 27, v2: 13 })) {
+  test(`${folder} opens untouched, and after a write still holds all that it exported`, async ({ simon }) => {
+    const stored = fixture(`${folder}/storage.json`);
+    await simon.open("", { stored });
+    await expect(simon.get("notice")).toBeHidden();
+    expect(await simon.storage.all()).toEqual(stored);
+
+    await simon.click("mute");
+    await simon.reload();
+    await expect(simon.get("notice")).toBeHidden();
+    await simon.dialogs.open("settings");
+    expect(await simon.dialogs.import(JSON.stringify(fixture(`${folder}/export.json`)))).toBe(
+      `Added 0 games. You already had ${games} games.`,
+    );
+  });
+}

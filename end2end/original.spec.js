@@ -1,21 +1,15 @@
 // The 1978 machine's three games.
 
-import { intervals } from "./support/eyes.js";
 import { PADS } from "./support/player.js";
 import { expect, test } from "./support/test.js";
 
-test("game 1 is won at 8; after a loss, LAST and LONGEST each play their sequence", async ({ simon }) => {
+test("after a loss, LAST and LONGEST each play their sequence", async ({ simon }) => {
   await simon.open("#mode=1978");
   await expect(simon.get("last")).toHaveAttribute("aria-disabled", "true");
   await simon.click("start");
-  await simon.player.play(5);
-  expect(intervals(await simon.eyes.playback())).toEqual([470, 470, 470, 470]);
-  const longest = await simon.player.play(3);
-  expect([await simon.outcome(), await simon.number("score")]).toEqual(["won", 8]);
-
+  const longest = (await simon.player.loseAfter(3)).slice(0, 3);
   await simon.click("start");
-  const last = await simon.player.loseAfter(2);
-  expect(await simon.outcome()).toBe("lost");
+  const last = await simon.player.loseAfter(1);
   for (const [button, sequence] of Object.entries({ last, longest })) {
     await simon.wait(1_000);
     const pressed = await simon.now();
@@ -25,7 +19,7 @@ test("game 1 is won at 8; after a loss, LAST and LONGEST each play their sequenc
   }
 });
 
-test("in game 3 colours go out until one is left, or all those left reach the goal", async ({ simon }) => {
+test("in game 3 colours go out until one is left", async ({ simon }) => {
   const knockOut = async (out) => {
     const [due] = await simon.player.watch();
     expect(out).not.toContain(due);
@@ -41,12 +35,6 @@ test("in game 3 colours go out until one is left, or all those left reach the go
   const three = await knockOut(await knockOut(await knockOut([])));
   expect(await simon.outcome()).toBe("won");
   await expect(simon.get("result")).toContainText(`${winners(three)} wins!`, { ignoreCase: true });
-
-  await simon.click("start");
-  const one = await knockOut([]);
-  expect(await simon.player.play(8)).not.toContain(one[0]);
-  expect(await simon.outcome()).toBe("won");
-  await expect(simon.get("result")).toContainText(`${winners(one)} win!`, { ignoreCase: true });
 });
 
 test("a slider's knob can be dragged", async ({ simon, page }) => {

@@ -3,8 +3,6 @@
 import { send, storedPlayers, words } from "./support/people.js";
 import { expect, test } from "./support/test.js";
 
-const stored = storedPlayers("Ann", { name: "Mia", aids: { slow: true, patience: "endless" } }, "שרה");
-
 /** Waits out the last turn, checks who is called, and lets them go. */
 async function handOver(simon, name) {
   await simon.wait(10_000);
@@ -18,62 +16,52 @@ function hearts(simon) {
   return seats.evaluateAll((all) => all.map((lives) => lives.querySelectorAll("svg:not(.spent)").length));
 }
 
-test("the picker suggests three lives, and seats are filled from the device's players", async ({
-  simon,
-  page,
-}) => {
-  await simon.open("", { stored });
-  await simon.click("open-modes");
-  await page.locator("[data-mode=party]").click();
-  await simon.click("done");
-  expect(await hearts(simon)).toEqual([3, 3]);
-  await expect(page.getByLabel("Player 1")).toHaveValue("Ann");
-  await expect(page.getByLabel("Player 2")).toHaveValue("Mia");
+test("seats tell apart two players of one name, and a guest who types it", async ({ simon, page }) => {
+  const patientSam = { name: "Sam", aids: { patience: "endless" } };
+  await simon.open("#mode=party&players=3&timer=1", { stored: storedPlayers("Sam", patientSam) });
+  const pictures = () => simon.get("seats").locator(".avatar").allTextContents();
+  const [first, second] = await pictures();
+  await page.getByLabel("Who sits in seat 1").selectOption({ label: `${second} Sam` });
+  await page.getByLabel("Who sits in seat 2").selectOption({ label: `${first} Sam` });
+  await page.getByLabel("Player 3").pressSequentially("Sam");
+  await expect(page.getByLabel("Who sits in seat 3").locator(":checked")).toHaveText("Guest");
+  const seated = await pictures();
+  expect([...new Set(seated)]).toEqual([second, first, expect.any(String)]);
 
-  const picture = simon.get("seats").locator(".avatar").last();
-  const mias = await picture.textContent();
-  await page.getByLabel("Who sits in seat 2").selectOption("שרה");
-  await expect(picture).not.toHaveText(mias);
   await simon.click("start");
-  await expect(simon.get("seats").locator(".name")).toHaveText(["Ann", "שרה"]);
+  await expect(simon.get("seats").locator(".name")).toHaveText(["Sam", "Sam", "Sam"]);
+  expect(await pictures()).toEqual(seated);
+  const sequence = await simon.player.watch();
+  await expect(simon.get("timer")).toContainText("no limit");
+  await simon.player.press(...sequence);
+  await handOver(simon, "Sam");
+  await simon.player.watch();
+  expect(await simon.number("timer")).toBeGreaterThan(0);
 });
 
-test("lives run out, and the podium, the history and the replay keep the names", async ({
+test("a miss costs a heart, and the podium, the history and the replay keep the names", async ({
   simon,
   newProfile,
 }) => {
   const podium = (simon) => words(simon.get("ranking").locator(".name, .step"));
-  await simon.begin("#mode=party&players=3&lives=2", { stored });
-  const missed = await simon.player.slip();
-  await handOver(simon, "Mia");
-  expect(await hearts(simon)).toEqual([1, 2, 2]);
-  expect(await simon.player.play()).toEqual(missed);
-  for (const [name, move] of [
-    ["שרה", "slip"],
-    ["Ann", "slip"],
-    ["Mia", "play"],
-    ["שרה", "slip"],
-  ]) {
-    await handOver(simon, name);
-    await simon.player[move]();
-  }
-  await simon.reload();
-  expect(await hearts(simon)).toEqual([0, 2, 0]);
-  await simon.click("resume");
-  await handOver(simon, "Mia");
+  await simon.begin("#mode=party&lives=2", { stored: storedPlayers("Ann", "שרה") });
+  await simon.player.slip();
+  await handOver(simon, "שרה");
+  expect(await hearts(simon)).toEqual([1, 2]);
+  await simon.player.play();
+  await handOver(simon, "Ann");
+  await simon.player.slip();
+  await handOver(simon, "שרה");
   await simon.player.play();
 
   expect(await simon.outcome()).toBe("won");
-  expect(await words(simon.get("result").getByRole("heading"))).toEqual(["Mia wins!"]);
-  expect(await podium(simon)).toEqual(["Mia", "1", "שרה", "2", "Ann", "3"]);
+  expect(await podium(simon)).toEqual(["שרה", "1", "Ann", "2"]);
   const { link } = await send(simon, "share-replay");
   await simon.click("open-scores");
-  expect((await words(simon.get("recent"))).join()).toContain("Ann, Mia, שרה · Mia wins!");
+  expect((await words(simon.get("recent"))).join()).toContain("Ann, שרה · שרה wins!");
 
   const friend = await newProfile();
-  await friend.open(link);
-  await expect(friend.get("seats").locator(".name")).toHaveText(["Ann", "Mia", "שרה"]);
-  await friend.click("start");
+  await friend.begin(link);
   await friend.until("over");
   expect(await podium(friend)).toEqual(await podium(simon));
 });

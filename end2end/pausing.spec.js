@@ -1,6 +1,6 @@
 // Pausing, restarting and reloading: no game is lost, and nothing outlives the game it belonged to.
 
-import { PHASES } from "./support/player.js";
+import { KEYS } from "./support/player.js";
 import { expect, test } from "./support/test.js";
 
 test("resuming counts down and shows the round again, and no press scores twice", async ({ simon }) => {
@@ -37,7 +37,10 @@ test("a tab hidden for ten minutes is silent, paused and not lost", async ({ sim
   expect(await simon.number("score")).toBe(2);
 });
 
-test("an open dialog and a stall each pause the game", async ({ simon, page }) => {
+test("an open dialog, a stall and another window's taking the focus each pause the game", async ({
+  simon,
+  page,
+}) => {
   await simon.begin();
   await simon.player.watch();
   await simon.dialogs.open("help");
@@ -50,37 +53,19 @@ test("an open dialog and a stall each pause the game", async ({ simon, page }) =
   await simon.player.watch();
   await page.clock.fastForward(30_000);
   expect(await simon.phase()).toBe("paused");
+
+  await simon.keyboard.press("p");
+  expect(await simon.phase()).toBe("countdown");
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  expect(await simon.phase()).toBe("paused");
 });
 
-async function nextMinute(simon) {
-  const from = await simon.now();
-  await simon.keyboard.press("Enter");
-  await simon.wait(60_000);
-  // A restart during a countdown changes nothing at its own instant.
-  return (await simon.eyes.trace(from)).filter(({ at }) => at > 0);
-}
-
-/** Lets go of whatever a phase left held. */
-async function liftKeys(simon) {
-  for (const key of "qwas") await simon.keyboard.up(key);
-}
-
-test("a change of mode in any phase leaves the trace of a fresh game", async ({ simon }) => {
-  const next = "#mode=leap&timer=1&seed=1";
-  await simon.open(next);
-  const fresh = await nextMinute(simon);
-  expect(fresh.at(-1).phase).toBe("over");
-
-  for (const [name, [phase, reach]] of Object.entries(PHASES)) {
-    await simon.follow("#mode=classic&seed=42");
-    await simon.keyboard.press("Enter");
-    await reach(simon);
-    expect(await simon.phase(), name).toBe(phase);
-    await simon.follow(next);
-    expect([await simon.pendingTimers(), await simon.ears.held()], name).toEqual([0, []]);
-    expect(await nextMinute(simon), name).toEqual(fresh);
-    await liftKeys(simon);
-  }
+test("a change of mode leaves no timer pending and no tone held", async ({ simon }) => {
+  await simon.begin();
+  await simon.keyboard.down(KEYS[(await simon.player.watch())[0]]);
+  expect(await simon.ears.held()).toHaveLength(1);
+  await simon.follow("#mode=leap");
+  expect([await simon.pendingTimers(), await simon.ears.held(), await simon.eyes.lit()]).toEqual([0, [], []]);
 });
 
 test("changing mode in mid-game keeps the game, and the picker says so", async ({ simon }) => {

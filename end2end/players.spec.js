@@ -1,5 +1,6 @@
 // Several players on one device.
 
+import { fitShareSheet } from "./support/devices.js";
 import { storedPlayers, words } from "./support/people.js";
 import { fixture } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
@@ -15,6 +16,35 @@ async function add(simon, name) {
   await expect(simon.get("player-name")).toBeFocused();
   await simon.keyboard.type(name);
   await simon.keyboard.press("Enter");
+}
+
+async function edit(simon) {
+  await simon.click("switch-player");
+  await simon.click("edit-player");
+}
+
+/** From Edit. `index` is a place in the menu, where 0 is nobody. */
+async function mergeInto(simon, index) {
+  await simon.click("merge-player");
+  await simon.get("merge-into").selectOption({ index });
+  await simon.click("merge-player-confirm");
+}
+
+function expectFocusInDialog(simon) {
+  return expect(simon.page.locator("dialog :focus, dialog:focus")).toBeVisible();
+}
+
+/** Returns a way to read the name in each write to storage since it was last read. */
+async function watchWrites(page) {
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    window.writes = [];
+    Storage.prototype.setItem = function (key, value) {
+      window.writes.push(JSON.parse(value).name);
+      setItem.call(this, key, value);
+    };
+  });
+  return () => page.evaluate(() => window.writes.splice(0));
 }
 
 /** Each player's games in Scores, under their name. */
@@ -63,11 +93,11 @@ test("two players finish a linked task, and both are in Scores, the CSV and an e
   await simon.click("open-settings");
   const [heading, ...rows] = `${(await simon.dialogs.download("export-csv")).bytes}`.trim().split("\r\n");
   expect(heading).toBe(
-    "date,started_utc,mode,name,score,longest,outcome,ranked_score,mark,player,task,slips",
+    "date,started_utc,mode,name,score,longest,outcome,ranked_score,mark,player,task,slips,seed",
   );
   expect(rows.map((row) => row.split(",").slice(2).join())).toEqual([
-    'Practice,"Ann",4,4,won,4,,"Ann",from=2 to=4 lives=1,0',
-    'Practice,"Bob",2,2,lost,2,,"Bob",from=2 to=4 lives=1,1',
+    'Practice,"Ann",4,4,won,4,,"Ann",from=2 to=4 lives=1,0,',
+    'Practice,"Bob",2,2,lost,2,,"Bob",from=2 to=4 lives=1,1,',
   ]);
 
   const teacher = await newProfile();
@@ -93,30 +123,52 @@ test("one player sees nothing of players, but for the way to add one", async ({ 
   await expect(page.getByRole("dialog").getByRole("status")).toHaveText("Type a name first.");
 });
 
-test("two taps switch player, and each finds their own game waiting", async ({ simon }) => {
-  await simon.begin("", { stored: storedPlayers("Ann", "Bob") });
-  await simon.player.play(2);
-  await switchTo(simon, "Bob");
-  expect([await simon.phase(), await simon.number("best")]).toEqual(["idle", 0]);
-  await simon.reload();
-  await expect(simon.get("switch-player")).toHaveAccessibleName(/Bob/);
-  await switchTo(simon, "Ann");
-  expect([await simon.phase(), await simon.number("score")]).toEqual(["paused", 3]);
+test("a rename is one write, however the field is left", async ({ simon, page }) => {
+  await simon.open("", { stored: storedPlayers("Ann", "Bob") });
+  const writes = await watchWrites(page);
+  const field = page.getByLabel("Name", { exact: true });
+  for (const [name, leave] of Object.entries({
+    Enter: () => simon.keyboard.press("Enter"),
+    Tab: () => simon.keyboard.press("Tab"),
+    Escape: () => simon.keyboard.press("Escape"),
+    Close: () => simon.click("close"),
+    Backdrop: () => page.mouse.click(2, 2),
+    Back: () => page.goBack(),
+  })) {
+    if (!(await field.isVisible())) await edit(simon);
+    await field.selectText();
+    await simon.keyboard.type(name);
+    expect(await writes(), name).toEqual([]);
+    await leave();
+    await expect(simon.get("switch-player")).toHaveAccessibleName(new RegExp(name));
+    expect(await writes(), name).toEqual([name]);
+  }
 });
 
-test("renaming keeps a player's games, and refuses another's name", async ({ simon, page }) => {
-  await simon.begin("", { stored: storedPlayers("Ann", "Bob") });
-  await simon.player.loseAfter(2);
-  await simon.click("switch-player");
-  await simon.click("edit-player");
-  const name = page.getByLabel("Name", { exact: true });
-  await name.fill("bob");
-  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("Another player has that name.");
-  await name.clear();
-  await name.pressSequentially("Bobbie");
-  await simon.click("close");
-  await simon.reload();
-  expect(await gamesByPlayer(simon)).toEqual({ Bobbie: ["2", ""], Bob: [] });
+test("the press that leaves a name's field still reaches its control", async ({ simon, page }) => {
+  await simon.open();
+  await simon.click("open-settings");
+  await page.getByLabel("Your name").fill("Ann");
+  await simon.click("erase");
+  await expect(simon.get("erase-cancel")).toBeFocused();
+  await page.getByLabel("Your name").fill("Anna");
+  await simon.keyboard.press("Tab");
+  await expect(simon.get("open-players")).toBeFocused();
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+
+  test("a challenge that is sent straight after typing a name bears that name", async ({ simon, page }) => {
+    await simon.begin();
+    await simon.player.loseAfter(1);
+    const shared = await fitShareSheet(page);
+    await simon.get("share").tap();
+    await page.getByLabel("Your name").pressSequentially("Cleo");
+    await simon.get("share-summary").getByTestId("send").tap();
+    await expect.poll(shared).toEqual([expect.stringContaining("by=Cleo")]);
+    await expect(simon.get("share-text")).toContainText("by=Cleo");
+  });
 });
 
 test("removing a player asks first, and the export that it offers brings them back", async ({
@@ -127,14 +179,13 @@ test("removing a player asks first, and the export that it offers brings them ba
   await switchTo(simon, "Bob");
   await simon.click("start");
   await simon.player.loseAfter(2);
-  await simon.click("switch-player");
-  await simon.click("edit-player");
+  await edit(simon);
   await simon.click("remove-player");
   await expect(simon.get("remove-player-cancel")).toBeFocused();
   const { bytes } = await simon.dialogs.download("export-first");
   await simon.click("remove-player-confirm");
   await expect(page.locator("[data-player]")).toHaveText([/Ann/]);
-  expect(await page.evaluate(() => document.activeElement.closest("dialog") !== null)).toBe(true);
+  await expectFocusInDialog(simon);
   await simon.click("close");
   await expect(simon.get("switch-player")).toHaveCount(0);
   expect(await simon.storage.games()).toEqual([]);
@@ -145,38 +196,91 @@ test("removing a player asks first, and the export that it offers brings them ba
   expect(await gamesByPlayer(simon)).toEqual({ Ann: [], Bob: ["2", ""] });
 });
 
-test("an import says who got what, and Merge joins those whom it kept apart", async ({
+test("Merge preselects nobody, another tab follows it, and Separate undoes it", async ({
   simon,
   page,
   otherTab,
 }) => {
-  // This Zoë's accent is a character of its own, and the file's is not.
-  await simon.open("", { stored: storedPlayers("Zoe\u0308", "Robert") });
+  await simon.begin("", { stored: storedPlayers("Kiddo", "Mum", "Kid") });
+  await simon.player.loseAfter(2);
   await otherTab.open();
-  await otherTab.click("open-scores");
-  await simon.click("open-settings");
-  const report = await simon.dialogs.import(JSON.stringify(fixture("v1-players/export.json")));
-  expect(report).toContain("Zoe\u0308: 2 games\n");
-  await expect(simon.get("data-status")).toBeInViewport({ ratio: 1 });
-  expect(report).toContain("Bob (new player): 3 games, 1 paused game\n");
-  await expect(otherTab.page.getByRole("combobox", { name: "Player" }).locator("option")).toHaveCount(4);
-  await simon.click("close");
-
-  await simon.click("open-scores");
-  await page.getByRole("combobox", { name: "Player" }).selectOption({ index: 1 });
-  await page.getByRole("button", { name: "Play as Robert" }).click();
-  await expect(simon.get("switch-player")).toHaveAccessibleName(/Robert/);
-
-  await switchTo(simon, "Bob");
-  await simon.click("switch-player");
-  await simon.click("edit-player");
+  await edit(simon);
   await simon.click("merge-player");
-  await simon.get("merge-into").selectOption({ index: 1 });
-  await expect(page.getByRole("group", { name: "Give all of Bob’s games to Robert" })).toBeVisible();
+  await expect(simon.get("merge-into").locator(":checked")).toHaveText("Choose a player");
+  await expect(simon.get("merge-player-confirm")).toBeDisabled();
+  await simon.get("merge-into").selectOption("Kid");
   await simon.click("merge-player-confirm");
-  await expect(page.locator("[data-player]")).toHaveCount(3);
-  expect(await page.evaluate(() => document.activeElement.closest("dialog") !== null)).toBe(true);
+  await expect(page.locator("[data-player] .name")).toHaveText(["Mum", "Kid"]);
+  await expectFocusInDialog(simon);
+  await expect(otherTab.get("switch-player")).toHaveAccessibleName(/Kid\b/);
+  expect(await otherTab.number("best")).toBe(3);
+
+  await simon.click("edit-player");
+  await expect(simon.get("separate-player")).toContainText("Kiddo");
+  await simon.click("separate-player");
+  await expectFocusInDialog(simon);
   await simon.click("close");
-  await simon.click("open-scores");
-  await expect(simon.get("high-scores")).toContainText("Robert");
+  expect(await gamesByPlayer(simon)).toEqual({ Kiddo: ["2", ""], Mum: [], Kid: [] });
+});
+
+test("a tab whose player is removed in another asks who is playing before any game", async ({
+  simon,
+  otherTab,
+}) => {
+  await simon.open("", { stored: storedPlayers("Ann", "Bob", "Cleo") });
+  await otherTab.open();
+  await edit(simon);
+  await simon.click("remove-player");
+  await simon.click("remove-player-confirm");
+
+  await expect(otherTab.dialogs.current).toContainText("was removed in another");
+  await otherTab.dialogs.close();
+  await otherTab.click("start");
+  expect(await otherTab.phase()).toBe("idle");
+  await otherTab.page.locator("[data-player=Cleo]").click();
+  await otherTab.click("start");
+  await otherTab.player.loseAfter(1);
+  expect(await otherTab.storage.games()).toMatchObject([{ name: "Cleo" }]);
+});
+
+test("a merge that full storage refuses says so in its dialog, and stores nothing", async ({ simon }) => {
+  await simon.open("", { stored: storedPlayers("Ann", "Bob") });
+  await switchTo(simon, "Bob");
+  await simon.storage.fill();
+  const storedPeople = () =>
+    simon.page.evaluate(() =>
+      Object.entries(localStorage)
+        .filter(([key]) => key.startsWith("simon:player:"))
+        .sort(),
+    );
+  const before = await storedPeople();
+  await edit(simon);
+  await mergeInto(simon, 1);
+  const alert = simon.dialogs.current.getByRole("alert");
+  await expect(alert).toContainText("this change is not saved");
+  await expect(alert).toBeInViewport({ ratio: 1 });
+  expect(await storedPeople()).toEqual(before);
+});
+
+test("an import adds its people whatever their names, and Same person as… joins two", async ({
+  simon,
+  page,
+}) => {
+  await simon.open("", { stored: storedPlayers("Zoë", "Robert") });
+  await simon.click("open-settings");
+  await simon.dialogs.import(JSON.stringify(fixture("v1-players/export.json")));
+  const report = async () => (await words(simon.get("data-status"))).join();
+  expect(await report()).toContain("Zoë (new player): 2 games\n");
+  expect(await report()).toContain("Bob (new player): 3 games, 1 paused game\n");
+  await expect(simon.get("data-status")).toBeInViewport({ ratio: 1 });
+  await expect(simon.get("same-player")).toHaveCount(3);
+
+  await page.getByRole("combobox", { name: "Bob" }).focus();
+  await page.getByRole("combobox", { name: "Bob" }).selectOption("Robert");
+  await expect(simon.get("same-player")).toHaveCount(2);
+  expect(await report()).toContain("Robert: 3 games, 1 paused game\n");
+  await expectFocusInDialog(simon);
+  await simon.click("close");
+  await simon.click("switch-player");
+  await expect(page.locator("[data-player] .name")).toHaveText(["Zoë", "Zoë", "Robert", "李"]);
 });

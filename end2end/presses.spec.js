@@ -1,7 +1,7 @@
 // One physical press is one press, whatever the device.
 
 import { anotherPad } from "../tools/drive/watch-pads.js";
-import { touchScreen } from "./support/devices.js";
+import { BUTTONS, connectGamepad, touchScreen } from "./support/devices.js";
 import { PITCHES } from "./support/ears.js";
 import { KEYS, PADS } from "./support/player.js";
 import { expect, test } from "./support/test.js";
@@ -14,9 +14,9 @@ const TWO_REDS = "#mode=classic&seed=0";
 async function playAndRestart(simon, { start, press }) {
   await simon.open("#mode=classic&seed=42");
   await start();
-  await simon.player.play(3, press);
+  await simon.player.play(2, press);
   await press(anotherPad((await simon.player.watch())[0]));
-  expect([await simon.outcome(), await simon.number("score")]).toEqual(["lost", 6]);
+  expect([await simon.outcome(), await simon.number("score")]).toEqual(["lost", 3]);
   await start();
   expect(await simon.phase()).toBe("countdown");
 }
@@ -82,6 +82,33 @@ test.describe("on a touch screen", () => {
     await touch();
     await simon.pad("red").click({ button: "right" });
     expect(await opensMenu()).toBe(true);
+  });
+
+  test("Ignore double taps drops the bounce of a finger, a key and a gamepad's button", async ({ simon }) => {
+    await simon.open(TWO_REDS);
+    await simon.dialogs.changeSettings({ "ignore-double-taps": true });
+    const gamepad = await connectGamepad(simon);
+    await simon.get("start").tap();
+    await simon.player.play();
+    for (const [device, pressRed] of Object.entries({
+      finger: () => simon.pad("red").tap(),
+      key: () => simon.keyboard.press(KEYS.red),
+      gamepad: () => gamepad.press(BUTTONS.right),
+    })) {
+      const [, , ...rest] = await simon.player.watch();
+      await pressRed();
+      await simon.wait(50);
+      await pressRed();
+      expect(await simon.number("progress"), device).toBe(1);
+      await simon.wait(150);
+      await pressRed();
+      expect(await simon.number("progress"), device).toBe(2);
+      for (const pad of rest) {
+        await simon.wait(150);
+        await simon.player.press(pad);
+      }
+    }
+    expect(await simon.number("score")).toBe(10);
   });
 
   test("two quick taps are two presses, seen and heard, with no zoom", async ({ simon, page }) => {

@@ -2,6 +2,7 @@
 
 import { fitMotor, remove } from "./support/devices.js";
 import { intervals } from "./support/eyes.js";
+import { storedGames } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
 test("a skin is saved, and the theme colour follows it and the system", async ({ simon, page }) => {
@@ -70,23 +71,23 @@ test("on AZERTY the keys keep their places, and their hints follow the layout", 
   expect(await simon.eyes.lit()).toEqual(["green"]);
 });
 
-test("the assists lengthen or lift the limit and slow the pace, and set no best", async ({ simon }) => {
-  await simon.open();
-  await simon.dialogs.changeSettings({ patience: "tenfold" });
-  await simon.click("start");
-  await simon.wait(3_400 + 50_999);
-  await simon.player.play();
-  expect([await simon.outcome(), await simon.number("score")]).toEqual(["lost", 1]);
-  await expect(simon.get("result")).toContainText("Assisted");
-
+test("BEST and Scores count assisted games only while the assists are on", async ({ simon }) => {
+  await simon.open("", { stored: storedGames([{ score: 1, longest: 1 }]) });
   await simon.dialogs.changeSettings({ patience: "endless", slow: true });
   await simon.click("start");
   await simon.wait(3_600_000);
   await expect(simon.get("timer")).toContainText("no limit");
   await simon.player.loseAfter(2);
   expect(intervals(await simon.eyes.playback())).toEqual([1_500, 1_500]);
-  expect(await simon.storage.games()).toMatchObject([{ mark: "assisted" }, { mark: "assisted", score: 3 }]);
-  expect(await simon.number("best")).toBe(0);
+  await expect(simon.get("result")).toContainText(/A new best!.*With assists/);
+  expect(await simon.number("best")).toBe(3);
+  await simon.dialogs.open("scores");
+  await expect(simon.get("statistics")).toContainText("with assists");
+  expect(await simon.dialogs.rows("high-scores")).toMatchObject([{ figure: 2 }, { figure: 1 }]);
+  await simon.dialogs.close();
+
+  await simon.dialogs.changeSettings({ patience: "normal", slow: false });
+  expect(await simon.number("best")).toBe(1);
 });
 
 test.describe("on a touch screen", () => {

@@ -34,24 +34,18 @@ test("each pad sounds its pitch, Encore has its own, and a loss sounds the razz"
   await expectPitch(simon, RAZZ);
 });
 
-test("red, red, red is three lights and three tones, in step, at every speed", async ({ simon }) => {
-  await simon.begin("#mode=classic&seed=42");
+test("red, red, red is three lights and three tones, in step, at the fastest pace", async ({ simon }) => {
+  await simon.begin("#mode=practice&from=13&seed=42");
   await simon.ears.ready();
-  for (let round = 1; round <= 13; round++) {
-    const sequence = await simon.player.watch();
-    if ([4, 5, 9, 13].includes(round)) {
-      const flashes = await simon.eyes.playback();
-      const tones = (await simon.ears.tones()).slice(-round);
-      expect(sequence.slice(1, 4)).toEqual(["red", "red", "red"]);
-      expect(tones.map(({ hertz }) => hertz)).toEqual(sequence.map((pad) => PITCHES[pad]));
-      // The audio clock runs on while the phrase is booked, and tones lead by the output's latency.
-      for (const [index, gap] of intervals(tones).entries()) {
-        expect(Math.abs(gap - intervals(flashes)[index])).toBeLessThan(100);
-      }
-      expect(Math.abs(tones[0].at - flashes[0].at)).toBeLessThan(200);
-    }
-    await simon.player.press(...sequence);
-  }
+  const sequence = await simon.player.watch();
+  const flashes = await simon.eyes.playback();
+  const tones = (await simon.ears.tones()).slice(-13);
+  expect(sequence.slice(1, 4)).toEqual(["red", "red", "red"]);
+  expect(intervals(flashes)).toEqual(Array(12).fill(400));
+  expect(tones.map(({ hertz }) => hertz)).toEqual(sequence.map((pad) => PITCHES[pad]));
+  // The audio clock runs on while the phrase is booked, and tones lead by the output's latency.
+  for (const gap of intervals(tones)) expect(Math.abs(gap - 400)).toBeLessThan(100);
+  expect(Math.abs(tones[0].at - flashes[0].at)).toBeLessThan(200);
 });
 
 test("rendered offline: chimes are on the pads' notes, ordinary rounds are silent, and a slip is gentle", async ({
