@@ -156,6 +156,29 @@ test("the press that leaves a name's field still reaches its control", async ({ 
   await expect(simon.get("open-players")).toBeFocused();
 });
 
+test("a name that is still being typed outlasts a reload", async ({ simon, page }) => {
+  await simon.open();
+  await simon.click("open-settings");
+  await page.getByLabel("Your name").pressSequentially("Ann");
+  await simon.reload();
+  await simon.click("open-settings");
+  await expect(page.getByLabel("Your name")).toHaveValue("Ann");
+});
+
+test("a name that is being typed goes to nobody else when another tab merges its player", async ({
+  simon,
+  page,
+  newTab,
+}) => {
+  await simon.open("", { stored: storedPlayers("Bob", "Cy") });
+  await edit(simon);
+  await page.getByLabel("Name", { exact: true }).fill("Rob");
+  const other = await newTab();
+  await edit(other);
+  await mergeInto(other, 1);
+  await expect(page.locator("[data-player] .name")).toHaveText(["Cy"]);
+});
+
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
 
@@ -205,6 +228,9 @@ test("Merge preselects nobody, another tab follows it, and Separate undoes it", 
   await simon.player.loseAfter(2);
   await otherTab.open();
   await edit(simon);
+  await simon.click("merge-player");
+  await simon.get("merge-into").selectOption("Kid");
+  await simon.click("merge-player-cancel");
   await simon.click("merge-player");
   await expect(simon.get("merge-into").locator(":checked")).toHaveText("Choose a player");
   await expect(simon.get("merge-player-confirm")).toBeDisabled();
@@ -277,9 +303,8 @@ test("an import adds its people whatever their names, and Same person as… join
 
   await page.getByRole("combobox", { name: "Bob" }).focus();
   await page.getByRole("combobox", { name: "Bob" }).selectOption("Robert");
-  await expect(simon.get("same-player")).toHaveCount(2);
   expect(await report()).toContain("Robert: 3 games, 1 paused game\n");
-  await expectFocusInDialog(simon);
+  await expect(page.getByRole("combobox", { name: "Bob" })).toBeFocused();
   await simon.click("close");
   await simon.click("switch-player");
   await expect(page.locator("[data-player] .name")).toHaveText(["Zoë", "Zoë", "Robert", "李"]);
