@@ -366,11 +366,13 @@ test("links, storage, the export and the CSV are the same in every language", as
   // Span's score has a fraction, which German writes with a comma, and Egypt has digits of its own.
   async function keptBy(locale) {
     const simon = await newProfile({ locale, timezoneId: "UTC" });
-    await simon.begin("#mode=span&seed=42");
+    await simon.begin("#mode=span&by=Ann&beat=4.00&seed=42");
     await expectLanguage(simon.page, locale.slice(0, 2));
     await simon.player.play(2);
     await simon.click("pause");
     await simon.click("quit");
+    // Share appears where Quit was, and ignores a double tap.
+    await simon.wait(1_000);
     await simon.click("share");
     const { link } = await simon.dialogs.message();
     await simon.dialogs.close();
@@ -383,6 +385,6 @@ test("links, storage, the export and the CSV are the same in every language", as
     return { link, files, stored: await simon.storage.all() };
   }
   const english = await keptBy("en-GB");
-  expect(english.link).toMatch(/beat=\d\.\d/);
+  expect(english.link).toMatch(/last=\d\.\d/);
   for (const locale of ["de-DE", "ar-EG"]) expect(await keptBy(locale), locale).toEqual(english);
 });

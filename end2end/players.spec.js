@@ -168,14 +168,14 @@ test("a name that is still being typed outlasts a reload", async ({ simon, page 
 test("a name that is being typed goes to nobody else when another tab merges its player", async ({
   simon,
   page,
-  newTab,
+  otherTab,
 }) => {
   await simon.open("", { stored: storedPlayers("Bob", "Cy") });
   await edit(simon);
   await page.getByLabel("Name", { exact: true }).fill("Rob");
-  const other = await newTab();
-  await edit(other);
-  await mergeInto(other, 1);
+  await otherTab.open();
+  await edit(otherTab);
+  await mergeInto(otherTab, 1);
   await expect(page.locator("[data-player] .name")).toHaveText(["Cy"]);
 });
 

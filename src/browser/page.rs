@@ -17,10 +17,7 @@ pub fn listen<E: JsCast>(name: &'static str, handle: impl Fn(&E) + 'static) {
 pub fn listen_to<E: JsCast>(target: &EventTarget, name: &'static str, handle: impl Fn(&E) + 'static) {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     StoredValue::new_local(EventListener::new_with_options(target, name, options, move |event| {
-        // A name does not fix the type: autofill sends `keydown` and `keyup` as plain events, with no key.
-        if let Some(event) = event.dyn_ref() {
-            handle(event);
-        }
+        handle(event.unchecked_ref())
     }));
 }
 
@@ -62,7 +59,7 @@ pub fn watch_dark_mode(report: impl Fn(bool) + 'static) {
     }
 }
 
-/// Takes the focus from a text field, so that it reports what was typed. Tapping a button does not on an iPhone.
+/// Takes the focus from a text field, so that it reports what was typed.
 pub fn leave_text_field() {
     let field = document().active_element().filter(|element| element.matches("input[type=text]") == Ok(true));
     if let Some(field) = field.and_then(|field| field.dyn_into::<HtmlElement>().ok()) {

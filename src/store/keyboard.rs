@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use simon_core::controller::{PlayEvent, Source, StartEvent};
 use simon_core::game::Place;
-use web_sys::KeyboardEvent;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, KeyboardEvent};
 
 use super::game::GameStore;
 use crate::browser::keyboard::{self, Legends};
@@ -24,9 +25,12 @@ pub struct Keyboard {
 impl Keyboard {
     pub(super) fn listen(store: GameStore) -> Self {
         let keyboard = Self { legends: RwSignal::default(), has_been_used: StoredValue::new(false), store };
-        listen("keydown", move |event| keyboard.key_down(event));
-        listen("keyup", move |event: &KeyboardEvent| {
-            store.send(PlayEvent::Release(Source::Key(event.code())))
+        // Autofill sends these two as plain events, with no key.
+        listen("keydown", move |event: &Event| _ = event.dyn_ref().map(|key| keyboard.key_down(key)));
+        listen("keyup", move |event: &Event| {
+            if let Some(key) = event.dyn_ref::<KeyboardEvent>() {
+                store.send(PlayEvent::Release(Source::Key(key.code())));
+            }
         });
         spawn_local(async move {
             if let Some(legends) = Legends::from_browser().await {

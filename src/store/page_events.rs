@@ -23,6 +23,12 @@ pub fn forward(store: GameStore) {
         }
     });
     taps::listen("[data-guarded]");
+    // On an iPhone a tap on a button leaves the focus in a text field, whose change would then come too late.
+    listen("click", |event| {
+        if page::target(event).is_some_and(|it| matches!(it.closest("button:not(form *)"), Ok(Some(_)))) {
+            page::leave_text_field();
+        }
+    });
 
     // Coming back to the page is a time to look at the date.
     listen("focus", move |event| {

@@ -79,7 +79,7 @@ pub fn Dialogs() -> impl IntoView {
         >
             <div class="dialog-head">
                 <h2 id="dialog-title" prop:textContent=move || store.app.read().dialog_title.clone()></h2>
-                <IconButton icon=icons::CLOSE button=close_button on:pointerdown=|_| page::leave_text_field() />
+                <IconButton icon=icons::CLOSE button=close_button />
             </div>
             <div class="dialog-body">
                 {redraw(move || dialog.get().map(|dialog| content(dialog, selection)))}

@@ -60,7 +60,7 @@ pub fn Picker() -> impl IntoView {
         }
     };
     let options = move || {
-        mode.track();
+        _ = mode.get();
         let (has_tasks, has_options) =
             picker.with_untracked(|it| (!it.tasks.is_empty(), !it.options.is_empty()));
         let fields = view! { <Options picker on_choose bad_number /> }.into_any();

@@ -38,7 +38,7 @@ pub fn Players() -> impl IntoView {
     // The fields are made anew for each player.
     let edited = Memo::new(move |_| players.read().editor.as_ref().map(|editor| editor.player));
     let editor = move || {
-        edited.track();
+        edited.get()?;
         let first = players.read_untracked().editor.clone()?;
         let editor = Memo::new(move |_| players.read().editor.clone().unwrap_or(first.clone()));
         Some(view! { <Editor editor merge_target /> })

@@ -7,8 +7,8 @@ use simon_core::views::Message;
 
 use super::buttons::Button;
 use super::icons;
+use crate::browser::history;
 use crate::browser::share::{self, Sent, Shareable};
-use crate::browser::{history, page};
 use crate::store::GameStore;
 
 pub fn can_send() -> bool {
@@ -27,7 +27,6 @@ pub fn SendButtons(
     let store = expect_context::<GameStore>();
     let mark_sent = move |message: Message| message.on_sent.into_iter().for_each(|event| store.send(event));
     let send = move |_| {
-        page::leave_text_field();
         let message = message.get_untracked();
         let sending = Shareable::message(&message.text, &message.link).send();
         report(status, async move {
@@ -40,7 +39,6 @@ pub fn SendButtons(
         });
     };
     let copy = move |_| {
-        page::leave_text_field();
         let message = message.get_untracked();
         let copying = share::copy(&message.whole());
         report(status, async move {
