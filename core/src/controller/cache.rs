@@ -41,7 +41,7 @@ struct Key {
 }
 
 impl Cache {
-    /// Returns whether it had to be worked out again.
+    /// Returns whether the records have changed since the last call.
     pub(super) fn update(&mut self, board: &Board, context: &Context) -> bool {
         // A game in which Strict was ever off competes with the forgiving ones, whatever the lamp says now.
         let variant = match (&board.replay, board.console().game()) {
@@ -65,23 +65,30 @@ impl Cache {
         if self.key.as_ref() == Some(&key) {
             return false;
         }
-        let games = records.own_games(player).map(|entry| &entry.summary);
-        let wins = games.filter(|game| game.variant == variant && game.outcome == Outcome::Won);
+        let has_new_records = self.key.as_ref().is_none_or(|old| old.revision != key.revision);
+        let longest_win = || {
+            let games = records.own_games(player).map(|entry| &entry.summary);
+            games
+                .filter(|game| game.variant == variant && game.outcome == Outcome::Won)
+                .map(|game| game.longest)
+                .max()
+        };
+        let can_recall =
+            || [records.last_sequence(player).is_some(), records.longest_sequence(player).is_some()];
         *self = Self {
             best: records.best(player, variant, key.playing).map(|best| best.score),
             can_set_best: playing.is_some_and(|meta| is_first_attempt(records, variant, meta)),
             dailies: records.dailies(player, today),
             finished_games: records.own_games(player).count(),
-            can_recall: [records.last_sequence(player).is_some(), records.longest_sequence(player).is_some()],
-            next_step: wins
-                .map(|game| game.longest)
-                .max()
-                .and_then(|reached| TaskStep::after(variant, reached)),
+            can_recall: if variant.mode() == Mode::Original { can_recall() } else { [false; 2] },
+            next_step: (variant.mode() == Mode::Practice)
+                .then(|| TaskStep::after(variant, longest_win()?))
+                .flatten(),
             duels: records.duels_of(player).into_iter().cloned().collect(),
             link_meaning: if has_link { board.link_meaning(context) } else { None },
             key: Some(key),
         };
-        true
+        has_new_records
     }
 }
 

@@ -30,10 +30,9 @@ impl Records {
     }
 
     pub fn standing(&self, id: Id, summary: &Summary) -> Standing {
-        let (player, variant) = (summary.player, summary.variant);
-        let best = self.best(player, variant, None);
-        let is_whole = self.ranks(player, variant).any(|own| own.best() == Best { score: summary.score, id });
-        match best {
+        let ranks: Vec<_> = self.ranks(summary.player, summary.variant).collect();
+        let is_whole = ranks.iter().any(|own| (own.id, own.score.0) == (id, summary.score));
+        match ranks.into_iter().min().map(Rank::best) {
             Some(best) if is_whole && best.id == id => Standing::NewBest,
             Some(best) if is_whole => Standing::Behind { best: best.score },
             _ => Standing::Unranked,
@@ -60,7 +59,7 @@ impl Records {
 
     /// The player's best game in each variant.
     pub(super) fn best_games_of(&self, player: PlayerId, aids: Aids) -> Vec<Id> {
-        let attempts = first_attempts(self.summaries_of(player).collect());
+        let attempts = first_attempts(self.summaries_of(player));
         let mut ranks: Vec<_> = attempts.into_iter().flat_map(|game| Rank::all_of(game, aids)).collect();
         ranks.sort_unstable();
         ranks.dedup_by_key(|rank| rank.variant);
@@ -79,7 +78,7 @@ impl Records {
 
     /// The player's games of `mode` on a sequence new to them. Dailies come in order of date.
     pub(super) fn first_attempts(&self, player: PlayerId, mode: Mode) -> Vec<(Id, &Summary)> {
-        first_attempts(self.summaries_of(player).filter(|(_, game)| game.variant.mode() == mode).collect())
+        first_attempts(self.summaries_of(player).filter(|(_, game)| game.variant.mode() == mode))
     }
 
     /// The player's aids as they are now, which decide whether their assisted games count.
@@ -124,8 +123,8 @@ fn is_first_daily(game: &Summary) -> bool {
 }
 
 /// An import or a merge can give a player two first attempts at one Daily. Only the earlier counts.
-fn first_attempts(games: Vec<(Id, &Summary)>) -> Vec<(Id, &Summary)> {
-    let unseen = games.into_iter().filter(|(_, game)| game.mark != Some(Mark::Known));
+fn first_attempts<'a>(games: impl Iterator<Item = (Id, &'a Summary)>) -> Vec<(Id, &'a Summary)> {
+    let unseen = games.filter(|(_, game)| game.mark != Some(Mark::Known));
     let (mut dailies, others): (Vec<_>, Vec<_>) = unseen.partition(|(_, game)| is_first_daily(game));
     dailies.sort_unstable_by_key(|&(id, game)| (game.day, id));
     dailies.dedup_by_key(|(_, game)| game.day);
