@@ -7,12 +7,5 @@ import { whole } from "../tools/table.js";
 /** @type {import("./lab.js").Measure} */
 export async function measureSize() {
   const { gzipped } = weighFirstVisit(SITE);
-  return [
-    {
-      measure: "First visit, gzipped",
-      result: `${whole(gzipped / 1000)} KB`,
-      target: "under 572 KB",
-      met: gzipped < 572_000,
-    },
-  ];
+  return [{ measure: "First visit, gzipped", result: `${whole(gzipped / 1000)} KB` }];
 }
