@@ -27,8 +27,8 @@ pub struct GameStore {
     pub screen: Published<Screen>,
     pub subject: Published<Subject>,
     pub app: Published<AppView>,
-    /// Fires after any change beyond the running game.
-    changes: Trigger,
+    /// Counts the changes beyond the running game. A `Trigger` would keep every view that ever followed it.
+    changes: Published<u32>,
     controller: StoredValue<Controller, LocalStorage>,
     pub(super) sound: Sound,
     pub(super) address: Address,
@@ -51,7 +51,7 @@ impl GameStore {
             screen: Published::new(outline.screen),
             subject: Published::new(outline.subject),
             app: Published::new(AppView::of(state)),
-            changes: Trigger::new(),
+            changes: Published::new(0),
             controller: StoredValue::new_local(controller),
             sound: Sound::new(sound_view),
             address: Address::default(),
@@ -141,7 +141,7 @@ impl GameStore {
         self.screen.publish(screen);
         self.subject.publish(subject);
         self.app.publish(self.read(AppView::of));
-        self.changes.notify();
+        self.changes.publish(self.changes.get_untracked() + 1);
     }
 
     fn carry_out(self, command: Command) {
