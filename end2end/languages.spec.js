@@ -286,9 +286,9 @@ test.describe("in German", () => {
     await simon.reload();
     await expectLanguage(page, "de");
 
-    await page.context().setOffline(true);
+    // Playwright's offline mode can send this event while requests still fail.
     await page.unrouteAll();
-    await page.context().setOffline(false);
+    await page.evaluate(() => window.dispatchEvent(new Event("online")));
     await expectLanguage(page, "fr");
     await expect(simon.get("notice")).toBeHidden();
     expect(errors.splice(0)).toEqual(Array(2).fill(expect.stringContaining("ERR_FAILED")));
