@@ -55,6 +55,7 @@ for (const { hasTouch, ...viewport } of SCREENS) {
       await simon.player.play(2);
       for (const beneath of ["start", "power", "quit"]) {
         await simon.dialogs.open("modes");
+        await simon.dialogs.pick("encore");
         await doubleTap(simon, simon.get("done"), simon.get(beneath));
         if (await simon.dialogs.current.isVisible()) await simon.dialogs.close();
         expect([await simon.number("score"), await simon.storage.games()], beneath).toEqual([2, []]);

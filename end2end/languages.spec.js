@@ -71,10 +71,12 @@ async function tour(simon, check) {
   await check("help");
   await press("close");
   await press("open-modes");
+  await check("picker");
   for (const mode of MODES) {
     await page.locator(`[data-mode="${mode}"]`).dispatchEvent("click");
     await unfold(page);
     await check(`picker at ${mode}`);
+    await press("picker-back");
   }
   await press("close");
 

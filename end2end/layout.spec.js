@@ -46,7 +46,10 @@ test("on a laptop, the focus stays in view when Enter adds to a dialog", async (
     expect(await page.evaluate(layoutFaults, byTestId("state"))).toEqual([]);
   };
   await simon.dialogs.open("modes");
-  for (const mode of ["party", "practice"]) await press(simon.dialogs.tile(mode));
+  for (const mode of ["party", "practice"]) {
+    await press(simon.dialogs.tile(mode));
+    await press(simon.get("picker-back"));
+  }
   await simon.dialogs.close();
   await simon.dialogs.open("scores");
   await press(simon.get("more-games"));
@@ -163,8 +166,8 @@ test("on a phone, a notice leaves the result in view, and the picker shows every
   }
 
   await simon.dialogs.open("modes");
-  const [{ top }] = await boxes(page, ".dialog-foot");
-  expect((await boxes(page, "[data-mode]")).map(({ bottom }) => bottom <= top)).toEqual(Array(10).fill(true));
+  await expect(simon.dialogs.tile("classic")).toBeInViewport({ ratio: 0.99 });
+  await expect(simon.get("open-link")).toBeInViewport({ ratio: 0.99 });
 });
 
 test("on the disc, a pad's touch area is its quarter ring", async ({ simon, page }) => {

@@ -1,37 +1,7 @@
 // Practice: tasks, lives, groups, and the drill that follows a miss.
 
-import { fitShareSheet } from "./support/devices.js";
 import { intervals } from "./support/eyes.js";
 import { expect, test } from "./support/test.js";
-
-test("the picker offers named tasks, and dials that make a link", async ({ simon, page }) => {
-  await simon.open();
-  const shared = await fitShareSheet(page);
-  await simon.click("open-modes");
-  await page.locator("[data-mode=practice]").click();
-  await expect(page.getByLabel("Start at")).toBeHidden();
-  await page.getByText("In threes", { exact: true }).click();
-  await simon.click("done");
-  expect(await simon.fragment()).toBe("#mode=practice&from=3&add=3&pace=steady&group=3");
-
-  await simon.click("open-modes");
-  await simon.click("dials");
-  await page.getByLabel("Start at").fill("100");
-  await simon.get("done").click({ force: true });
-  await expect(simon.get("task-problem")).toHaveText("“Start at” takes a whole number from 1 to 99.");
-  await page.getByLabel("Start at").fill("12");
-  await page.getByRole("group", { name: "Lives" }).getByLabel("Endless").check();
-  await expect(page.locator("[name=task]:checked")).toHaveCount(0);
-  await simon.click("send");
-  await page.getByLabel("Same lights for everyone").check();
-  await simon.click("send");
-  await simon.click("done");
-  expect(await simon.fragment()).toBe("#mode=practice&from=12&add=3&pace=steady&group=3&lives=0");
-  const [anyLights, sameLights] = (await shared()).map((text) => text.split("\n").at(-1));
-  expect(anyLights).toBe(page.url());
-  expect(sameLights.replace(/&check=\w+(.+)&seed=\d+$/, "$1")).toBe(page.url());
-  expect(sameLights).toContain("&seed=");
-});
 
 test("groups stand apart in time and on the ring", async ({ simon, page }) => {
   await simon.begin("#mode=practice&from=7&pace=steady&group=3");

@@ -69,6 +69,7 @@ test.describe("on a phone", () => {
     await simon.open("#mode=goal");
     const daily = centre(await simon.get("open-daily").boundingBox());
     await simon.dialogs.open("modes");
+    await simon.dialogs.pick("goal");
     // Done is moved over the button, which is where it lies on some screens.
     await simon.get("done").evaluate((done, [x, y]) => {
       done.style.cssText = `position: fixed; left: ${x - 40}px; top: ${y - 20}px; width: 80px`;
@@ -81,16 +82,6 @@ test.describe("on a phone", () => {
     await simon.wait(1_000);
     await page.mouse.click(...daily);
     await expect.poll(() => simon.fragment()).toBe("#mode=daily");
-  });
-
-  test("the picker opens Practice on its named tasks", async ({ simon, page }) => {
-    await simon.open("#mode=practice&from=7");
-    await simon.dialogs.chooseMode("classic");
-    await simon.dialogs.open("modes");
-    await simon.dialogs.pick("practice");
-    await simon.wait(100);
-    await expect(page.locator(".tasks")).toBeInViewport({ ratio: 1 });
-    await page.locator(".task").last().click({ trial: true });
   });
 
   test("the keyboard's settings appear once a key has been pressed", async ({ simon }) => {

@@ -216,6 +216,9 @@ export const TOURS = {
     await press(simon.dialogs.tile("practice"));
     await unfold();
     await look("the picker, at Practice");
+    await simon.dialogs.field("from").fill("120");
+    await look("the picker, with a bad number");
+    await press("picker-back");
     await press(simon.dialogs.tile("1978"));
     await look("the picker, at 1978");
     await simon.dialogs.close();

@@ -66,11 +66,3 @@ pub fn leave_text_field() {
         _ = field.blur();
     }
 }
-
-/// Shows as much of an element as can be shown without hiding the keyboard's focus.
-pub fn scroll_into_view(selector: &str) {
-    if let Ok(Some(element)) = document().query_selector(selector) {
-        element.scroll_into_view_with_bool(false);
-        super::focus::scroll_into_view();
-    }
-}

@@ -3,7 +3,7 @@
 use leptos::html::{Button, Div};
 use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
-use simon_core::controller::{OpenEvent, StartState};
+use simon_core::controller::{Event, OpenEvent, StartState};
 use simon_core::game::Variant;
 
 use crate::browser::{focus, page};
@@ -61,7 +61,12 @@ impl Focus {
 
     /// Opens `variant` from a dialog, and leaves the focus ready to start it.
     pub fn choose(self, variant: Variant) {
-        self.store.send(OpenEvent::Mode(variant));
+        self.send_and_rest(OpenEvent::Mode(variant).into());
+    }
+
+    /// Sends an event that closes the dialog, and puts the focus where it rests, not on the dialog's opener.
+    pub fn send_and_rest(self, event: Event) {
+        self.store.send(event);
         self.after_render(move || self.rest());
     }
 

@@ -32,6 +32,7 @@ impl Controller {
         let state = State {
             context: Context { archive, player, notices: Default::default(), refusal: None, now, random },
             board: Default::default(),
+            picker: Default::default(),
             players: Default::default(),
             data: Default::default(),
             navigation: Navigation::at(fragment),
@@ -73,7 +74,8 @@ impl Controller {
             !changes_lights && !matches!(event, Event::Save | Event::Data(DataEvent::StorageChanged(_)));
         let is_choice = matches!(
             event,
-            Event::Open(OpenEvent::Mode(_) | OpenEvent::Duel(_)) | Event::Data(DataEvent::Paste(_))
+            Event::Open(OpenEvent::Mode(_) | OpenEvent::Task { .. } | OpenEvent::Duel(_))
+                | Event::Data(DataEvent::Paste(_))
         );
         let was_drill = self.state.board.came_from.is_some();
         self.apply(event);
@@ -99,7 +101,7 @@ impl Controller {
     }
 
     fn apply(&mut self, event: Event) {
-        let State { context, board, players, navigation, .. } = &mut self.state;
+        let State { context, board, picker, players, navigation, .. } = &mut self.state;
         match event {
             _ if players.must_choose && event.needs_player() => navigation.dialog = Some(Dialog::Players),
             Event::Tick | Event::Save | Event::GamepadButton(_) => {}
@@ -109,6 +111,7 @@ impl Controller {
                 navigation.dialog = None;
                 board.handle_open(event, context);
             }
+            Event::Picker(event) => picker.handle(event, board, context),
             Event::Duel(event) => self.change_duel(event),
             Event::Player(event) => self.change_records(|state| {
                 state.navigation.dialog.take_if(|_| matches!(event, PlayerEvent::Switch(_)));
@@ -184,12 +187,13 @@ impl Controller {
     }
 
     fn navigate(&mut self, event: NavigationEvent) {
-        let State { context, board, players, data, navigation, .. } = &mut self.state;
+        let State { context, board, picker, players, data, navigation, .. } = &mut self.state;
         if event != NavigationEvent::CloseDialog {
             board.apply(Input::Pause);
             board.save(context);
         }
         (players.error, data.status, context.refusal) = (None, None, None);
+        picker.draft = None;
         match navigation.handle(event) {
             Some(Arrival::NewAddress(fragment)) => self.follow_address(&fragment),
             // A drill has a step of its own, at the address that it came from.

@@ -5,6 +5,7 @@ use super::data::DataEvent;
 use super::duels::DuelEvent;
 use super::navigation::{HistoryChange, NavigationEvent};
 use super::notices::NoticeEvent;
+use super::picker::PickerEvent;
 use super::players::PlayerEvent;
 
 /// Each part's events are defined beside the code that handles them.
@@ -19,6 +20,7 @@ pub enum Event {
     Play(PlayEvent),
     Start(StartEvent),
     Open(OpenEvent),
+    Picker(PickerEvent),
     Duel(DuelEvent),
     Player(PlayerEvent),
     Data(DataEvent),
@@ -60,6 +62,7 @@ from_part!(
     Play(PlayEvent),
     Start(StartEvent),
     Open(OpenEvent),
+    Picker(PickerEvent),
     Duel(DuelEvent),
     Player(PlayerEvent),
     Data(DataEvent),

@@ -9,10 +9,11 @@ use super::context::Context;
 use super::data::Data;
 use super::navigation::{Dialog, Navigation};
 use super::notices::Notice;
+use super::picker::Picker;
 use super::players::Players;
 use super::result::GameResult;
 use super::seating::{self, SeatedPlayer};
-use crate::game::{Growth, Millis, Mode, Moment, OptionKey, Pad, Rules, Score, Scoring, Task, Variant, View};
+use crate::game::{Growth, Millis, Mode, Moment, Pad, Rules, Score, Scoring, Task, Variant, View};
 use crate::links::NextGame;
 use crate::records::{DuelGame, Player, Records};
 use crate::storage::Archive;
@@ -36,6 +37,7 @@ pub enum Stake {
 pub struct State {
     pub(crate) context: Context,
     pub(crate) board: Board,
+    pub(crate) picker: Picker,
     pub(crate) players: Players,
     pub(crate) data: Data,
     pub(crate) navigation: Navigation,
@@ -175,18 +177,6 @@ impl State {
         let can_resume = unfinished
             .filter(|it| it.summary.variant.mode() != Mode::Daily || it.summary.day >= self.today());
         can_resume.map(|game| game.variant()).collect()
-    }
-
-    /// The options with which the picker offers `mode`. `paused` is from [`Self::paused_variants`].
-    pub fn suggested(&self, mode: Mode, paused: &[Variant]) -> Variant {
-        // Nobody is asked for Classic's pace, so the one last used stands even if a game waits at the other.
-        let paused = if mode.asks_for_options() { paused } else { &[] };
-        let mut candidates = self.board.link().variant.into_iter().chain(paused.iter().copied());
-        let first_time = Variant::from(mode).with(OptionKey::Lives, 3);
-        candidates
-            .find(|variant| variant.mode() == mode)
-            .or(self.player().remembered(mode))
-            .unwrap_or(first_time)
     }
 
     /// The score to pass during play. A mean span can fall again, so in Span there is none.

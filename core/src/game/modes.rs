@@ -33,8 +33,23 @@ struct Row {
 }
 
 impl Mode {
-    /// In the picker's order.
+    /// Every mode that a stored game or a link can name.
     pub const ALL: [Self; 10] = [
+        Self::Classic,
+        Self::Daily,
+        Self::Party,
+        Self::Practice,
+        Self::Goal,
+        Self::Leap,
+        Self::Encore,
+        Self::Original,
+        Self::Twist,
+        Self::Span,
+    ];
+
+    /// The modes that the picker and Help offer, in their order. Taking one out of this list hides it, and
+    /// leaves its stored games and its links readable.
+    pub const OFFERED: &[Self] = &[
         Self::Classic,
         Self::Daily,
         Self::Party,
@@ -60,7 +75,12 @@ impl Mode {
         self.row().options
     }
 
-    /// Whether the picker asks about the options. Classic's pace has a switch of its own.
+    /// `None` if the mode has no such option.
+    pub fn option(self, key: OptionKey) -> Option<&'static ModeOption> {
+        self.options().iter().find(|option| option.key == key)
+    }
+
+    /// Whether the picker has a page of options for the mode. Classic has none, since Quick has its own tile.
     pub fn asks_for_options(self) -> bool {
         self != Self::Classic && !self.options().is_empty()
     }

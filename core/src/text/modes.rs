@@ -72,6 +72,7 @@ pub fn hint(variant: Variant) -> String {
     let goal = rules.goal.unwrap_or_default();
     let timed = (variant.value(OptionKey::Timer) == Some(1)).then(|| t!("summary.timed"));
     match variant.mode() {
+        Mode::Classic if variant.is_quick() => t!("hint.quick"),
         Mode::Twist => t!(format!("hint.{}", variant.text(OptionKey::Twist))),
         Mode::Original => t!(format!("hint.game_{}", variant.text(OptionKey::Game)), length = goal),
         Mode::Encore if rules.is_strict() => t!("hint.strict"),

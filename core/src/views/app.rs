@@ -2,7 +2,7 @@
 
 use super::controls::ButtonView;
 use super::screen::Screen;
-use super::{result, settings, share};
+use super::{picker, result, settings, share};
 use crate::controller::{Dialog, State};
 use crate::game::Mode;
 use crate::records::Skin;
@@ -65,7 +65,7 @@ impl AppView {
 
 fn dialog_title(state: &State, dialog: Dialog) -> String {
     match dialog {
-        Dialog::Modes => t!("picker.title"),
+        Dialog::Modes => picker::title(state),
         Dialog::Scores => t!("scores.title"),
         Dialog::Help => t!("help.title"),
         Dialog::Settings => t!("settings.title"),

@@ -4,16 +4,16 @@ use super::controls::ButtonView;
 use super::duels;
 use super::screen::Screen;
 use crate::controller::{Dialog, State};
-use crate::game::Task;
+use crate::game::{Mode, Task};
 use crate::text::{dotted, modes, t};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HeaderView {
     /// Opens the picker. Its label names what is on the board.
     pub picker: ButtonView,
-    /// The label is the name of a task or a drill, which may need two lines.
+    /// The label is more than a mode's name, such as "Twist · By ear", and may need two lines.
     pub has_long_name: bool,
-    /// What a screen reader hears after that label.
+    /// What a screen reader hears after that label, such as " · 3 players".
     pub details: String,
     /// The picker's button has a dot, because a duel waits for the player.
     pub has_owed_move: bool,
@@ -26,22 +26,16 @@ pub struct HeaderView {
 
 impl HeaderView {
     pub fn of(state: &State) -> Self {
-        let (variant, player) = (state.variant(), state.player());
-        let (mode, options) = (modes::name(variant.mode()), modes::options(variant));
-        let (name, details) = if state.board.drill().is_some() {
-            (t!("drill.name"), mode)
-        } else if variant.is_quick() || Task::of(variant).is_some() {
-            (options, mode)
-        } else {
-            (mode, options)
-        };
+        let player = state.player();
+        let (name, details) = name_and_details(state);
+        let has_long_name = name != modes::name(state.variant().mode());
         let has_owed_move = Screen::of(state) != Screen::Playing && duels::is_owed_elsewhere(state);
         let details =
             dotted([(!details.is_empty()).then_some(details), has_owed_move.then(|| t!("duel.your_move"))]);
         Self {
             picker: ButtonView::opening(name, "open-modes", Dialog::Modes),
             details: if details.is_empty() { details } else { format!(" · {details}") },
-            has_long_name: state.board.drill().is_some() || Task::of(variant).is_some(),
+            has_long_name,
             has_owed_move,
             players: (state.records().players().len() > 1).then(|| {
                 let label = t!("players.current", name = &modes::player(state.records(), player));
@@ -55,4 +49,20 @@ impl HeaderView {
             is_muted: state.records().settings.muted,
         }
     }
+}
+
+/// What the header calls the game on the board, and the rest of its title, which may be empty.
+fn name_and_details(state: &State) -> (String, String) {
+    let variant = state.variant();
+    let mode = modes::name(variant.mode());
+    if state.board.drill().is_some() {
+        return (t!("drill.name"), mode);
+    }
+    if variant.is_quick() || Task::of(variant).is_some() {
+        return (modes::options(variant), mode);
+    }
+    if variant.mode() == Mode::Twist {
+        return (modes::title(variant), String::new());
+    }
+    (mode, modes::options(variant))
 }

@@ -13,7 +13,7 @@ pub struct HelpView {
 impl HelpView {
     pub fn of(state: &State) -> Self {
         let (current, explain) = (state.variant().mode(), |mode| (modes::name(mode), modes::rules(mode)));
-        let others = Mode::ALL.into_iter().filter(|&mode| mode != current);
+        let others = Mode::OFFERED.iter().copied().filter(|&mode| mode != current);
         Self { current: explain(current), others: others.map(explain).collect() }
     }
 }

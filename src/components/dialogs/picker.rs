@@ -1,161 +1,92 @@
-//! The picker: every mode, and below them the chosen one's options. The board changes only on Done.
+//! The picker's two pages: the games, and then the options of the one that was chosen.
 
 use leptos::prelude::*;
-use simon_core::game::{Mode, Variant};
+use leptos::task::{spawn_local, tick};
+use simon_core::controller::{Event, PickerEvent};
+use simon_core::game::Mode;
 use simon_core::text::t;
-use simon_core::views::{Choice, ModeTile, OptionView, PickerView};
+use simon_core::views::{
+    Choice, Choices, DescribedChoices, GameTile, GamesView, NumberFieldView, OptionView, OptionsView,
+};
 
-use crate::browser::{history, page};
+use crate::browser::{focus, history};
 use crate::components::focus::Focus;
 use crate::components::widgets::{
-    Button, EventButton, Icon, OpenLink, Radio, Segmented, SendButtons, Status, Switch, icons, redraw,
+    Button, EventButton, Fields, Icon, OpenLink, Radio, Segmented, SendButtons, Status, icons, redraw,
 };
 use crate::store::GameStore;
 
 #[component]
 pub fn Picker() -> impl IntoView {
-    let focus = expect_context::<Focus>();
-    let draft = RwSignal::new(None);
-    let picker = expect_context::<GameStore>().view(move |state| PickerView::of(state, draft.get()));
-    // Why what was typed in a number field will not do.
-    let bad_number = RwSignal::new(None);
-    let on_choose = Callback::new(move |variant| {
-        draft.set(Some(variant));
-        bad_number.set(None);
+    let store = expect_context::<GameStore>();
+    let options = store.view(|state| OptionsView::of(state, &history::address()));
+    // The mode whose options are shown, or `None` on the page of games. A page is drawn once, and its fields
+    // are then updated in place, so that they keep the focus.
+    let page = Memo::new(move |_| options.read().as_ref().map(|options| options.mode));
+    Effect::watch(move || page.get(), |_, before, _| focus_new_page(before.copied().flatten()), false);
+    redraw(move || {
+        page.track();
+        let Some(first) = options.get_untracked() else { return view! { <Games /> }.into_any() };
+        // The view model is `None` for a moment before this page is taken away.
+        let options = Memo::new(move |_| options.get().unwrap_or_else(|| first.clone()));
+        view! { <Options options /> }.into_any()
+    })
+}
+
+/// Turning the page removes the control that had the focus. So the focus goes to the first option, or on the
+/// way back to the tile of the mode that was `left`.
+fn focus_new_page(left: Option<Mode>) {
+    let selector = match left {
+        Some(mode) => format!("[data-mode='{}']", mode.key()),
+        None => ".options :is(:checked, summary)".to_owned(),
+    };
+    spawn_local(async move {
+        tick().await;
+        if let Ok(Some(dialog)) = document().query_selector("dialog") {
+            dialog.set_scroll_top(0);
+        }
+        focus::return_to(&selector);
     });
-    let tile = move |ModeTile { mode, name, blurb, is_chosen, has_paused_game, variant, opens_at_once }| {
-        let choose = move |_| {
-            if opens_at_once {
-                focus.choose(variant);
-            } else if !is_chosen {
-                on_choose.run(variant);
-                // The options appear below the fold on a phone.
-                request_animation_frame(|| page::scroll_into_view(".tasks, .options:not(:has(.tasks))"));
-            }
-        };
-        view! {
-            <button
-                class="mode-choice"
-                data-mode=mode.key()
-                aria-pressed=is_chosen.to_string()
-                on:click=choose
-            >
-                <Icon icon=icon(mode) />
-                <b>{name}</b>
-                <span class="quiet">{blurb}</span>
-                {has_paused_game.then(|| view! {
-                    <span class="badge" data-testid="waiting">{t!("state.paused")}</span>
-                })}
-            </button>
-        }
-    };
-    // Each mode has fields of its own, which are then updated in place.
-    let mode = Memo::new(move |_| picker.read().draft.mode() as usize);
-    let problem =
-        Signal::derive(move || bad_number.get().or_else(|| picker.read().problem()).unwrap_or_default());
-    let done = move |_| {
-        if problem.read_untracked().is_empty() {
-            let draft = picker.read_untracked().draft;
-            focus.choose(draft);
-        }
-    };
-    let options = move || {
-        _ = mode.get();
-        let (has_tasks, has_options) =
-            picker.with_untracked(|it| (!it.tasks.is_empty(), !it.options.is_empty()));
-        let fields = view! { <Options picker on_choose bad_number /> }.into_any();
-        let fields =
-            if has_tasks { view! { <Tasks picker on_choose>{fields}</Tasks> }.into_any() } else { fields };
-        has_options.then(|| {
-            view! {
-                <div class="options">{fields}</div>
-                <div class="dialog-foot">
-                    <Status text=problem attr:data-testid="task-problem" />
-                    <Button
-                        label=t!("picker.done")
-                        test_id="done"
-                        is_primary=true
-                        attr:aria-disabled=move || (!problem.read().is_empty()).to_string()
-                        on:click=done
-                    />
-                </div>
-            }
-        })
+}
+
+#[component]
+fn Games() -> impl IntoView {
+    let games = expect_context::<GameStore>().view(GamesView::of);
+    let tiles = move || games.get().tiles.into_iter().map(|tile| view! { <Tile tile /> }).collect_view();
+    let duels = move || {
+        let GamesView { duels, has_owed_move, .. } = games.get();
+        duels.map(|button| view! { <EventButton button class:owed=has_owed_move /> })
     };
     view! {
-        <div class="tiles">{move || picker.read().tiles.clone().into_iter().map(tile).collect_view()}</div>
-        <OpenLink>{move || picker.read().duels.clone().map(|button| view! { <EventButton button /> })}</OpenLink>
-        {redraw(options)}
+        <div class="tiles">{tiles}</div>
+        <OpenLink>{redraw(duels)}</OpenLink>
     }
 }
 
 #[component]
-fn Options(
-    picker: Memo<PickerView>,
-    on_choose: Callback<Variant>,
-    bad_number: RwSignal<Option<String>>,
-) -> impl IntoView {
-    let field = move |option| match option {
-        OptionView::Radios(choices) => view! { <Segmented choices on_choose /> }.into_any(),
-        OptionView::Number { label, key, least, most, value } => {
-            let read = move |typed: String| match picker.with_untracked(|it| it.with_number(key, &typed)) {
-                Ok(variant) => on_choose.run(variant),
-                Err(problem) => bad_number.set(Some(problem)),
-            };
-            view! {
-                <label class="field">
-                    {label}
-                    <input
-                        type="number"
-                        name=key.name()
-                        min=least
-                        max=most
-                        prop:value=value
-                        on:input:target=move |event| read(event.target().value())
-                    />
-                </label>
-            }
-            .into_any()
-        }
+fn Tile(tile: GameTile) -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let focus = expect_context::<Focus>();
+    let GameTile { mode, name, blurb, is_on_board, has_paused_game, event } = tile;
+    let choose = move |_| match event {
+        Event::Open(_) => focus.send_and_rest(event.clone()),
+        _ => store.send(event.clone()),
     };
     view! {
-        {move || picker.read().options.clone().into_iter().map(field).collect_view()}
-        {move || picker.read().note.clone().map(|note| view! { <p class="note" prop:textContent=note></p> })}
-    }
-}
-
-/// Practice's named tasks. Its children are the dials behind them.
-#[component]
-fn Tasks(picker: Memo<PickerView>, on_choose: Callback<Variant>, children: Children) -> impl IntoView {
-    let (status, seed) = (RwSignal::new(String::new()), RwSignal::new(None));
-    let switch_lights = move || {
-        seed.update(|seed| {
-            *seed = seed.is_none().then(|| (js_sys::Math::random() * f64::from(u32::MAX)) as u32)
-        });
-    };
-    let message = Signal::derive(move || picker.read().task_message(&history::address(), seed.get()));
-    let task = move |(choice, blurb): (Choice<Variant>, String)| {
-        let name = choice.label.clone();
-        view! {
-            <label class="task">
-                <Radio name="task" choice on_choose /> <b>{name}</b> <span class="quiet">{blurb}</span>
-            </label>
-        }
-    };
-    let is_own_task = !picker.read_untracked().tasks.iter().any(|(task, _)| task.is_chosen);
-    view! {
-        <div class="tasks" role="radiogroup" aria-label=t!("picker.tasks")>
-            {move || picker.read().tasks.clone().into_iter().map(task).collect_view()}
-        </div>
-        <details open=is_own_task>
-            <summary data-testid="dials">{t!("picker.dials")}</summary>
-            {children()}
-        </details>
-        <Switch label=t!("picker.same_lights") name="same-lights" is_on=false on_switch=switch_lights />
-        <div class="actions">
-            <SendButtons message status label=t!("picker.send_task") copy_label=t!("share.copy_link") />
-        </div>
-        <Status text=status />
+        <button
+            class="mode-choice"
+            data-mode=mode.map(Mode::key)
+            data-testid=mode.is_none().then_some("quick")
+            aria-pressed=is_on_board.to_string()
+            on:click=choose
+        >
+            <Icon icon=mode.map_or(icons::BOLT, icon) />
+            <b>{name}</b>
+            <span class="quiet">{blurb}</span>
+            {has_paused_game.then(|| view! {
+                <span class="badge" data-testid="waiting">{t!("state.paused")}</span>
+            })}
+        </button>
     }
 }
 
@@ -171,5 +102,111 @@ fn icon(mode: Mode) -> &'static str {
         Mode::Original => icons::STAR,
         Mode::Twist => icons::SHUFFLE,
         Mode::Span => icons::RULER,
+    }
+}
+
+#[component]
+fn Options(options: Memo<OptionsView>) -> impl IntoView {
+    let focus = expect_context::<Focus>();
+    let OptionsView { tasks, back, .. } = options.get_untracked();
+    let fields = move || options.get().options.into_iter().map(field).collect_view();
+    let content = if tasks.is_some() {
+        view! { <PracticeOptions options>{fields}</PracticeOptions> }.into_any()
+    } else {
+        fields.into_any()
+    };
+    let done = move |_| {
+        if let Some(event) = options.get_untracked().done {
+            focus.send_and_rest(event);
+        }
+    };
+    view! {
+        <div class="options" role="group" aria-labelledby="dialog-title">{content}</div>
+        <div class="dialog-foot">
+            <Status text=move || options.read().problem.clone() attr:data-testid="task-problem" />
+            <div class="actions picker-actions">
+                <EventButton button=back />
+                <Button
+                    label=t!("picker.done")
+                    test_id="done"
+                    is_primary=true
+                    attr:aria-disabled=move || options.read().done.is_none().to_string()
+                    on:click=done
+                />
+            </div>
+        </div>
+    }
+}
+
+/// Practice's named tasks, its switch and its link. The children are its other options, which fold away.
+#[component]
+fn PracticeOptions(options: Memo<OptionsView>, children: Children) -> impl IntoView {
+    let is_chosen = |tasks: DescribedChoices| tasks.choices.choices.iter().any(|task| task.is_chosen);
+    let is_named_task = options.get_untracked().tasks.is_some_and(is_chosen);
+    let message = Signal::derive(move || options.get().message.unwrap_or_default());
+    // "Copied." is about the link as it was, so it goes when the link changes.
+    let status = RwSignal::new(String::new());
+    Effect::watch(move || options.track(), move |_, _, _| status.set(String::new()), false);
+    view! {
+        {move || options.get().tasks.map(|list| view! { <DescribedRadios list /> })}
+        <details open=!is_named_task>
+            <summary data-testid="dials">{t!("picker.dials")}</summary>
+            {children()}
+        </details>
+        <div class="same-lights">{move || view! { <Fields fields=options.get().same_lights /> }}</div>
+        <div class="actions" hidden=move || options.read().message.is_none()>
+            <SendButtons message status label=t!("picker.send_task") copy_label=t!("share.copy_link") />
+        </div>
+        <Status text=status />
+    }
+}
+
+fn field(option: OptionView) -> AnyView {
+    let store = expect_context::<GameStore>();
+    match option {
+        OptionView::Radios(choices) => view! { <Segmented choices on_choose=store.sender() /> }.into_any(),
+        OptionView::Described(list) => view! { <DescribedRadios list /> }.into_any(),
+        OptionView::Number(number) => view! { <NumberField number /> }.into_any(),
+    }
+}
+
+#[component]
+fn DescribedRadios(list: DescribedChoices) -> impl IntoView {
+    let on_choose = expect_context::<GameStore>().sender();
+    let Choices { label, name, choices } = list.choices;
+    let row = |(choice, description): (Choice, String)| {
+        let label = choice.label.clone();
+        view! {
+            <label>
+                <Radio name choice on_choose />
+                <b>{label}</b>
+                <span class="quiet" prop:textContent=description></span>
+            </label>
+        }
+    };
+    view! {
+        <div class="described" role="radiogroup" aria-label=label>
+            {choices.into_iter().zip(list.descriptions).map(row).collect_view()}
+        </div>
+    }
+}
+
+#[component]
+fn NumberField(number: NumberFieldView) -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let NumberFieldView { label, key, least, most, text, is_bad } = number;
+    view! {
+        <label class="field">
+            {label}
+            <input
+                type="number"
+                name=key.name()
+                min=least
+                max=most
+                aria-invalid=is_bad.to_string()
+                prop:value=text
+                on:input:target=move |event| store.send(PickerEvent::SetOption(key, event.target().value()))
+            />
+        </label>
     }
 }

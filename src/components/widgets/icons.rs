@@ -26,6 +26,7 @@ pub const DOWNLOAD: &str = "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 20h14";
 pub const TARGET: &str = "M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18M12 7a5 5 0 1 0 0 10a5 5 0 1 0 0-10M12 11a1 1 0 1 0 0 2a1 1 0 1 0 0-2";
 pub const DISC: &str =
     "M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18M12 8a4 4 0 1 0 0 8a4 4 0 1 0 0-8M12 3v5M12 16v5M3 12h5M16 12h5";
+pub const BOLT: &str = "M13.5 3L5 13.5h6L10.5 21L19 10.5h-6z";
 pub const CALENDAR: &str = "M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2zM4 9.5h16M8.5 3v3.5M15.5 3v3.5M9.3 14.7l2 2 3.5-3.7";
 pub const PEOPLE: &str = "M9 4.5a3.25 3.25 0 1 0 0 6.5a3.25 3.25 0 1 0 0-6.5M2.5 19.5a6.5 5.5 0 0 1 13 0M15.5 4.7a3.25 3.25 0 0 1 0 6.1M18 14.6a6.5 5.5 0 0 1 3.5 4.9";
 pub const FLAG: &str = "M6 21V4M6 4.5h12l-2.5 4 2.5 4H6";

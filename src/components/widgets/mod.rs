@@ -13,7 +13,7 @@ mod versus;
 
 pub use buttons::{Button, EventButton, Icon, IconButton, Status};
 pub use confirm::Confirm;
-pub use fields::{Fields, Menu, NameField, Radio, Segmented, Switch};
+pub use fields::{Fields, Menu, NameField, Radio, Segmented};
 pub use lives::{Lives, Streak};
 pub use panel::Panel;
 pub use redraw::redraw;

@@ -14,6 +14,11 @@ use crate::records::{Duel, Id, LinkMeaning, Seat, Summary};
 pub enum OpenEvent {
     /// A mode was picked, which is a step that the browser's Back undoes.
     Mode(Variant),
+    /// A Practice task was picked. With a seed it is a set task, and with none each game has new lights.
+    Task {
+        variant: Variant,
+        seed: Option<u32>,
+    },
     /// A switch was moved to another variant of its mode.
     Switch(Variant),
     /// By its `uid`.
@@ -29,6 +34,7 @@ impl Board {
     pub fn handle_open(&mut self, event: OpenEvent, context: &mut Context) {
         match event {
             OpenEvent::Mode(variant) | OpenEvent::Switch(variant) => self.choose(variant, context),
+            OpenEvent::Task { variant, seed } => self.choose_task(variant, seed, context),
             OpenEvent::Duel(uid) => {
                 if let Some(link) = context.records().duel(uid).map(address) {
                     self.open(link, context);
@@ -116,19 +122,41 @@ impl Board {
             NextGame::Duel(_) => duel.and_then(|duel| records.latest_game_in(&duel)),
             NextGame::Replay(..) => None,
         };
-        let Some(id) = game else { return board };
+        if let Some(id) = game {
+            board.show_stored(id, context);
+        }
+        board
+    }
+
+    /// Puts the player's stored game `id` on the board: paused if it is unfinished, and otherwise its result.
+    fn show_stored(&mut self, id: Id, context: &Context) {
+        let records = context.records();
         if let Some(saved) = records.unfinished(id)
             && let Some(live) = LiveGame::restore(saved, context.now.moment)
         {
-            let duel = live.meta.duel.as_ref().and_then(|part| records.duel_of(player, id, part));
+            let duel = live.meta.duel.as_ref().and_then(|part| records.duel_of(context.player, id, part));
             let task = saved.summary.task_seed().map(NextGame::Seed);
-            board.next = duel.map(|duel| address(duel).next).or(task).unwrap_or_default();
-            board.came_from = saved.drill.map(|drill| Link::to(drill.from, NextGame::Fresh));
-            board.state = BoardState::Playing(Box::new(live));
+            self.next = duel.map(|duel| address(duel).next).or(task).unwrap_or_default();
+            self.came_from = saved.drill.map(|drill| Link::to(drill.from, NextGame::Fresh));
+            self.state = BoardState::Playing(Box::new(live));
         } else if let Some(result) = GameResult::stored(&context.archive, id) {
-            board.show_result(result);
+            self.show_result(result);
         }
-        board
+    }
+
+    /// Opens a Practice task on the lights of `seed`, or with no seed on new lights.
+    fn choose_task(&mut self, variant: Variant, seed: Option<u32>, context: &mut Context) {
+        self.open(Link::to(variant, seed.map_or(NextGame::Fresh, NextGame::Seed)), context);
+        // With no seed, `open` brings back the latest paused game, even one at a set task. That one stays
+        // paused here, and the latest that is at no set task takes its place.
+        if seed.is_none() && matches!(self.next, NextGame::Seed(_)) {
+            *self = Self::waiting(variant, NextGame::Fresh, context.now.moment);
+            let mut paused = context.records().waiting(context.player, variant);
+            if let Some(game) = paused.find(|game| game.summary.task_seed().is_none()) {
+                self.show_stored(game.id, context);
+            }
+        }
+        context.remember(variant);
     }
 
     /// An Encore that was on stays on, and its Strict button follows the choice.

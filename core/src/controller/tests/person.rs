@@ -109,7 +109,7 @@ impl Tab {
 
     /// The options with which the picker offers `mode`.
     pub fn offered_in_picker(&self, mode: Mode) -> Variant {
-        self.state().suggested(mode, &self.state().paused_variants())
+        self.state().board.suggested(mode, &self.state().context)
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {

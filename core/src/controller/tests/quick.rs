@@ -3,16 +3,13 @@
 use super::person::*;
 
 #[test]
-fn it_has_its_own_best_and_the_picker_offers_the_pace_last_used() {
+fn it_has_its_own_best_and_the_next_visit_opens_on_it() {
     let mut tab = Tab::open("");
     tab.play_game(3);
     tab.send(OpenEvent::Switch(variant("classic-quick")));
     assert_eq!((tab.address(), tab.best()), ("#mode=classic&pace=quick", None));
     tab.play_game(1);
     assert_eq!(Tab::open_on(&tab.device, "").state().variant(), variant("classic-quick"));
-    tab.choose("span");
-    tab.reload();
-    assert_eq!(tab.offered_in_picker(Mode::Classic), variant("classic-quick"));
 }
 
 #[test]

@@ -71,12 +71,16 @@ fn a_game_left_alone_for_thirty_years_comes_to_rest() {
 }
 
 #[test]
-fn every_variant_has_a_key_of_its_own() {
-    let variants = every_variant();
-    assert_eq!(variants.len(), 64);
-    for &variant in &variants {
+fn every_variant_is_read_back_from_its_key() {
+    for variant in every_variant() {
         assert_eq!(Variant::from_key(&variant.key()), Some(variant));
-        assert_eq!(variants.iter().filter(|other| other.key() == variant.key()).count(), 1);
+    }
+}
+
+#[test]
+fn a_key_that_names_no_variant_is_refused_and_not_taken_for_another() {
+    for key in ["", "Classic", "goal-15", "goal-10-1", "twist-0", "practice-100", "leap--1", "span-"] {
+        assert_eq!(Variant::from_key(key), None, "{key}");
     }
 }
 

@@ -13,16 +13,16 @@ fn a_title_names_only_the_options_that_say_something() {
     for (key, title) in [
         ("classic", "Classic"),
         ("leap-1-0", "Leap"),
-        ("leap-2-1", "Leap · 2 more each round · timed"),
-        ("goal-20", "Goal · to 20"),
+        ("leap-2-1", "Leap · 2 new lights each round · timed"),
+        ("goal-20", "Goal · win at 20"),
         ("encore-1", "Encore · Strict: start over"),
-        ("1978-2-3", "1978 · Add your own · to 20"),
+        ("1978-2-3", "1978 · Add your own · win at 20"),
         ("twist-ear", "Twist · By ear"),
         ("party-3-1-0-2", "Party · 3 players · 2 lives"),
         ("practice", "Practice · No pressure"),
         (
             "practice-9-1-12-fast-4-1-1-2",
-            "Practice · from 9 · to 12 · Fast · groups of 4 · 1 life · timed · 2 pads",
+            "Practice · start at 9 · win at 12 · Fast · groups of 4 · 1 life · timed · 2 pads",
         ),
     ] {
         assert_eq!(modes::title(variant(key)), title);

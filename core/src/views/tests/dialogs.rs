@@ -1,29 +1,6 @@
-//! The picker, Scores, Settings and Share.
+//! Scores, Settings and Share.
 
 use super::support::*;
-use crate::game::OptionKey;
-
-#[test]
-fn the_picker_names_what_is_wrong_with_a_task() {
-    let tab = Tab::open("");
-    let picker = |key| PickerView::of(tab.state(), Some(variant(key)));
-    assert_eq!(picker("practice-5-1-5").problem(), None);
-    assert_eq!(picker("practice-5-1-4").problem().unwrap(), "The goal cannot be below the start.");
-    assert_eq!(picker("practice").with_number(OptionKey::From, "7"), Ok(variant("practice-7")));
-    let refusal = picker("practice").with_number(OptionKey::From, "0").unwrap_err();
-    assert_eq!(refusal, "“Start at” takes a whole number from 1 to 99.");
-}
-
-#[test]
-fn a_tile_says_paused_only_if_it_opens_a_paused_game() {
-    let says_paused = |tab: &Tab| PickerView::of(tab.state(), None).tiles[0].has_paused_game;
-    let mut tab = Tab::playing("#mode=classic&pace=quick", 1);
-    tab.choose("leap");
-    assert!(says_paused(&tab));
-    tab.choose("classic");
-    tab.choose("leap");
-    assert!(!says_paused(&tab));
-}
 
 #[test]
 fn the_gold_dot_is_on_the_game_that_holds_the_best() {
@@ -53,12 +30,18 @@ fn a_game_that_was_quit_is_marked_and_its_best_has_no_dot_on_the_chart() {
 #[test]
 fn settings_leaves_out_what_the_device_cannot_do() {
     let tab = Tab::open("");
-    let counts = |abilities| {
+    let device_fields = |abilities| {
         let settings = SettingsView::of(tab.state(), abilities);
-        (settings.sound.len(), settings.keyboard.len())
+        let fields = [settings.sound, settings.keyboard].concat();
+        let offers = |wanted| {
+            fields.iter().any(|field| matches!(field, FieldView::Switch { name, .. } if *name == wanted))
+        };
+        ["vibration", "keys"].map(offers)
     };
-    assert_eq!(counts(Abilities::default()), (1, 0));
-    assert_eq!(counts(Abilities { has_keyboard: true, can_vibrate: true, has_silent_mode: false }), (2, 1));
+    let nothing = Abilities::default();
+    assert_eq!(device_fields(nothing), [false, false]);
+    assert_eq!(device_fields(Abilities { can_vibrate: true, ..nothing }), [true, false]);
+    assert_eq!(device_fields(Abilities { has_keyboard: true, ..nothing }), [false, true]);
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod dialogs;
 mod duel_links;
 mod duels;
 mod meaning;
+mod picker;
 mod players;
 mod remaking;
 mod results;

@@ -3,25 +3,10 @@
 use std::rc::Rc;
 
 use super::support::*;
+use crate::links::{Link, NextGame};
 
-/// Every mode, with each choice of options that changes its screens.
-const VARIANTS: [&str; 15] = [
-    "mode=classic",
-    "mode=classic&pace=quick",
-    "mode=daily",
-    "mode=party",
-    "mode=practice",
-    "mode=goal",
-    "mode=leap&add=3",
-    "mode=encore",
-    "mode=encore&strict=1",
-    "mode=1978",
-    "mode=1978&game=2",
-    "mode=1978&game=3",
-    "mode=twist&twist=rewind",
-    "mode=twist&twist=ear",
-    "mode=span",
-];
+/// The choices of options that change a mode's screens. Every mode is also walked with its defaults.
+const VARIANTS: [&str; 6] = ["classic-quick", "leap-3", "encore-1", "1978-2", "1978-3", "twist-ear"];
 const SET_TASK: &str = "#mode=practice&to=3&lives=1&seed=7";
 
 #[derive(Clone)]
@@ -107,14 +92,13 @@ impl Scene {
 }
 
 pub fn every_scene() -> Vec<Scene> {
-    let modes = VARIANTS.map(|fields| Tab::open(&format!("#{fields}")).state().variant().mode());
-    assert!(Mode::ALL.iter().all(|mode| modes.contains(mode)), "VARIANTS lacks a mode");
-    VARIANTS.into_iter().flat_map(of_variant).chain(of_links()).chain(of_duels()).collect()
+    let variants = Mode::ALL.map(Variant::from).into_iter().chain(VARIANTS.map(variant));
+    variants.flat_map(of_variant).chain(of_links()).chain(of_duels()).collect()
 }
 
-fn of_variant(fields: &'static str) -> Vec<Scene> {
-    let first = Scene::first(fields, move || Tab::open(&format!("#{fields}")));
-    let variant = (first.reach)().state().variant();
+fn of_variant(variant: Variant) -> Vec<Scene> {
+    let fragment = Link::to(variant, NextGame::Fresh).address();
+    let first = Scene::first(&variant.key(), move || Tab::open(&fragment));
     let after_result = match variant.mode() {
         Mode::Daily => Reloaded::Same,
         _ => Reloaded::FirstScreen(variant),

@@ -12,10 +12,11 @@ fn drill() -> Tab {
 }
 
 #[test]
-fn the_header_names_quick_a_named_task_and_a_drill() {
+fn the_header_names_quick_a_twist_a_named_task_and_a_drill() {
     let name = |tab: &Tab| HeaderView::of(tab.state()).picker.label;
     assert_eq!(name(&Tab::playing("", 1)), "Classic");
-    assert_eq!(name(&Tab::playing("#mode=classic&pace=quick", 1)), "Quick");
+    assert_eq!(name(&Tab::playing("#mode=classic&pace=quick", 1)), "Quick (faster)");
+    assert_eq!(name(&Tab::open("#mode=twist&twist=ear")), "Twist · By ear");
     assert_eq!(name(&Tab::open("#mode=practice")), "No pressure");
     assert_eq!(name(&Tab::open("#mode=practice&from=7")), "Practice");
     assert_eq!(name(&drill()), "Drill");

@@ -63,7 +63,7 @@ impl Tab {
                     .collect()
             }
             Some(Dialog::More) => more_buttons(state),
-            Some(Dialog::Modes) => PickerView::of(state, None).duels.into_iter().collect(),
+            Some(Dialog::Modes) => GamesView::of(state).duels.into_iter().collect(),
             Some(Dialog::Duels) => {
                 DuelRow::list(state).into_iter().flat_map(|row| [row.button, row.remove.button]).collect()
             }
