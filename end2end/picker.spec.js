@@ -103,6 +103,8 @@ test("the dot for an owed move is on the picker's Duels button too", async ({ si
   await simon.player.loseAfter(1);
   await simon.follow("#mode=span");
   await simon.dialogs.open("modes");
-  const dot = await simon.get("picker-duels").evaluate((it) => getComputedStyle(it, "::after").borderTopWidth);
+  const dot = await simon
+    .get("picker-duels")
+    .evaluate((it) => getComputedStyle(it, "::after").borderTopWidth);
   expect(dot).toBe("5px");
 });

@@ -86,8 +86,8 @@ test("two players finish a linked task, and both are in Scores, the CSV and an e
   await simon.player.loseAfter(1);
 
   const games = {
-    Ann: ["4", "from 2 · to 4 · 1 life · won · 0 slips"],
-    Bob: ["2", "from 2 · to 4 · 1 life · 1 slip"],
+    Ann: ["4", "start at 2 · win at 4 · 1 life · won · 0 slips"],
+    Bob: ["2", "start at 2 · win at 4 · 1 life · 1 slip"],
   };
   expect(await gamesByPlayer(simon)).toEqual(games);
   await simon.click("open-settings");

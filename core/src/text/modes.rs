@@ -37,7 +37,7 @@ pub fn choice(option: &ModeOption, value: u8) -> String {
     }
 }
 
-/// The options in a few words, such as "2 more each round · timed". Those that say nothing are left out.
+/// The options in a few words, such as "2 new lights each round · timed". Those that say nothing are left out.
 pub fn options(variant: Variant) -> String {
     if let Some(task) = Task::of(variant) {
         return task_name(task);

@@ -90,9 +90,10 @@ fn a_rematch_that_reaches_the_goal_can_only_be_matched() {
 #[test]
 fn a_row_names_any_game_but_plain_classic() {
     speak("en");
-    for (mode, row) in
-        [("classic", "Got 2. Your move."), ("classic&pace=quick", "Classic · Quick · Got 2. Your move.")]
-    {
+    for (mode, row) in [
+        ("classic", "Got 2. Your move."),
+        ("classic&pace=quick", "Classic · Quick (faster) · Got 2. Your move."),
+    ] {
         let mut tab = Tab::open(&format!("#mode={mode}&by=Ann&beat=3&seed=42"));
         tab.click("accept");
         assert_eq!(duel::row(&tab.duels()[0]), row);

@@ -20,7 +20,7 @@ fn a_challenge_gives_the_length_and_dares_the_friend() {
     let result = Tab::open("#mode=leap&add=2").play_game(2);
     assert_eq!(
         message(&result, 0),
-        "Simon · Leap · 2 more each round\n3 in a row\nSame lights. Can you get 5?"
+        "Simon · Leap · 2 new lights each round\n3 in a row\nSame lights. Can you get 5?"
     );
 }
 
@@ -91,7 +91,7 @@ fn a_certificate_claims_a_best_or_a_win_and_carries_the_name() {
     assert_eq!(claim(&tab.play_game(3)), (true, "3 in a row · a new best".into()));
     assert_eq!(
         Picture::of(&tab.result()).description(),
-        "Ann, 3 in a row · a new best, Goal · to 10, 25/12/2026"
+        "Ann, 3 in a row · a new best, Goal · win at 10, 25/12/2026"
     );
     assert_eq!(claim(&tab.play_game(3)), (false, "3 in a row".into()));
 
