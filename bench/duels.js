@@ -1,7 +1,7 @@
 // The main thread's work for opening a duel's link and for finishing its game, with 100 duels stored against 10.
 
 import { FakeClockDriver, stopClock } from "../tools/drive/driver.js";
-import { idAt, storedGames, storedPlayers } from "../tools/drive/storage.js";
+import { idAt, playerId, storedGames, storedPlayers } from "../tools/drive/storage.js";
 import { anotherPad } from "../tools/drive/watch-pads.js";
 import { compare } from "./figures.js";
 import { interleave, mainThreadMeter, STILL_PHONE, settle } from "./lab.js";
@@ -50,8 +50,9 @@ async function answerMove(lab, count) {
   if (await simon.get("notice").isVisible()) throw new Error(`${await simon.get("notice").textContent()}`);
   const busyDuring = await mainThreadMeter(page);
 
-  const move = `duel=${idAt(BEGINNING)}&move=${2 * EXCHANGES + 1}&for=Ann&by=Rival0`;
-  const link = `#mode=classic&digits=2&${move}&tally=${EXCHANGES}-${EXCHANGES}&last=10-6&beat=3&seed=42`;
+  const lastGame = idAt(BEGINNING + EXCHANGES * 60_000 + 30_000);
+  const move = `duel=${idAt(BEGINNING)}&move=${2 * EXCHANGES + 1}&re=${lastGame}&for=Ann&by=Rival0`;
+  const link = `#mode=classic&id=${idAt(Date.parse(NOW))}&${move}&tally=${EXCHANGES}-${EXCHANGES}&last=10-6&beat=3&seed=42`;
   await settle();
   const opening = await busyDuring(() => simon.follow(link).then(settle));
 
@@ -80,34 +81,42 @@ async function answerMove(lab, count) {
  */
 function storedDuel(index) {
   const began = BEGINNING + index * 3_600_000;
-  const [duel, rival] = [idAt(began), `Rival${index}`];
+  const duel = idAt(began);
+  const rival = `Rival${index}`;
   const exchanges = Array.from({ length: EXCHANGES }, (_, done) => {
-    const [at, number] = [began + (done + 1) * 60_000, 2 * done + 1];
-    const seed = index * 1000 + number;
-    const challenge = { score: 3, by: rival, tally: [done, done], duel, number };
-    const position = { rival, tally: [done + 1, done], last: [6, 3], duel, number };
+    const at = began + (done + 1) * 60_000;
+    const number = 2 * done + 1;
+    const move = { game: idAt(at, 1), seed: index * 1000 + number, score: 3, assisted: false };
+    const tallyBefore = { points: [done, done] };
+    const tallyAfter = { points: [done + 1, done], last: [6, 3] };
+    const part = { duel, number, rival, score: 6 };
     const answer = {
       at,
       name: "Ann",
       ranked: undefined,
       mark: "known",
-      duel: { answer: { seed, challenge } },
+      seed: move.seed,
+      duel: { ...part, tally: tallyBefore, answers: move },
     };
-    const reply = { at: at + 30_000, name: "Ann", duel: { rematch: position } };
-    return { seed, challenge, position, answer, reply };
+    const reply = { at: at + 30_000, name: "Ann", duel: { ...part, tally: tallyAfter } };
+    return { number, move, tallyBefore, tallyAfter, answer, reply };
   });
-  const { seed, challenge, position, reply } = exchanges[EXCHANGES - 1];
+  const { number, move, tallyBefore, tallyAfter, reply } = exchanges[EXCHANGES - 1];
   return {
     ...storedGames(exchanges.flatMap(({ answer, reply }) => [answer, reply])),
     [`simon:duel:${duel}`]: {
-      v: 1,
+      v: 2,
       uid: duel,
+      id: duel,
+      player: playerId(0),
       mode: "classic",
-      state: { sent: { seed: seed + 1, score: 6, assisted: false } },
-      position: { ...position, number: position.number + 1 },
+      rival,
+      claimed: "",
+      number: number + 1,
+      tally: tallyAfter,
+      state: { sent: { game: idAt(reply.at), seed: move.seed + 1, score: 6, assisted: false } },
       day: new Date(reply.at).toISOString().slice(0, 10),
-      seed,
-      link: challenge,
+      link: { message: { move: [{ duel, number }, move] }, tally: tallyBefore, by: rival, to: "Ann" },
       game: idAt(reply.at),
     },
   };

@@ -31,18 +31,20 @@ export async function measurePlayers(lab) {
  */
 async function renameAndMerge(lab, parties) {
   const players = storedPlayers("Mum", "Kit", "Gran");
-  const [, kit] = Object.values(players);
+  const [, kit, gran] = Object.values(players);
   const party = {
     mode: "party-2-1-0",
     outcome: "won",
     ranked: undefined,
     name: "Kit",
-    seats: ["Kit", "Gran"],
+    player: kit.id,
+    leader: kit.id,
+    seats: [kit, gran].map(({ id, name }) => ({ player: [id, name] })),
   };
   const stored = { ...players, ...storedGames(Array(parties).fill(party)) };
   const simon = await lab.newSimon(STILL_PHONE);
   const { page, keyboard } = simon;
-  await simon.open(`${lab.site}#mode=classic`, { stored, settings: { player: kit.uid } });
+  await simon.open(`${lab.site}#mode=classic`, { stored, settings: { player: kit.id } });
   // Games that the page had rejected would cost it nothing.
   if (await simon.get("notice").isVisible()) throw new Error(`${await simon.get("notice").textContent()}`);
   const busyDuring = await mainThreadMeter(page);

@@ -48,12 +48,12 @@ function exportOf({ gameCount, playerCount, firstHour }) {
   const players = Object.values(storedPlayers(...names));
   const games = Array.from({ length: gameCount }, (_, index) => {
     const at = Date.UTC(2024, 0) + (firstHour + index) * 3_600_000;
-    const { first, uid } = players[index % playerCount];
+    const { id: player } = players[index % playerCount];
     const day = new Date(at).toISOString().slice(0, 10);
-    const result = { score: 1, longest: 1, outcome: "lost", ranked: 1, player: first ? undefined : uid };
-    return { id: idAt(at), summary: { v: 1, mode: "classic", at, day, ...result }, replay: REPLAY };
+    const result = { score: 1, longest: 1, outcome: "lost", ranked: 1, player };
+    return { id: idAt(at), summary: { v: 2, mode: "classic", at, day, ...result }, replay: REPLAY };
   });
-  return JSON.stringify({ app: "simon", v: 1, settings: { v: 1 }, players, games, unfinished: [] });
+  return JSON.stringify({ app: "simon", v: 2, settings: { v: 2 }, players, games, unfinished: [] });
 }
 
 /**

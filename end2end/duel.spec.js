@@ -2,7 +2,7 @@
 // What each link means is tested in core/src/controller/tests and core/src/records/tests.
 
 import { fitShareSheet } from "./support/devices.js";
-import { paste, send, words } from "./support/people.js";
+import { paste, send, storedPlayers, words } from "./support/people.js";
 import { actAsIphone } from "./support/quirks.js";
 import { fixture } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
@@ -54,12 +54,12 @@ test("a duel goes five moves with an installed app, whose links all open in othe
   }
 
   await actAsIphone(app.page, { installed: true });
-  await app.begin("?fbclid=abc", { settings: { name: "Ann" } });
+  await app.begin("?fbclid=abc", { stored: storedPlayers("Ann") });
   await app.player.loseAfter(1);
   const first = await send(app);
   expect(first.link).not.toContain("fbclid");
 
-  await bob.open(first.link, { settings: { name: "Bob" } });
+  await bob.open(first.link, { stored: storedPlayers("Bob") });
   expect(await story(bob)).toMatch(/0–0.*Ann got 1.*Can you get 2\?/);
   const second = await takeTurn(bob, { answer: 2, rematch: 1 });
   await openInApp(await copyInSafari(second.link, "Bob to Ann, 1–0"));

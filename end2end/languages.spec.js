@@ -303,7 +303,7 @@ test.describe("in German", () => {
     await page.route("**/*.wasm", (route) => route.abort());
     await page.goto("");
     await expect(page.getByRole("alert")).toHaveText(de["shell.failed"]);
-    await page.evaluate(() => localStorage.setItem("simon:settings", '{"v":1,"language":"fr"}'));
+    await page.evaluate(() => localStorage.setItem("simon:settings", '{"v":2,"language":"fr"}'));
     await page.reload();
     await expect(page.getByRole("alert")).toHaveText(fr["shell.failed"]);
     await expect(page.getByRole("alert")).toHaveAttribute("lang", "fr");

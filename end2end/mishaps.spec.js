@@ -1,5 +1,6 @@
 // Ordinary things to do that could cost a player a game, a name or their place on the page.
 
+import { storedPlayers } from "./support/people.js";
 import { expect, test } from "./support/test.js";
 
 test("a name typed in Share or in Settings shows on the games already played", async ({ simon, page }) => {
@@ -70,7 +71,7 @@ test("a drag from a field to the backdrop leaves the dialog open, and a click th
   simon,
   page,
 }) => {
-  await simon.open("", { settings: { name: "Ann" } });
+  await simon.open("", { stored: storedPlayers("Ann") });
   await simon.dialogs.open("settings");
   await page.getByLabel("Your name").hover();
   await page.mouse.down();

@@ -1,7 +1,7 @@
 // Sending a result to somebody else, and taking scores to another browser.
 
 import { fitShareSheet, remove } from "./support/devices.js";
-import { paste, words } from "./support/people.js";
+import { paste, storedPlayers, words } from "./support/people.js";
 import { actAsIphone } from "./support/quirks.js";
 import { fixture, storedGames } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
@@ -108,7 +108,8 @@ test("on a phone on its side, the button that sends is in view under the picture
 
 test("Copy everything takes the scores to an unused installed app", async ({ simon, page, newProfile }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await simon.open("", { stored: storedGames([{ score: 21 }]), settings: { name: "Ann", skin: "neon" } });
+  const stored = { ...storedPlayers("Ann"), ...storedGames([{ score: 21 }]) };
+  await simon.open("", { stored, settings: { skin: "neon" } });
   await expect(simon.get("played-before")).toBeHidden();
   await simon.dialogs.open("settings");
   await simon.click("copy-everything");

@@ -2,6 +2,7 @@
 
 import { remove } from "./support/devices.js";
 import { stepAnimations } from "./support/film.js";
+import { storedPlayers } from "./support/people.js";
 import { boxes, padMeter, stopAnimations } from "./support/screen.js";
 import { fixture, storedGames } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
@@ -157,7 +158,8 @@ test.describe("when the app arrives, the board does not move", () => {
     test(name, async ({ simon, page }) => {
       const places = () => boxes(page, ".board, .pad, .marks, .hub, .window, .start");
       await page.setViewportSize(viewport);
-      await simon.storage.stockOnLoad({ "simon:settings": { v: 1, ...settings } });
+      const player = storedPlayers({ name: "", modes: [settings?.mode ?? "classic"] });
+      await simon.storage.stockOnLoad({ ...player, "simon:settings": { v: 2, ...settings } });
       const arrive = await openShell(simon, address);
       const before = await places();
       expect(before).toHaveLength(13);

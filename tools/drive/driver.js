@@ -41,7 +41,7 @@ export class Driver {
    * @param {{ stored?: import("./storage.js").Entries, settings?: object }} [earlier]
    */
   async open(address = "", { stored = {}, settings } = {}) {
-    const entries = { ...stored, ...(settings && { "simon:settings": { v: 1, ...settings } }) };
+    const entries = { ...stored, ...(settings && { "simon:settings": { v: 2, ...settings } }) };
     const stocking = await this.storage.stockOnLoad(entries);
     await this.page.goto(address);
     await this.ready();

@@ -1,4 +1,4 @@
-// The page's localStorage, and values to fill it with. They are in version 1's format, which every release reads.
+// The page's localStorage, and values to fill it with, in the format that docs/data.md describes.
 
 /** @typedef {Record<string, object | string>} Entries Values by their keys. Objects are stored as JSON. */
 
@@ -12,14 +12,23 @@ export function idAt(at, serial = 0) {
 }
 
 /**
- * Stored summaries of lost Classic games, oldest first, each changed by one of `changes`.
+ * The id that `storedPlayers` gives to the player at this position.
+ * @param {number} index
+ */
+export function playerId(index) {
+  return idAt(Date.parse("2026-01-15T12:00:00Z"), index);
+}
+
+/**
+ * Stored summaries of the first player's lost Classic games, oldest first, each changed by one of `changes`.
  * @param {{ at?: number, score?: number, [field: string]: unknown }[]} changes
  */
 export function storedGames(changes) {
   const entries = changes.map((change, index) => {
     const { at = Date.parse("2026-01-10T12:00:00Z") + index * 1000, score = 6 } = change;
     const day = new Date(at).toISOString().slice(0, 10);
-    const game = { v: 1, mode: "classic", at, day, score, longest: 3, outcome: "lost", ranked: score };
+    const result = { score, longest: 3, outcome: "lost", ranked: score };
+    const game = { v: 2, player: playerId(0), mode: "classic", at, day, ...result };
     return /** @type {const} */ ([`simon:game:${idAt(at)}`, { ...game, ...change }]);
   });
   return Object.fromEntries(entries);
@@ -27,16 +36,26 @@ export function storedGames(changes) {
 
 /**
  * Stored players, the first of whom is playing.
- * @param {...(string | { name: string, aids?: object })} players
+ * @param {...(string | { name: string, aids?: object, modes?: string[] })} players
  */
 export function storedPlayers(...players) {
   const entries = players.map((player, index) => {
-    const { name, aids = {} } = typeof player === "string" ? { name: player } : player;
-    const uid = idAt(Date.parse("2026-01-15T12:00:00Z"), index);
-    const stored = { v: 1, uid, first: index === 0, name, picture: index, aids };
-    return /** @type {const} */ ([`simon:player:${uid}`, stored]);
+    const fields = typeof player === "string" ? { name: player } : player;
+    const stored = { v: 2, id: playerId(index), first: index === 0, picture: index, aids: {}, ...fields };
+    return /** @type {const} */ ([`simon:player:${stored.id}`, stored]);
   });
   return Object.fromEntries(entries);
+}
+
+/**
+ * Adds an unnamed first player if `entries` have a game of theirs, since the app stores no game without its player.
+ * @param {Entries} entries
+ */
+function withFirstPlayer(entries) {
+  const hasPlayed = Object.values(entries).some(
+    (value) => typeof value === "object" && "player" in value && value.player === playerId(0),
+  );
+  return hasPlayed ? { ...storedPlayers(""), ...entries } : entries;
 }
 
 export class Storage {
@@ -51,11 +70,14 @@ export class Storage {
    */
   async stockOnLoad(entries) {
     if (Object.keys(entries).length === 0) return undefined;
-    return this.page.addInitScript((json) => {
-      for (const [key, value] of Object.entries(JSON.parse(json))) {
-        localStorage.setItem(key, typeof value === "string" ? value : JSON.stringify(value));
-      }
-    }, JSON.stringify(entries));
+    return this.page.addInitScript(
+      (json) => {
+        for (const [key, value] of Object.entries(JSON.parse(json))) {
+          localStorage.setItem(key, typeof value === "string" ? value : JSON.stringify(value));
+        }
+      },
+      JSON.stringify(withFirstPlayer(entries)),
+    );
   }
 
   /** @returns {Promise<Record<string, string>>} */
