@@ -53,7 +53,7 @@ fn first_player(records: &mut Records, in_settings: Option<&Player>) -> PlayerId
         && is_needed
     {
         let player = in_settings.cloned().unwrap_or(Player::first(id));
-        records.players.entry(id).or_insert(Player { id, ..player });
+        records.players.edit().entry(id).or_insert(Player { id, ..player });
     }
     id.unwrap_or(PlayerId(Id::derived_from("first player")))
 }
@@ -152,7 +152,7 @@ fn complete_settings(records: &mut Records, in_settings: &Player, first: PlayerI
         }
     }
     let mut keys = Vec::new();
-    for player in players.values_mut().filter(|player| player.modes.is_empty()) {
+    for player in players.edit().values_mut().filter(|player| player.modes.is_empty()) {
         let mut own = games.values().map(|entry| &entry.summary).filter(|game| game.player == player.id);
         let latest = own.rfind(|game| !game.is_party() && game.mark != Some(Mark::Known));
         let latest = if player.id == settings.player { None } else { latest.map(|game| game.variant) };

@@ -6,23 +6,26 @@ use super::duels::Duel;
 use super::friends::Friend;
 use super::games::{Entry, Summary, UnfinishedGame};
 use super::id::{Id, PlayerId};
-use super::players::Player;
+use super::players::{Player, Roster};
 use super::settings::Settings;
 
+/// All that is stored, except the text of the replays. Other files add the questions that can be asked of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
     /// Those who were merged into another are here too.
-    pub(crate) players: BTreeMap<PlayerId, Player>,
+    pub(crate) players: Roster,
+    /// The finished games. Ids sort oldest first.
     pub(crate) games: BTreeMap<Id, Entry>,
+    /// The games that are paused or being played.
     pub(crate) unfinished: BTreeMap<Id, UnfinishedGame>,
-    /// By their `uid`.
+    /// By their `uid`, which names one side's value, and not by the `id` that both sides share.
     pub(crate) duels: BTreeMap<Id, Duel>,
-    /// The longest comes first.
+    /// The Daily results that came by link, of all dates, from the greatest length down.
     pub(crate) friends: Vec<Friend>,
     pub settings: Settings,
 }
 
-/// Names one record. The order of the variants is the order in which they are loaded, and in which
+/// Names one stored value. The order of the variants is the order in which they are loaded, and in which
 /// refused writes are tried again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Key {
@@ -35,7 +38,7 @@ pub enum Key {
     Replay(Id),
 }
 
-/// Sets or removes one record. Each is one write, so it is whole or it did not happen.
+/// Sets or removes one stored value. Each is one write, so it is whole or it did not happen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     Player(Player),
@@ -51,6 +54,7 @@ pub enum Change {
 }
 
 impl Change {
+    /// The value that this sets or removes.
     pub fn key(&self) -> Key {
         match self {
             Self::Player(player) => Key::Player(player.id),
@@ -66,9 +70,10 @@ impl Change {
 }
 
 impl Records {
+    /// Makes a change in memory only. `Archive::commit` calls this, and writes the change to storage too.
     pub fn apply(&mut self, change: Change) {
         match change {
-            Change::Player(player) => _ = self.players.insert(player.id, player),
+            Change::Player(player) => _ = self.players.edit().insert(player.id, player),
             Change::Game(id, summary) => {
                 let has_replay = self.entry(id).is_some_and(|entry| entry.has_replay);
                 self.unfinished.remove(&id);
@@ -79,7 +84,7 @@ impl Records {
             Change::Friends(friends) => self.friends = friends,
             Change::Settings(settings) => self.settings = settings,
             Change::Replay(id, _) => self.set_has_replay(id, true),
-            Change::Remove(Key::Player(id)) => _ = self.players.remove(&id),
+            Change::Remove(Key::Player(id)) => _ = self.players.edit().remove(&id),
             Change::Remove(Key::Game(id)) => _ = self.games.remove(&id),
             Change::Remove(Key::Unfinished(id)) => _ = self.unfinished.remove(&id),
             Change::Remove(Key::Duel(uid)) => _ = self.duels.remove(&uid),
@@ -89,15 +94,17 @@ impl Records {
         }
     }
 
+    /// A finished game. `None` if it is unknown or unfinished.
     pub fn entry(&self, id: Id) -> Option<&Entry> {
         self.games.get(&id)
     }
 
+    /// A game that is paused or being played. `None` if it is unknown or finished.
     pub fn unfinished(&self, id: Id) -> Option<&UnfinishedGame> {
         self.unfinished.get(&id)
     }
 
-    /// Of a game, finished or not.
+    /// The summary of a game, finished or not.
     pub fn summary(&self, id: Id) -> Option<&Summary> {
         self.entry(id).map(|entry| &entry.summary).or(self.unfinished(id).map(|game| &game.summary))
     }
@@ -108,10 +115,12 @@ impl Records {
         finished.chain(self.unfinished.values().map(|game| (game.id, &game.summary)))
     }
 
+    /// One side of a duel.
     pub fn duel(&self, uid: Id) -> Option<&Duel> {
         self.duels.get(&uid)
     }
 
+    /// Notes whether storage holds the record of a finished game.
     fn set_has_replay(&mut self, id: Id, has_replay: bool) {
         if let Some(entry) = self.games.get_mut(&id) {
             entry.has_replay = has_replay;

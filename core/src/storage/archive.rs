@@ -190,7 +190,7 @@ impl Archive {
         self.revision += 1;
         // A first player who was never stored is worked out afresh, since another tab may have stored one.
         let is_stored = |id| self.writer.get(Key::Player(id)).is_some();
-        self.records.players.retain(|&id, player| !player.first || is_stored(id));
+        self.records.players.edit().retain(|&id, player| !player.first || is_stored(id));
         let in_settings =
             self.player_in_settings.clone().map(|player| Player { id: self.new_player, ..player });
         let converted = older::complete(&mut self.records, in_settings.as_ref(), &|key| self.writer.get(key));
