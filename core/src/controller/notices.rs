@@ -11,6 +11,8 @@ pub enum NoticeEvent {
     Dismiss,
     /// With the language's own name for itself.
     LanguageFailed(&'static str),
+    /// The same, where the host has that language only for a newer version of the app.
+    LanguageNeedsUpdate(&'static str),
     LanguageArrived,
 }
 
@@ -35,6 +37,8 @@ pub enum Notice {
     KeepScores,
     /// The language of this name could not be fetched.
     LanguageMissing(&'static str),
+    /// The language of this name comes with the update that is waiting.
+    LanguageNeedsUpdate(&'static str),
     // By ear cannot be played, for one of these three reasons.
     SoundIsOff,
     SoundIsMissing,
@@ -49,7 +53,8 @@ pub(crate) struct Notices {
     dismissed: Vec<StorageError>,
     /// Nor is the removal of replays, which goes on with every game once storage is full.
     is_removal_dismissed: bool,
-    missing_language: Option<&'static str>,
+    /// Says why the language that was chosen is not shown.
+    missing_language: Option<Notice>,
 }
 
 impl Notices {
@@ -60,7 +65,7 @@ impl Notices {
             .map(Notice::Storage)
             .chain(tells_of_removal.then(|| Notice::ReplaysRemoved(archive.replays_removed())))
             .chain(self.current.iter().cloned())
-            .chain(self.missing_language.map(Notice::LanguageMissing))
+            .chain(self.missing_language.clone())
             .collect()
     }
 
@@ -82,7 +87,10 @@ impl Notices {
 
     pub fn handle(&mut self, event: NoticeEvent, archive: &Archive, is_playing: bool) {
         match event {
-            NoticeEvent::LanguageFailed(name) => self.missing_language = Some(name),
+            NoticeEvent::LanguageFailed(name) => self.missing_language = Some(Notice::LanguageMissing(name)),
+            NoticeEvent::LanguageNeedsUpdate(name) => {
+                self.missing_language = Some(Notice::LanguageNeedsUpdate(name))
+            }
             NoticeEvent::LanguageArrived => self.missing_language = None,
             NoticeEvent::Dismiss => {
                 self.is_removal_dismissed |= !is_playing && archive.replays_removed() > 0;

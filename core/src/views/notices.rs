@@ -50,6 +50,9 @@ pub(super) fn words(notice: &Notice) -> String {
             date = date(*day, DateStyle::DayAndMonth)
         ),
         Notice::LanguageMissing(name) => t!("notice.language", language = Argument::Name((*name).into())),
+        Notice::LanguageNeedsUpdate(name) => {
+            t!("notice.language_update", language = Argument::Name((*name).into()))
+        }
         Notice::KeepScores => t!("notice.keep_scores"),
         Notice::TooManyDuels => t!("notice.too_many_duels", limit = MAX_DUELS),
         Notice::TooManyFriends => t!("notice.too_many_friends", limit = MAX_FRIENDS),

@@ -48,7 +48,10 @@ impl SettingsView {
             let event = change_settings(state, |settings| settings.skin = skin);
             Choice::new(skin.key(), modes::skin(skin), skin == settings.skin, event)
         };
-        let missing = state.notices().into_iter().find(|notice| matches!(notice, Notice::LanguageMissing(_)));
+        let missing = state
+            .notices()
+            .into_iter()
+            .find(|notice| matches!(notice, Notice::LanguageMissing(_) | Notice::LanguageNeedsUpdate(_)));
         Self {
             language: language(state),
             language_problem: missing.as_ref().map(notices::words).unwrap_or_default(),
