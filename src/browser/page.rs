@@ -35,6 +35,14 @@ pub async fn next_task() {
     channel.port1().close();
 }
 
+/// Waits until the browser has drawn what is in the document now. A hidden page waits until it is shown.
+pub async fn next_paint() {
+    let frame = Promise::new(&mut |resolve, _| _ = window().request_animation_frame(&resolve));
+    _ = JsFuture::from(frame).await;
+    // An animation frame's callbacks run just before it is drawn.
+    next_task().await;
+}
+
 pub fn is_hidden() -> bool {
     document().hidden()
 }

@@ -1,6 +1,7 @@
 //! The root: the stores, the document's head, and the layout of the page.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use leptos_meta::{Html, Meta, Title, provide_meta_context};
 use simon_core::controller::{PlayEvent, StartEvent};
 use simon_core::game::Moment;
@@ -68,6 +69,10 @@ fn Page() -> impl IntoView {
         if let Some(pressed) = shell.started {
             sound.wake();
             store.send(StartEvent::StartedEarly(Moment(pressed.into())));
+            spawn_local(async move {
+                page::next_paint().await;
+                store.send(PlayEvent::PagePainted);
+            });
         }
         if page::is_hidden() {
             store.send(PlayEvent::Pause);

@@ -31,8 +31,11 @@ pub enum Event {
 impl Event {
     /// Whether it is one of the many that light or darken a pad, and must not wait for anything slow.
     pub fn changes_lights(&self) -> bool {
-        use PlayEvent::{Press, PressPlace, Release, ReleaseAll};
-        matches!(self, Self::Tick | Self::Play(Press(..) | PressPlace(..) | Release(_) | ReleaseAll))
+        use PlayEvent::{PagePainted, Press, PressPlace, Release, ReleaseAll};
+        matches!(
+            self,
+            Self::Tick | Self::Play(Press(..) | PressPlace(..) | Release(_) | ReleaseAll | PagePainted)
+        )
     }
 
     /// Whether it does something in the current player's name, and so has to wait until it is known who that is.

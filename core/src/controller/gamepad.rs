@@ -20,43 +20,70 @@ const DOWN: u32 = 13;
 const LEFT: u32 = 14;
 const RIGHT: u32 = 15;
 
-/// The D-pad's direction for each place, to show on its pad.
+/// The D-pad's direction for each corner of the board, in reading order, to show on the pad there.
 pub const GAMEPAD_ARROWS: [&str; 4] = ["↓", "→", "↑", "←"];
 
+/// The D-pad's four bits in a reading.
 const D_PAD: u32 = 1 << UP | 1 << DOWN | 1 << LEFT | 1 << RIGHT;
 
-/// Turns readings of a gamepad into presses and releases. A reading has a bit for each button that is down.
+/// Turns readings of a gamepad into presses and releases. A reading has a bit for each button that is down:
+/// `0b101` means buttons 0 and 2.
 pub struct GamepadButtons {
+    /// The latest reading.
     down: u32,
     /// The D-pad gives one press each time it leaves the centre, however the thumb rolls afterwards.
     has_d_pad_pressed: bool,
 }
 
 impl GamepadButtons {
-    /// A button that is down at first counts only once it is pressed again.
+    /// Begins with the reading `down`. A button that is down in it counts only once it is pressed again.
     pub fn holding(down: u32) -> Self {
         Self { down, has_d_pad_pressed: down & D_PAD != 0 }
     }
 
-    /// While another window has the focus, presses are meant for that window.
+    /// Takes the next reading, and returns an event for each button that has come up and then for each that has
+    /// gone down. Without `has_focus` there are only releases, since presses are meant for another window.
     pub fn update(&mut self, down: u32, has_focus: bool) -> Vec<Event> {
-        let (mut pressed, released) = (down & !self.down & !D_PAD, self.down & !down);
+        let released = self.down & !down;
+        let mut pressed = down & !self.down & !D_PAD;
         self.down = down;
-        match (down & D_PAD).count_ones() {
-            0 => self.has_d_pad_pressed = false,
-            1 if !self.has_d_pad_pressed => {
-                self.has_d_pad_pressed = true;
-                pressed |= down & D_PAD;
-            }
-            _ => {}
+
+        // A diagonal has two directions down, and is no press.
+        let directions = down & D_PAD;
+        if directions == 0 {
+            self.has_d_pad_pressed = false;
+        } else if directions.count_ones() == 1 && !self.has_d_pad_pressed {
+            self.has_d_pad_pressed = true;
+            pressed |= directions;
         }
 
-        let each = |bits: u32| (0..u32::BITS).filter(move |button| bits >> button & 1 == 1);
-        let releases = each(released).map(|button| PlayEvent::Release(Source::GamepadButton(button)).into());
-        releases.chain(each(if has_focus { pressed } else { 0 }).map(Event::GamepadButton)).collect()
+        let mut events = Vec::new();
+        for button in buttons_in(released) {
+            events.push(PlayEvent::Release(Source::GamepadButton(button)).into());
+        }
+        if has_focus {
+            events.extend(buttons_in(pressed).map(Event::GamepadButton));
+        }
+        events
     }
 }
 
+/// The numbers of the buttons in a reading: 0 and 2 for `0b101`.
+fn buttons_in(reading: u32) -> impl Iterator<Item = u32> {
+    (0..u32::BITS).filter(move |button| reading & (1 << button) != 0)
+}
+
+/// Whether `button` does a job such as Enter, Escape or P does. The others press a pad, or move the focus as Tab
+/// and the arrow keys do.
+pub fn is_gamepad_shortcut(button: u32, is_dialog_open: bool) -> bool {
+    match button {
+        START | SELECT | RIGHT_TRIGGER => true,
+        FACE_BOTTOM | FACE_RIGHT => is_dialog_open,
+        _ => false,
+    }
+}
+
+/// What `button` does to the keyboard's focus, or `None` if it leaves the focus alone.
 pub(super) fn focus_move(button: u32, is_dialog_open: bool) -> Option<FocusMove> {
     match (button, is_dialog_open) {
         (LEFT_BUMPER, _) | (UP, true) => Some(FocusMove::Step(-1)),
@@ -68,6 +95,7 @@ pub(super) fn focus_move(button: u32, is_dialog_open: bool) -> Option<FocusMove>
     }
 }
 
+/// The event that `button` stands for while the board shows `view`, or `None` if it has no meaning there.
 pub(super) fn event(button: u32, is_dialog_open: bool, view: &View) -> Option<Event> {
     if is_dialog_open {
         // Select does not close it, since a second press would quit the paused game underneath.

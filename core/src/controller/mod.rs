@@ -26,13 +26,13 @@ mod state;
 #[cfg(test)]
 pub mod tests;
 
-pub use board::{Highlight, OpenEvent, PlayEvent, Recall, Source, StartEvent, StartState};
+pub use board::{Highlight, OpenEvent, PlayEvent, Recall, Source, StartEvent, StartState, is_bounce};
 pub use context::{Audio, Now};
 pub use data::{DataEvent, DataStatus};
 pub use dispatch::Controller;
 pub use duels::DuelEvent;
 pub use event::{Command, Event, FocusMove};
-pub use gamepad::{GAMEPAD_ARROWS, GamepadButtons};
+pub use gamepad::{GAMEPAD_ARROWS, GamepadButtons, is_gamepad_shortcut};
 pub use navigation::{Dialog, HistoryChange, NavigationEvent};
 pub use notices::{Notice, NoticeEvent};
 pub(crate) use picker::Draft;

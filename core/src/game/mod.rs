@@ -30,7 +30,7 @@ pub use aids::{Aids, Patience};
 pub use chimes::Chime;
 pub use console::Console;
 pub use cue::{CueList, Tone};
-pub use machine::{Game, Input};
+pub use machine::{COUNTDOWN, Game, Input};
 pub use modes::{MILESTONES, Mode};
 pub use options::{ModeOption, OptionKey, Values};
 pub use outcome::{Outcome, SecondLook, Slip};

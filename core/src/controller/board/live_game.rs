@@ -20,6 +20,8 @@ pub(crate) struct LiveGame {
     saved: Option<UnfinishedGame>,
     /// This tab has played it, and not merely restored it.
     pub(super) was_played_here: bool,
+    /// When START was pressed, if that was before the app had loaded and the page has yet to be painted.
+    pub(super) early_start: Option<Moment>,
     /// The game has ended, and its result has been committed.
     is_filed: bool,
 }
@@ -49,6 +51,7 @@ impl LiveGame {
             position: None,
             saved: None,
             was_played_here: false,
+            early_start: None,
             is_filed: false,
         }
     }

@@ -2,6 +2,7 @@
 //! game, and playing it.
 
 mod by_ear;
+mod early_start;
 mod fingers;
 mod highlight;
 mod live_game;
@@ -10,7 +11,7 @@ mod playing;
 mod starting;
 mod state;
 
-pub use fingers::Source;
+pub use fingers::{Source, is_bounce};
 pub use highlight::Highlight;
 pub use opening::OpenEvent;
 pub use playing::{PlayEvent, Recall};

@@ -16,6 +16,8 @@ pub enum PlayEvent {
     Release(Source),
     /// The window has lost the focus, so no release will follow a press.
     ReleaseAll,
+    /// The app's first page is on the screen, so the game of an early START may show its first light.
+    PagePainted,
     Pause,
     Resume,
     TogglePause,
@@ -43,6 +45,7 @@ impl Board {
             }
             PlayEvent::Release(source) => self.release(Some(&source)),
             PlayEvent::ReleaseAll => self.release(None),
+            PlayEvent::PagePainted => self.catch_up_with_early_start(context),
             PlayEvent::TogglePause if self.view().stage == Stage::Paused => self.resume(context),
             PlayEvent::Pause | PlayEvent::TogglePause => _ = self.apply(Input::Pause),
             PlayEvent::Resume => self.resume(context),

@@ -4,15 +4,12 @@ use rand::Rng;
 
 use super::live_game::LiveGame;
 use super::state::{Board, BoardState, StartState};
-use super::{by_ear, opening};
+use super::{by_ear, early_start, opening};
 use crate::controller::context::Context;
 use crate::controller::{duels, seating};
-use crate::game::{Drill, Input, Millis, Mode, Moment, Prompt, Stage, TaskStep, Technique, Variant};
+use crate::game::{Drill, Input, Mode, Moment, Prompt, Stage, TaskStep, Technique, Variant};
 use crate::links::NextGame;
 use crate::records::{Change, DuelGame, GameMeta, Key, LinkMeaning, Message, Seat, Seed, daily};
-
-/// An early START counts for no more than this, so that a slow device has drawn the page before the first light.
-const MAX_HEAD_START: Millis = Millis(2_400);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StartEvent {
@@ -56,6 +53,7 @@ impl Board {
             }
             // Neither a key nor a press that came before the app had loaded may end a game.
             StartEvent::Proceed | StartEvent::StartedEarly(_) if self.has_unfinished_game() => None,
+            StartEvent::StartedEarly(pressed) if early_start::has_lapsed(pressed, context.now.moment) => None,
             // An early press was made without seeing whose move it would claim.
             StartEvent::StartedEarly(_)
                 if matches!(self.link_meaning(context), Some(LinkMeaning::Claimable(_))) =>
@@ -177,9 +175,10 @@ impl Board {
         *self = Self { came_from, ..Self::waiting(game.variant, game.next.clone(), now) };
         self.follow_aids(context);
         let (meta, seed) = game.deal(context);
-        let start = pressed.unwrap_or(now).max(now - MAX_HEAD_START);
-        self.state =
-            BoardState::Playing(Box::new(LiveGame::start(self.console().clone(), meta, seed, start)));
+        let start = pressed.map_or(now, |pressed| early_start::provisional_start(pressed, now));
+        let mut live = LiveGame::start(self.console().clone(), meta, seed, start);
+        live.early_start = pressed;
+        self.state = BoardState::Playing(Box::new(live));
         self.remember_mode(context);
     }
 

@@ -4,16 +4,61 @@ use super::person::*;
 use crate::game::Task;
 use crate::links::{Link, NextGame};
 
+/// A tab whose app has just loaded, `loading` milliseconds after START was pressed.
+fn started_early(fragment: &str, loading: i64, audio: Audio) -> Tab {
+    let mut tab = Tab::open(fragment);
+    let pressed = tab.device.moment();
+    tab.device.sleep(loading);
+    tab.reload();
+    tab.audio = audio;
+    tab.send(StartEvent::StartedEarly(pressed));
+    tab
+}
+
 #[test]
-fn an_early_start_counts_from_its_press_but_never_misses_a_light() {
-    for (loading, seconds_left) in [(0, 3), (1_500, 2), (60_000, 1)] {
-        let mut tab = Tab::open("");
-        let pressed = tab.device.moment();
-        tab.device.sleep(loading);
+fn after_an_early_start_the_first_light_comes_at_three_seconds_or_once_the_page_is_painted() {
+    for (loading, number, after_paint) in [(0, 3, 2_800), (1_500, 2, 1_300), (2_500, 1, 300), (5_000, 1, 0)] {
+        let mut tab = started_early("", loading, Audio::Stopped);
+        tab.wait(200);
+        assert_eq!(tab.state().view().prompt, Prompt::Countdown(number), "{loading}");
+        tab.send(PlayEvent::PagePainted);
+        let painted = tab.device.moment();
+        tab.wait_until(Stage::Showing);
+        assert_eq!((tab.device.moment() - painted).0, after_paint, "{loading}");
+        assert_eq!(tab.state().view().lit.iter().count(), 1, "{loading}");
+        tab.play(2);
         tab.reload();
-        tab.send(StartEvent::StartedEarly(pressed));
-        assert_eq!(tab.state().view().prompt, Prompt::Countdown(seconds_left));
+        tab.assert_paused_at(3);
     }
+}
+
+#[test]
+fn an_early_start_lapses_if_the_app_is_over_two_seconds_late() {
+    let mut tab = started_early("", 5_001, Audio::Stopped);
+    tab.send(PlayEvent::PagePainted);
+    assert_eq!(tab.stage(), Stage::Idle);
+}
+
+#[test]
+fn after_an_early_start_by_ear_waits_for_sound() {
+    for (audio, stage) in [(Audio::Running, Stage::Showing), (Audio::Stopped, Stage::Paused)] {
+        let mut tab = started_early("#mode=twist&twist=ear", 4_000, Audio::Stopped);
+        tab.send(PlayEvent::PagePainted);
+        tab.wait(600);
+        assert_eq!(tab.stage(), Stage::Countdown);
+        tab.audio = audio;
+        tab.wait(500);
+        assert_eq!(tab.stage(), stage);
+    }
+}
+
+#[test]
+fn a_late_paint_does_not_shorten_the_countdown_of_a_resumed_game() {
+    let mut tab = started_early("", 4_000, Audio::Stopped);
+    tab.send(PlayEvent::Pause);
+    tab.send(PlayEvent::Resume);
+    tab.send(PlayEvent::PagePainted);
+    assert_eq!(tab.state().view().prompt, Prompt::Countdown(3));
 }
 
 #[test]

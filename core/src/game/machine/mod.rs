@@ -21,7 +21,8 @@ use super::seats::Seats;
 use super::staircase::Trial;
 use super::time::Moment;
 pub use input::Input;
-use phase::{COUNTDOWN, Deal, Next, Phase};
+pub use phase::COUNTDOWN;
+use phase::{Deal, Next, Phase};
 use scorer::Scorer;
 
 #[derive(Clone, Debug, PartialEq)]
