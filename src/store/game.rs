@@ -14,7 +14,7 @@ use simon_core::views::{
 use super::address::Address;
 use super::published::Published;
 use super::sound::Sound;
-use crate::browser::storage::BrowserStorage;
+use crate::browser::storage::{self, BrowserStorage};
 use crate::browser::{clock, focus, history, persistence};
 
 /// The view models that are always needed are fields. A screen or a dialog gets its own from [`Self::view`].
@@ -39,7 +39,13 @@ impl GameStore {
         // Seeds and ids need to differ, but not to be secret.
         let entropy = js_sys::Math::random().to_bits();
         let storage = Rc::new(BrowserStorage::open());
-        let controller = Controller::new(storage, &history::fragment(), entropy, now(Audio::Stopped));
+        let controller = Controller::new(
+            storage,
+            &history::fragment(),
+            storage::tab_player(),
+            entropy,
+            now(Audio::Stopped),
+        );
         let state = controller.state();
         let (game, outline) = (state.view(), Outline::of(state));
         let sound_view = Published::new(SoundView::of(state, game.clone()));

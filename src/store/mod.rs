@@ -16,6 +16,7 @@ mod updates;
 
 use leptos::prelude::*;
 
+use crate::browser::storage;
 use crate::browser::wake_lock::WakeLock;
 pub use game::GameStore;
 pub use gamepad::Gamepad;
@@ -33,6 +34,8 @@ pub fn provide_stores() {
     // The effect returns the lock, and its next run drops it.
     let is_running = store.play.part(|play| play.is_running);
     Effect::new(move |_| is_running.get().then(WakeLock::request));
+    let player = store.subject.part(|subject| subject.player);
+    Effect::new(move || storage::set_tab_player(player.get()));
 
     provide_context(store);
     provide_context(store.sound);

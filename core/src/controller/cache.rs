@@ -8,7 +8,7 @@ use super::context::Context;
 use crate::game::{Mode, Outcome, Score, TaskStep, Variant};
 use crate::links::NextGame;
 use crate::records::daily::Dailies;
-use crate::records::{Duel, GameMeta, Id, LinkMeaning, PlayerId, Records};
+use crate::records::{Duel, Id, Lights, LinkMeaning, PlayerId};
 
 #[derive(Default)]
 pub(crate) struct Cache {
@@ -26,12 +26,12 @@ pub(crate) struct Cache {
     pub duels: Vec<Duel>,
     /// What the link that waits on the board means.
     pub link_meaning: Option<LinkMeaning>,
-    key: Option<Key>,
+    key: Option<CacheKey>,
 }
 
 /// What the cache was worked out from.
 #[derive(PartialEq)]
-struct Key {
+struct CacheKey {
     revision: u64,
     player: PlayerId,
     today: NaiveDate,
@@ -52,14 +52,14 @@ impl Cache {
             (None, None) => board.variant(),
         };
         let (records, player, today) = (context.records(), context.player, context.now.today);
-        let playing = board.live().map(|live| &live.meta);
+        let playing = board.live();
         let has_link = board.is_waiting() && matches!(board.next, NextGame::Duel(_));
-        let key = Key {
+        let key = CacheKey {
             revision: context.archive.revision(),
             player,
             today,
             variant,
-            playing: playing.map(|meta| meta.id),
+            playing: playing.map(|live| live.meta.id),
             link: has_link.then(|| board.next.clone()),
         };
         if self.key.as_ref() == Some(&key) {
@@ -77,7 +77,7 @@ impl Cache {
             || [records.last_sequence(player).is_some(), records.longest_sequence(player).is_some()];
         *self = Self {
             best: records.best(player, variant, key.playing).map(|best| best.score),
-            can_set_best: playing.is_some_and(|meta| is_first_attempt(records, variant, meta)),
+            can_set_best: playing.is_some_and(|live| live.count(records).lights == Lights::New),
             dailies: records.dailies(player, today),
             finished_games: records.own_games(player).count(),
             can_recall: if variant.mode() == Mode::Original { can_recall() } else { [false; 2] },
@@ -90,10 +90,4 @@ impl Cache {
         };
         has_new_records
     }
-}
-
-/// Two tabs or devices can each begin a day's Daily, and then only the earlier game is the attempt.
-fn is_first_attempt(records: &Records, variant: Variant, meta: &GameMeta) -> bool {
-    let is_days_attempt = || records.dailies(meta.player, meta.day).attempt == Some(meta.id);
-    !meta.known && (variant.mode() != Mode::Daily || is_days_attempt())
 }

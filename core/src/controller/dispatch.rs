@@ -10,7 +10,7 @@ use super::context::{Context, Now};
 use super::data::{DataEvent, DataStatus};
 use super::duels::DuelEvent;
 use super::event::{Command, Event};
-use super::navigation::{Arrival, Dialog, Navigation, NavigationEvent};
+use super::navigation::{Destination, Dialog, Navigation, NavigationEvent};
 use super::players::PlayerEvent;
 use super::state::State;
 use super::{duels, gamepad};
@@ -25,10 +25,20 @@ pub struct Controller {
 
 impl Controller {
     /// Reads storage and opens the link `fragment`. Send an [`Event::Tick`] next, to get the first commands.
-    pub fn new(storage: Rc<dyn Storage>, fragment: &str, entropy: u64, now: Now) -> Self {
+    ///
+    /// `tab_player` is who played in this tab before it was reloaded. Without one, the page opens as whoever
+    /// played last on the device.
+    pub fn new(
+        storage: Rc<dyn Storage>,
+        fragment: &str,
+        tab_player: Option<PlayerId>,
+        entropy: u64,
+        now: Now,
+    ) -> Self {
         let archive = Archive::open(storage, PlayerId(Id::new(now.unix_millis, entropy as u32)));
-        let (player, random) =
-            (archive.records().last_player().id, Xoshiro128PlusPlus::seed_from_u64(entropy));
+        let records = archive.records();
+        let player = tab_player.and_then(|id| records.player(id)).unwrap_or(records.last_player()).id;
+        let random = Xoshiro128PlusPlus::seed_from_u64(entropy);
         let state = State {
             context: Context { archive, player, notices: Default::default(), refusal: None, now, random },
             board: Default::default(),
@@ -53,57 +63,70 @@ impl Controller {
         self.state.context.archive.export()
     }
 
+    /// Deals with one event, and returns what the browser should do next.
     pub fn handle(&mut self, event: Event, now: Now) -> Vec<Command> {
         if let Event::GamepadButton(button) = event {
-            let is_dialog_open = self.state.dialog().is_some();
-            let event = gamepad::event(button, is_dialog_open, &self.state.view());
-            return match gamepad::focus_move(button, is_dialog_open) {
-                Some(focus_move) => vec![Command::MoveFocus(focus_move)],
-                None => self.handle(event.unwrap_or(Event::Tick), now),
-            };
+            return self.handle_gamepad(button, now);
         }
-        // A save moves no time, so that the game it writes is the one on the screen.
-        let is_new_daily = event != Event::Save && self.catch_up(now);
-        // The player pressed this for more practice, so it must not spend the new day's attempt.
-        let is_outdated = is_new_daily && matches!(event, Event::Start(_));
-        let event = if is_outdated { Event::Tick } else { event };
+        // 1. Time comes first, so that a press which arrives after its deadline finds the turn over.
+        let event = self.catch_up(event, now);
+        let saving = Saving::after(&event);
+        let is_choice = event.chooses_a_game();
 
-        let changes_lights = event.changes_lights();
-        // Trying refused writes again is slow. Two tabs that tried at each other's writes would never stop.
-        let retries =
-            !changes_lights && !matches!(event, Event::Save | Event::Data(DataEvent::StorageChanged(_)));
-        let is_choice = matches!(
-            event,
-            Event::Open(OpenEvent::Mode(_) | OpenEvent::Task { .. } | OpenEvent::Duel(_))
-                | Event::Data(DataEvent::Paste(_))
-        );
-        let was_drill = self.state.board.came_from.is_some();
+        // 2. The event goes to the part that deals with it.
         self.apply(event);
 
-        let mut commands = self.save(changes_lights, retries);
-        let State { board, navigation, .. } = &mut self.state;
-        let address = board.link().address();
-        let is_step = is_choice && navigation.has_moved(&address) || !was_drill && board.came_from.is_some();
-        commands.extend(navigation.sync(address, is_step).into_iter().map(Command::Navigate));
+        // 3. A game of By ear that cannot be heard is paused, before it is saved as paused.
+        self.state.board.follow_sound(&mut self.state.context);
+
+        // 4. The game is saved before its result is made, because a result is compared with stored games.
+        let mut commands = Vec::from_iter(self.save(saving));
+        commands.extend(self.show_result());
+
+        // 5. The board is now final, so the address bar and the cached figures can follow it.
+        commands.extend(self.update_history(is_choice));
         self.state.update_derived();
         commands
     }
 
-    /// Moves time on. Returns whether a new day's Daily has taken the place of a result.
-    fn catch_up(&mut self, now: Now) -> bool {
+    /// A gamepad's button either moves the focus or stands for another event.
+    fn handle_gamepad(&mut self, button: u32, now: Now) -> Vec<Command> {
+        let is_dialog_open = self.state.dialog().is_some();
+        if let Some(focus_move) = gamepad::focus_move(button, is_dialog_open) {
+            return vec![Command::MoveFocus(focus_move)];
+        }
+        let event = gamepad::event(button, is_dialog_open, &self.state.view());
+        self.handle(event.unwrap_or(Event::Tick), now)
+    }
+
+    /// Moves time on to `now`, and returns the event to apply: `event`, or a mere tick if midnight has
+    /// outdated it.
+    fn catch_up(&mut self, event: Event, now: Now) -> Event {
+        // A save moves no time, so that the game it writes is the one on the screen.
+        if event == Event::Save {
+            return event;
+        }
         let State { context, board, navigation, .. } = &mut self.state;
         let is_new_day = now.today != context.now.today;
         context.now = Now { moment: now.moment.max(context.now.moment), ..now };
         board.advance(context.now.moment);
-        let is_new_daily = is_new_day && board.begin_new_day(context);
-        navigation.dialog.take_if(|dialog| is_new_daily && *dialog == Dialog::ShareResult);
-        is_new_daily
+
+        let has_replaced_result = is_new_day && board.begin_new_day(context);
+        if !has_replaced_result {
+            return event;
+        }
+        navigation.dialog.take_if(|dialog| *dialog == Dialog::ShareResult);
+        // The button was on yesterday's result, so it must not spend the first go at today's Daily.
+        if matches!(event, Event::Start(_)) { Event::Tick } else { event }
     }
 
     fn apply(&mut self, event: Event) {
         let State { context, board, picker, players, navigation, .. } = &mut self.state;
+        if players.must_choose && event.needs_player() {
+            navigation.dialog = Some(Dialog::Players);
+            return;
+        }
         match event {
-            _ if players.must_choose && event.needs_player() => navigation.dialog = Some(Dialog::Players),
             Event::Tick | Event::Save | Event::GamepadButton(_) => {}
             Event::Play(event) => board.handle_play(event, context),
             Event::Start(event) => self.start(event),
@@ -113,10 +136,7 @@ impl Controller {
             }
             Event::Picker(event) => picker.handle(event, board, context),
             Event::Duel(event) => self.change_duel(event),
-            Event::Player(event) => self.change_records(|state| {
-                state.navigation.dialog.take_if(|_| matches!(event, PlayerEvent::Switch(_)));
-                state.players.handle(event, &mut state.context);
-            }),
+            Event::Player(event) => self.change_players(event),
             Event::Data(event) => self.change_data(event),
             Event::Navigation(event) => self.navigate(event),
             Event::Notice(event) => {
@@ -150,9 +170,26 @@ impl Controller {
         navigation.dialog.take_if(|_| context.records().duels_of(context.player).is_empty());
     }
 
+    fn change_players(&mut self, event: PlayerEvent) {
+        let is_merge = matches!(event, PlayerEvent::MergeInto(_) | PlayerEvent::SamePerson { .. });
+        if matches!(event, PlayerEvent::Switch(_)) {
+            self.state.navigation.dialog = None;
+        }
+        let numbers = self.state.records().player_numbers();
+        self.change_records(|state| state.players.handle(event, &mut state.context));
+
+        let State { context, board, .. } = &mut self.state;
+        context.commit(context.records().store_player_numbers(numbers));
+        // The other player may have today's Daily, a paused game of this mode, or this link's duel.
+        if is_merge && board.is_waiting() {
+            board.open(board.link(), context);
+        }
+    }
+
     fn change_data(&mut self, event: DataEvent) {
         let is_erasure = event == DataEvent::Erase;
         let may_import = matches!(event, DataEvent::Import(_) | DataEvent::Paste(_));
+        let numbers = self.state.records().player_numbers();
         let mut pasted = None;
         self.change_records(|state| {
             if is_erasure {
@@ -162,6 +199,9 @@ impl Controller {
         });
         let State { context, board, data, navigation, .. } = &mut self.state;
         let has_imported = may_import && matches!(data.status, Some(DataStatus::Imported(Ok(_))));
+        if has_imported {
+            context.commit(context.records().store_player_numbers(numbers));
+        }
         if let Some(link) = pasted {
             navigation.dialog = None;
             board.open(link, context);
@@ -195,12 +235,12 @@ impl Controller {
         (players.error, data.status, context.refusal) = (None, None, None);
         picker.draft = None;
         match navigation.handle(event) {
-            Some(Arrival::NewAddress(fragment)) => self.follow_address(&fragment),
-            // A drill has a step of its own, at the address that it came from.
-            Some(Arrival::SameAddress) if board.came_from.is_some() => {
+            Some(Destination::NewAddress(fragment)) => self.follow_address(&fragment),
+            // Back has left the step that a drill adds, at the address that it came from.
+            Some(Destination::SameAddress) if board.came_from.is_some() => {
                 board.handle_open(OpenEvent::Back, context)
             }
-            Some(Arrival::SameAddress) | None => {}
+            Some(Destination::SameAddress) | None => {}
         }
     }
 
@@ -209,29 +249,67 @@ impl Controller {
         let link = Link::parse(fragment);
         // If the board opens on anything else, such as a game in a duel, its address is written back.
         let variant = link.variant.unwrap_or(context.player().last_played());
-        navigation.accept(Link::to(variant, link.next.clone()).address());
+        navigation.accept(Link { variant: Some(variant), ..link.clone() }.address());
         board.open(link, context);
     }
 
-    /// Saves the game, and shows its result once it is over.
-    fn save(&mut self, changes_lights: bool, retries: bool) -> Vec<Command> {
+    /// Saves the game now, or asks to be told when the page has been drawn, so that a light does not wait
+    /// for storage. A game that is over is always saved now.
+    fn save(&mut self, saving: Saving) -> Option<Command> {
+        let State { context, board, .. } = &mut self.state;
+        let is_over = board.playing().is_some() && board.view().stage == Stage::Over;
+        if saving == Saving::AfterRender && !is_over {
+            return board
+                .playing()
+                .is_some_and(|live| live.needs_saving())
+                .then_some(Command::SaveAfterRender);
+        }
+        board.save(context);
+        if saving == Saving::NowWithRetry {
+            context.retry();
+        }
+        // Writing is when this tab learns that another has taken the game further.
+        board.drop_overtaken_game(context);
+        None
+    }
+
+    /// Puts the result of a game that is over on the board.
+    fn show_result(&mut self) -> Option<Command> {
         let State { context, board, data, .. } = &mut self.state;
-        let mut commands = Vec::new();
-        board.follow_sound(context);
-        // A light must not wait for storage. A result must, because it is compared with the stored games.
-        if !changes_lights || board.playing().is_some() && board.view().stage == Stage::Over {
-            board.save(context);
-            if retries {
-                context.retry();
-            }
-            board.drop_overtaken_game(context);
-        } else if board.playing().is_some_and(|live| live.needs_saving()) {
-            commands.push(Command::SaveAfterRender);
-        }
-        if board.show_result_if_over(context) && data.after_game(context) {
-            commands.push(Command::RequestPersistence);
-        }
+        let asks_to_keep_storage = board.show_result_if_over(context) && data.after_game(context);
         board.forget_unplayed_duel_game(context);
-        commands
+        asks_to_keep_storage.then_some(Command::RequestPersistence)
+    }
+
+    /// Brings the browser's history into line with the board. `is_choice` says that the player chose what
+    /// is on it, which Back should undo.
+    fn update_history(&mut self, is_choice: bool) -> Vec<Command> {
+        let State { board, navigation, .. } = &mut self.state;
+        let is_drill = board.came_from.is_some();
+        let changes = navigation.sync(board.link().address(), is_choice, is_drill);
+        changes.into_iter().map(Command::Navigate).collect()
+    }
+}
+
+/// When the game is saved after an event.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Saving {
+    AfterRender,
+    Now,
+    /// Whatever storage has refused before is tried again too.
+    NowWithRetry,
+}
+
+impl Saving {
+    fn after(event: &Event) -> Self {
+        if event.changes_lights() {
+            return Self::AfterRender;
+        }
+        match event {
+            // Trying again is too slow for every press, and two tabs that tried at each other's writes
+            // would never stop.
+            Event::Save | Event::Data(DataEvent::StorageChanged(_)) => Self::Now,
+            _ => Self::NowWithRetry,
+        }
     }
 }

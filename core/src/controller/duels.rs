@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::notices::Notice;
-use crate::records::{Change, Duel, Friend, Id, Key, MAX_DUELS};
+use crate::records::{Change, Duel, Friend, Id, MAX_DUELS};
 
 /// Each names a duel by its `uid`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,24 +14,32 @@ pub enum DuelEvent {
 }
 
 pub(super) fn handle(event: DuelEvent, context: &mut Context) {
-    let change = match event {
-        DuelEvent::Sent(uid) => context
-            .records()
-            .duel(uid)
-            .and_then(|duel| duel.after_sending(context.now.today))
-            .map(Change::Duel),
-        DuelEvent::Remove(uid) => Some(Change::Remove(Key::Duel(uid))),
-    };
-    context.commit(change);
+    let records = context.records();
+    match event {
+        DuelEvent::Sent(uid) => {
+            let sent = records.duel(uid).and_then(|duel| duel.after_sending(context.now.today));
+            context.commit(sent.map(Change::Duel));
+        }
+        DuelEvent::Remove(uid) => context.commit(records.remove_duel(uid)),
+    }
 }
 
-/// Stores a duel that is new or has changed. Returns `None` if there is no room for it.
+/// Whether `duel` is stored already, or the player has room for another. If not, a notice says so.
+pub(super) fn check_room(duel: &Duel, context: &mut Context) -> bool {
+    let records = context.records();
+    let has_room = records.duel(duel.uid).is_some() || records.duels_of(context.player).len() < MAX_DUELS;
+    if !has_room {
+        context.notices.replace([Notice::TooManyDuels]);
+    }
+    has_room
+}
+
+/// Stores a duel that is new or has changed, and returns it as stored. `None` if there is no room for it.
 pub(super) fn keep(mut duel: Duel, context: &mut Context) -> Option<Duel> {
+    if !check_room(&duel, context) {
+        return None;
+    }
     if context.records().duel(duel.uid).is_none() {
-        if context.records().duels_of(context.player).len() >= MAX_DUELS {
-            context.notices.replace([Notice::TooManyDuels]);
-            return None;
-        }
         duel.uid = context.new_id();
     }
     if context.records().duel(duel.uid) != Some(&duel) {

@@ -38,6 +38,15 @@ impl Event {
         )
     }
 
+    /// Whether the player is choosing what to put on the board, which the browser's Back should undo.
+    pub(super) fn chooses_a_game(&self) -> bool {
+        matches!(
+            self,
+            Self::Open(OpenEvent::Mode(_) | OpenEvent::Task { .. } | OpenEvent::Duel(_))
+                | Self::Data(DataEvent::Paste(_))
+        )
+    }
+
     /// Whether it does something in the current player's name, and so has to wait until it is known who that is.
     pub(super) fn needs_player(&self) -> bool {
         use PlayEvent::{Quit, Resume, TogglePause, TogglePower, ToggleStrict};

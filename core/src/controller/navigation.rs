@@ -1,7 +1,8 @@
 //! Keeps the browser's history in step with the board and the open dialog.
 //!
 //! An open dialog has a step of its own, so that Back closes it. If the board changed while the dialog
-//! was open, that step becomes the step of the change.
+//! was open, that step becomes the step of the change. A drill has such a step too, which a dialog over
+//! the drill shares.
 
 use crate::records::Id;
 
@@ -38,14 +39,14 @@ pub enum HistoryChange {
     /// Add a step with this fragment.
     Push(String),
     Replace(String),
-    /// Add a step at the same address, so that Back closes the dialog.
+    /// Add a step at the same address, so that Back closes the dialog or leaves the drill.
     PushDialogStep,
     /// Take that step back.
     PopDialogStep,
 }
 
 /// Where the browser has gone.
-pub(super) enum Arrival {
+pub(super) enum Destination {
     NewAddress(String),
     /// Another step with the same address.
     SameAddress,
@@ -54,6 +55,7 @@ pub(super) enum Arrival {
 #[derive(Default)]
 pub(crate) struct Navigation {
     pub dialog: Option<Dialog>,
+    /// The browser is on the extra step of a dialog or a drill.
     has_dialog_step: bool,
     /// The fragment in the address bar, which may be empty or untidy.
     in_bar: String,
@@ -69,18 +71,19 @@ impl Navigation {
     }
 
     /// Returns where the browser has gone, unless the event only opened or closed a dialog.
-    pub(super) fn handle(&mut self, event: NavigationEvent) -> Option<Arrival> {
+    pub(super) fn handle(&mut self, event: NavigationEvent) -> Option<Destination> {
         match (event, self.dialog) {
             (NavigationEvent::OpenDialog(dialog), _) => self.dialog = Some(dialog),
             (NavigationEvent::CloseDialog, Some(Dialog::Share(_))) => self.dialog = Some(Dialog::Scores),
             (NavigationEvent::CloseDialog, _) => self.dialog = None,
             (NavigationEvent::AddressChanged(fragment), dialog) => {
-                (self.dialog, self.has_dialog_step) = (None, false);
+                self.dialog = None;
+                self.has_dialog_step = false;
                 if fragment != self.in_bar {
                     self.in_bar.clone_from(&fragment);
-                    return Some(Arrival::NewAddress(fragment));
+                    return Some(Destination::NewAddress(fragment));
                 }
-                return dialog.is_none().then_some(Arrival::SameAddress);
+                return dialog.is_none().then_some(Destination::SameAddress);
             }
         }
         None
@@ -91,27 +94,24 @@ impl Navigation {
         self.of_board = of_board;
     }
 
-    /// Whether the board has left the address that it had at the last [`Self::sync`].
-    pub fn has_moved(&self, of_board: &str) -> bool {
-        of_board != self.of_board
-    }
-
-    /// Brings the history up to date. `is_step` adds a step that Back undoes.
-    pub fn sync(&mut self, of_board: String, is_step: bool) -> Vec<HistoryChange> {
-        let is_open = self.dialog.is_some();
-        let was_open = std::mem::replace(&mut self.has_dialog_step, is_open);
-        let has_changed = std::mem::take(&mut self.is_rewrite_due) || is_step || self.has_moved(&of_board);
+    /// Returns the changes that bring the history up to date. `of_board` is the board's fragment now, such as
+    /// `#mode=goal`. If the player chose it (`is_choice`), a new fragment is a step that Back undoes.
+    pub fn sync(&mut self, of_board: String, is_choice: bool, is_drill: bool) -> Vec<HistoryChange> {
+        let needs_extra_step = self.dialog.is_some() || is_drill;
+        let had_extra_step = std::mem::replace(&mut self.has_dialog_step, needs_extra_step);
+        let has_moved = of_board != self.of_board;
+        let must_write = std::mem::take(&mut self.is_rewrite_due) || has_moved;
         let replace = |fragment: &str| HistoryChange::Replace(fragment.to_owned());
         // An empty fragment means "the last mode played", which may be about to change. So before a step
         // is added, the one that it follows gets its full address.
-        let changes = match (was_open, is_open) {
+        let changes = match (had_extra_step, needs_extra_step) {
             // A dialog opens, stays open, or closes over the same board.
             (false, true) => vec![replace(&of_board), HistoryChange::PushDialogStep],
             (true, true) => return Vec::new(),
-            (true, false) if !has_changed => return vec![HistoryChange::PopDialogStep],
+            (true, false) if !must_write => return vec![HistoryChange::PopDialogStep],
             // There is no dialog, or the step of the one that closes is reused.
-            (false, false) if !has_changed => return Vec::new(),
-            (false, false) if is_step => {
+            (false, false) if !must_write => return Vec::new(),
+            (false, false) if is_choice && has_moved => {
                 vec![replace(&self.of_board), HistoryChange::Push(of_board.clone())]
             }
             (_, false) => vec![replace(&of_board)],

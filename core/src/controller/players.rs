@@ -90,9 +90,14 @@ fn apply(event: PlayerEvent, context: &mut Context) -> Result<(), PlayerError> {
         PlayerEvent::IgnoreDoubleTaps(on) => changed(Player { ignores_double_taps: on, ..current.clone() }),
         PlayerEvent::MergeInto(id) => Vec::from_iter(records.merge(current.id, id)),
         PlayerEvent::SamePerson { added, here } => {
+            next_player = Some(current.id);
             records.same_person(added, here).into_iter().flatten().collect()
         }
-        PlayerEvent::Separate(id) => records.separate(id),
+        PlayerEvent::Separate(id) => {
+            // The settings may still name the one who leaves, and the next visit would then open as them.
+            next_player = Some(current.id);
+            records.separate(id)
+        }
         PlayerEvent::Remove => {
             let other = records.players().into_iter().find(|other| other.id != current.id);
             next_player = other.map(|other| other.id);

@@ -5,7 +5,9 @@ use crate::game::{
     Drill, Game, MILESTONES, Millis, Mode, Moment, Outcome, Pad, PadSet, Placing, Record, Slip, TaskStep,
     Trial, Variant, drill_task,
 };
-use crate::records::{DuelResult, DuelState, GameMeta, Id, Key, Mark, Meaning, Standing, Summary, daily};
+use crate::records::{
+    Count, DuelResult, DuelState, GameMeta, Id, Key, Lights, Meaning, Standing, Summary, daily,
+};
 use crate::storage::Archive;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +15,7 @@ pub struct GameResult {
     pub id: Id,
     pub origin: Origin,
     pub summary: Summary,
+    pub count: Count,
     pub standing: Standing,
     pub meaning: Meaning,
     /// The length of the player's best in this variant, this game included.
@@ -112,15 +115,15 @@ impl GameResult {
             records.entry(id).map(|entry| &entry.summary).filter(|stored| stored.score == played.score);
         let mut summary = stored.cloned().unwrap_or(played);
         summary.name = records.name_of(&summary).clone();
-        let (rules, is_daily) = (summary.variant.rules(), summary.variant.mode() == Mode::Daily);
-        if is_daily && records.repeated_dailies(summary.player).contains(&id) {
-            summary = summary.as_repeat();
-        }
-        let is_days_attempt = is_daily && stored.is_some() && summary.mark != Some(Mark::Known);
+        let rules = summary.variant.rules();
+        let count = records.count(id, &summary);
+        let is_days_attempt =
+            summary.variant.mode() == Mode::Daily && stored.is_some() && count.lights == Lights::New;
         let best = records.best(summary.player, summary.variant, None);
         Self {
             id,
             origin,
+            count,
             standing: records.standing(id, &summary),
             meaning: records.meaning(id, &summary),
             best_length: best.and_then(|best| rules.length_at(best.score)),
@@ -140,7 +143,6 @@ impl GameResult {
     /// A first game in a mode sets the best, but is not announced as a new one.
     pub fn is_new_best(&self) -> bool {
         matches!(self.meaning, Meaning::NewBest { .. } | Meaning::Won { is_new_best: true })
-            && !self.is_below_an_answer()
     }
 
     /// A win of the player's own, or a new best.
@@ -150,8 +152,7 @@ impl GameResult {
 
     /// A feat, or a first best, in which at least one sequence was completed.
     pub fn earns_certificate(&self) -> bool {
-        (self.is_feat() || self.standing == Standing::NewBest && !self.is_below_an_answer())
-            && self.summary.longest > 0
+        (self.is_feat() || self.standing == Standing::NewBest) && self.summary.longest > 0
     }
 
     /// The milestones to draw, up to the first that lies beyond both this game and the best. It is empty
@@ -224,9 +225,5 @@ impl GameResult {
     /// Practice is shared as a report to hand in, and dares nobody, unless it is part of a duel.
     pub fn is_report(&self) -> bool {
         self.summary.variant.mode() == Mode::Practice && self.summary.duel.is_none()
-    }
-
-    fn is_below_an_answer(&self) -> bool {
-        self.duel.as_ref().is_some_and(|duel| duel.is_below_an_answer)
     }
 }

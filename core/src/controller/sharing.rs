@@ -2,7 +2,7 @@
 
 use super::result::GameResult;
 use crate::links::{Link, NextGame};
-use crate::records::{Duel, DuelLink, Friend, Mark, Message, Move, Name, Tally};
+use crate::records::{Duel, DuelLink, Friend, Lights, Message, Move, Name, Tally};
 use crate::storage::Archive;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,11 +19,11 @@ pub struct Sharing {
 }
 
 impl Sharing {
-    /// Any game that counted in a duel shares that duel's latest link, so that none can start it again.
+    /// What there is to send for a game, or for a duel. A duel's latest game sends that duel's link. An
+    /// earlier one is sent as a plain result, since the link tells of another game.
     pub fn of(archive: &Archive, result: Option<GameResult>, duel: Option<Duel>) -> Option<Self> {
         let records = archive.records();
-        let of_game = || result.as_ref()?.duel.as_ref().filter(|duel| !duel.is_repeat)?.kept.clone();
-        let duel = duel.or_else(of_game);
+        let duel = duel.or_else(|| result.as_ref()?.duel_to_send().cloned());
         let result = result.or_else(|| GameResult::stored(archive, duel.as_ref()?.game?));
         let reply = duel.as_ref().and_then(|duel| {
             let link = duel.reply(&records.player(duel.player)?.name)?;
@@ -43,13 +43,24 @@ impl Sharing {
 }
 
 impl GameResult {
+    /// The duel whose link tells of this game. `None` once the duel has gone on, and for a second attempt.
+    pub fn duel_to_send(&self) -> Option<&Duel> {
+        let duel = self.duel.as_ref().filter(|duel| !duel.is_repeat)?;
+        duel.kept.as_ref().filter(|kept| kept.game == Some(self.id))
+    }
+
     /// The challenge that sharing this game sends. Lights that the player had played before challenge nobody,
     /// and nor does part of a Span.
     pub fn challenge(&self) -> Option<DuelLink> {
         let game = &self.summary;
-        let offered =
-            Move { game: self.id, seed: self.open_seed()?, score: game.score, assisted: game.is_assisted() };
-        let is_own_whole_game = game.duel.is_none() && !game.repeat && game.mark != Some(Mark::Partial);
+        let offered = Move {
+            game: self.id,
+            seed: self.open_seed()?,
+            score: game.score,
+            assisted: self.count.is_assisted,
+        };
+        let is_own_whole_game =
+            game.duel.is_none() && self.count.lights != Lights::Repeat && !self.count.is_partial;
         let is_challenge = game.variant.has_duels() && is_own_whole_game && !self.is_report();
         is_challenge.then(|| DuelLink {
             message: Message::Challenge(offered),
@@ -67,8 +78,13 @@ impl GameResult {
             (_, Some(seed)) if self.is_report() => NextGame::Seed(seed),
             _ => NextGame::Fresh,
         };
-        let (day, name, assisted) = (game.day, game.name.clone(), game.is_assisted());
-        let friend = Friend { game: self.id, day, name, length: game.longest, assisted };
+        let friend = Friend {
+            game: self.id,
+            day: game.day,
+            name: game.name.clone(),
+            length: game.longest,
+            assisted: self.count.is_assisted,
+        };
         Link { friend: self.is_days_attempt.then_some(friend), ..Link::to(game.variant, next) }
     }
 

@@ -20,10 +20,8 @@ impl Link {
 
     /// For the address bar. A mode and a seed have no `check` there, so that people can edit them.
     pub fn address(&self) -> String {
-        match self.next {
-            NextGame::Fresh | NextGame::Seed(_) => join(self.fields()),
-            NextGame::Duel(_) | NextGame::Replay(..) => self.to_send(),
-        }
+        let is_plain = matches!(self.next, NextGame::Fresh | NextGame::Seed(_)) && self.friend.is_none();
+        if is_plain { join(self.fields()) } else { self.to_send() }
     }
 
     pub fn to_send(&self) -> String {

@@ -22,7 +22,7 @@ pub fn complete(
     let finished = records.games.values_mut().map(|entry| (entry.id, &mut entry.summary, true));
     let unfinished = records.unfinished.values_mut().map(|game| (game.id, &mut game.summary, false));
     for (id, game, is_finished) in finished.chain(unfinished).filter(|(_, game, _)| game.v == VERSION) {
-        complete_game(game, first, is_finished);
+        complete_game(id, game, first, is_finished);
         without_duel.extend(game.duel.as_ref().filter(|part| part.duel == Id::default()).map(|_| id));
     }
     for duel in records.duels.values_mut().filter(|duel| duel.player == PlayerId::default()) {
@@ -58,10 +58,11 @@ fn first_player(records: &mut Records, in_settings: Option<&Player>) -> PlayerId
     id.unwrap_or(PlayerId(Id::derived_from("first player")))
 }
 
-fn complete_game(game: &mut Summary, first: PlayerId, is_finished: bool) {
+fn complete_game(id: Id, game: &mut Summary, first: PlayerId, is_finished: bool) {
     game.v = Version::default();
     if game.player == PlayerId::default() {
-        game.player = first;
+        // A Party is nobody's, so it names no player who could later be removed.
+        game.player = if game.is_party() { PlayerId(id) } else { first };
     }
     // An import could store a time in seconds.
     if game.is_timed_in_seconds() {

@@ -1,5 +1,7 @@
 //! The history as a spreadsheet. Its words are part of the format, and the same in every language.
 
+use std::collections::HashMap;
+
 use chrono::{DateTime, Timelike};
 
 use super::all::Records;
@@ -11,11 +13,12 @@ pub(crate) const FIRST_COLUMNS: &str = "date,started_utc,mode,name,score,longest
 impl Records {
     /// Oldest first. The byte-order mark makes Excel read the accents as UTF-8.
     pub fn csv(&self) -> String {
-        let mut csv = format!("\u{feff}{FIRST_COLUMNS},player,task,slips,seed\r\n");
-        let repeats: Vec<_> =
-            self.players().iter().flat_map(|player| self.repeated_dailies(player.id)).collect();
-        for Entry { id, summary, .. } in self.games.values() {
-            let game = if repeats.contains(id) { &summary.as_repeat() } else { summary };
+        let mut csv = format!("\u{feff}{FIRST_COLUMNS},player,task,slips,seed,player_id\r\n");
+        let mut counters = HashMap::new();
+        for Entry { id, summary: game, .. } in self.games.values() {
+            let person = self.resolve(game.player);
+            let count = counters.entry(person).or_insert_with(|| self.counter(person)).count(*id, game);
+            let owner = self.owner(game);
             let scoring = game.variant.mode().scoring();
             let cells = [
                 game.day.to_string(),
@@ -25,12 +28,13 @@ impl Records {
                 scoring.text(game.score),
                 game.longest.to_string(),
                 game.outcome.name().to_owned(),
-                game.ranked.map(|score| scoring.text(score)).unwrap_or_default(),
-                game.mark.map_or("", mark_cell).to_owned(),
-                as_text(self.owner(game).map_or("", |player| &player.name)),
+                count.ranked.map(|score| scoring.text(score)).unwrap_or_default(),
+                count.mark().map_or("", mark_cell).to_owned(),
+                as_text(owner.map_or("", |player| &player.name)),
                 task_cell(game.variant),
                 game.slips.map(|slips| slips.0.to_string()).unwrap_or_default(),
                 game.seed.map(|seed| seed.0.to_string()).unwrap_or_default(),
+                owner.map(|player| player.id.0.to_string()).unwrap_or_default(),
             ];
             csv += &cells.join(",");
             csv += "\r\n";

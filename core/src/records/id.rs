@@ -37,10 +37,6 @@ impl Id {
         self.0.starts_with(b"zz")
     }
 
-    pub fn was_made_with(self, other: Self) -> bool {
-        self.0[..9] == other.0[..9]
-    }
-
     pub fn parse(text: &str) -> Option<Self> {
         let is_valid = text.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_lowercase());
         text.as_bytes().try_into().ok().filter(|_| is_valid).map(Self)

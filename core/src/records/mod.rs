@@ -25,7 +25,7 @@ pub use duels::{
     Move, NoPoint, Reply, Side, Tally, Verdict,
 };
 pub use friends::{Friend, MAX_FRIENDS};
-pub use games::{Entry, GameMeta, Mark, Seed, Summary, UnfinishedGame};
+pub use games::{Count, Counter, Entry, GameMeta, Lights, Mark, Seed, Summary, UnfinishedGame};
 pub(crate) use id::hash;
 pub use id::{Id, PlayerId};
 pub use import::{Imported, Received};

@@ -107,6 +107,9 @@ fn validate(change: &Change) -> Result<(), Invalid> {
         Change::Unfinished(game) => {
             require("v", game.v == today)?;
             validate_summary(&game.summary).map_err(|invalid| invalid.within("summary"))?;
+            if let Some(duel) = &game.begins {
+                validate(&Change::Duel(*duel.clone())).map_err(|invalid| invalid.within("begins"))?;
+            }
             let is_playable = |record: Record| {
                 record.variant.mode() == game.summary.variant.mode() && record.rebuild(Moment(0)).is_ok()
             };

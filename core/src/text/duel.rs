@@ -136,8 +136,9 @@ pub fn tally([ours, theirs]: [Score; 2]) -> String {
 }
 
 /// For a game's row in Scores.
-pub fn remark(part: &DuelGame, is_repeat: bool) -> String {
-    let [ours, theirs] = if is_repeat { part.tally.points } else { part.tally_after().points };
+pub fn remark(duel: &DuelResult) -> String {
+    let part = &duel.part;
+    let [ours, theirs] = if duel.is_repeat { part.tally.points } else { part.tally_after().points };
     t!("duel.in_scores", name = &rival_in(part), ours = ours.0, theirs = theirs.0)
 }
 

@@ -124,10 +124,13 @@ pub fn seat(name: &Name, index: usize) -> Name {
     if name.is_empty() { Name::new(&t!("player.unnamed", number = index + 1)) } else { name.clone() }
 }
 
-/// The name, or "Player 2" for the device's second player if they have none.
+/// The player's name, or a label such as "Player 2" if they have none.
 pub fn player(records: &Records, player: &Player) -> Name {
-    let players = records.players();
-    seat(&player.name, players.iter().position(|other| other.id == player.id).unwrap_or(players.len()))
+    if !player.name.is_empty() {
+        return player.name.clone();
+    }
+    let numbered = records.player_numbers().into_iter().find(|&(id, _)| id == player.id);
+    Name::new(&t!("player.unnamed", number = numbered.map_or(1, |(_, number)| number)))
 }
 
 /// The player's picture and name, for a menu.

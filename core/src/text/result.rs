@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 
 use super::catalog::{DateStyle, date, t};
 use crate::game::{Score, Slip};
-use crate::records::{Mark, Summary, daily};
+use crate::records::{Count, Lights, Mark, Summary, daily};
 
 /// The large number and its unit, as one phrase.
 pub fn reached(summary: &Summary) -> String {
@@ -31,21 +31,20 @@ pub fn daily_title(day: NaiveDate) -> String {
     }
 }
 
-pub fn mark(mark: Mark) -> String {
-    match mark {
-        Mark::Known => t!("mark.known"),
-        Mark::Assisted => t!("mark.assisted"),
-        Mark::Partial => t!("mark.partial"),
-    }
-}
-
-/// A game's mark in Scores. One that became assisted says how far it had got by then.
-pub fn row_mark(summary: &Summary) -> Option<String> {
-    Some(match (summary.mark?, summary.ranked) {
+/// Why a game does not count in full, in a word or two. One that became assisted says how far it had got.
+pub fn mark(summary: &Summary, count: Count) -> Option<String> {
+    Some(match (count.mark()?, count.ranked) {
+        (Mark::Partial, _) => t!("mark.partial"),
+        (Mark::Known, _) if count.lights == Lights::Repeat => t!("mark.repeat"),
+        // Everybody plays a set task on a link's lights, so that goes without saying.
+        (Mark::Known, _) if summary.task_seed().is_some() || summary.duel.is_some() => {
+            return count.is_assisted.then(|| t!("mark.assisted"));
+        }
+        (Mark::Known, _) => t!("mark.known"),
         (Mark::Assisted, Some(ranked)) => {
             t!("mark.assisted_after", length = summary.variant.rules().number_at(ranked))
         }
-        (other, _) => mark(other),
+        (Mark::Assisted, None) => t!("mark.assisted"),
     })
 }
 

@@ -15,6 +15,8 @@ pub struct ActionsView {
     pub buttons: Vec<ButtonView>,
     /// The buttons are a result's: a primary one, over a quiet row of words.
     pub is_result: bool,
+    /// Rises each time START is pressed where only the first button can start, which should then catch the eye.
+    pub refused_starts: u32,
     pub daily: Option<(ButtonView, StreakView)>,
     pub duels: Option<DuelsButton>,
     /// The fragment of a link that may belong in another browser, for a button that copies it.
@@ -28,6 +30,7 @@ impl ActionsView {
         match Screen::of(state) {
             Screen::Intro => Self {
                 buttons: intro_buttons(state),
+                refused_starts: state.board.refused_starts,
                 link_to_copy: duel_link::is_unknown(state).then(|| state.board.link().to_send()),
                 daily: daily::button(state),
                 duels: DuelsButton::of(state, duel_link::button(state).is_some_and(|it| it.is_primary)),

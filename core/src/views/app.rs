@@ -2,7 +2,7 @@
 
 use super::controls::ButtonView;
 use super::screen::Screen;
-use super::{picker, result, settings, share};
+use super::{duel_link, picker, result, settings, share};
 use crate::controller::{Dialog, State};
 use crate::game::Mode;
 use crate::records::Skin;
@@ -28,7 +28,7 @@ pub struct AppView {
     pub dialog_problem: Option<String>,
     /// Tells a blind player of the setting that they need, and switches it on.
     pub speech_offer: Option<ButtonView>,
-    /// The result that is up, for the live region.
+    /// For the live region: the result that is up, or the button to press in place of START.
     pub announcement: Option<String>,
 }
 
@@ -58,7 +58,10 @@ impl AppView {
                     settings::change_aids(state, |aids| aids.spoken = true),
                 )
             }),
-            announcement: state.result().map(|result| result::words::announcement(state, result)),
+            announcement: match state.result() {
+                Some(result) => Some(result::words::announcement(state, result)),
+                None => duel_link::claim_reminder(state),
+            },
         }
     }
 }

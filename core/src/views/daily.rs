@@ -88,7 +88,8 @@ pub(super) fn is_done(state: &State) -> bool {
 
 /// The friend whose link opened the Daily.
 pub(super) fn sender(state: &State) -> Option<Friend> {
-    friends(state).into_iter().find(|friend| Some(friend.game) == state.board.sender)
+    let sender = state.board.sender.as_ref()?;
+    friends(state).into_iter().find(|friend| friend.game == sender.game)
 }
 
 fn friends(state: &State) -> Vec<Friend> {
@@ -117,13 +118,16 @@ fn table(state: &State) -> Vec<TableRow> {
     let friends_row =
         |it: Friend| row(duel::friend_name(&it.name).to_string(), false, it.length, it.assisted);
     let mut rows: Vec<_> = friends(state).into_iter().map(friends_row).collect();
-    let attempt = state.cache.dailies.attempt.and_then(|id| state.records().entry(id));
-    let past_midnight = state.result().filter(|result| result.place.is_some()).map(|result| &result.summary);
-    if let Some(game) = past_midnight.or(attempt.map(|entry| &entry.summary))
+    let finished = state.cache.dailies.attempt.filter(|&id| state.records().entry(id).is_some());
+    // A game that ran past midnight is no longer today's attempt, but its result has its own day's table.
+    let on_board = state.result().filter(|result| result.place.is_some()).map(|result| result.id);
+    if let Some(id) = on_board.or(finished)
+        && let Some(game) = state.records().summary(id)
         && !rows.is_empty()
     {
         let place = rows.partition_point(|row| row.length > game.longest);
-        rows.insert(place, row(t!("comparison.you"), true, game.longest, game.is_assisted()));
+        let is_assisted = state.records().count(id, game).is_assisted;
+        rows.insert(place, row(t!("comparison.you"), true, game.longest, is_assisted));
     }
     rows
 }

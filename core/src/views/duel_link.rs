@@ -70,6 +70,15 @@ pub(super) fn button(state: &State) -> Option<ButtonView> {
     }
 }
 
+/// Names the button that claims the move, once START has been pressed in its place.
+pub(super) fn claim_reminder(state: &State) -> Option<String> {
+    let presses = state.board.refused_starts;
+    let button = button(state).filter(|_| presses > 0)?;
+    // A live region is read only when its text changes, so every other press adds a space.
+    let padding = if presses.is_multiple_of(2) { "\u{a0}" } else { "" };
+    Some(t!("duel.claim_reminder", button = button.label) + padding)
+}
+
 /// Whether the link on the board answers a game that this browser does not know.
 pub(super) fn is_unknown(state: &State) -> bool {
     matches!(on_board(state), Some((LinkMeaning::Claimable(_) | LinkMeaning::Overheard, _)))

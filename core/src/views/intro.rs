@@ -63,6 +63,7 @@ fn hint(state: &State) -> String {
             t!("intro.longest_with_assists", length = length)
         }
         (Mode::Classic, Some(length)) => t!("intro.longest", length = length),
+        (Mode::Daily, _) if state.cache.dailies.attempt.is_some() => t!("note.daily_practice"),
         (Mode::Daily, _) => t!("intro.daily_hint"),
         _ => modes::hint(state.variant()),
     }

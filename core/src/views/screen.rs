@@ -37,7 +37,7 @@ impl Screen {
 /// Whose games are shown, in which mode and as of when. Scores depends on nothing else.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Subject {
-    player: PlayerId,
+    pub player: PlayerId,
     variant: Variant,
     today: NaiveDate,
     /// Rises when the stored games, players, duels or friends change.

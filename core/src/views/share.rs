@@ -3,7 +3,6 @@
 use super::result::words;
 use crate::controller::{Dialog, DuelEvent, Event, GameResult, Sharing, State};
 use crate::game::{Millis, Mode, Outcome};
-use crate::records::Mark;
 use crate::text::{DateStyle, date, dotted, duel, modes, number, result, t};
 
 /// Some chat apps cut a link that has more characters than this.
@@ -56,7 +55,9 @@ impl ShareView {
         let is_own = duel.is_some()
             || result.as_ref().is_some_and(|it| state.records().is_game_of(state.player().id, it.id));
         let on_sent = duel.as_ref().map(|duel| DuelEvent::Sent(duel.uid).into());
-        let replay = replay_fragment.map(|fragment| Message::new(t!("share.watch"), address, &fragment));
+        let is_assisted = result.as_ref().is_some_and(|result| result.count.is_assisted);
+        let invitation = if is_assisted { t!("share.watch_assisted") } else { t!("share.watch") };
+        let replay = replay_fragment.map(|fragment| Message::new(invitation, address, &fragment));
         let is_long = replay.as_ref().is_some_and(|replay| replay.link.len() > LONGEST_SAFE_LINK);
         Some(Self {
             addressee: duel.as_ref().map(duel::addressee),
@@ -160,15 +161,8 @@ impl Picture {
     }
 }
 
-/// A first attempt at a duel's move or at a set task is on a known sequence, which does not make it practice.
 fn mark(result: &GameResult) -> Option<String> {
-    let mark = match result.summary.mark {
-        Some(Mark::Known) if (result.duel.is_some() || result.is_report()) && !result.summary.repeat => {
-            result.summary.is_assisted().then_some(Mark::Assisted)
-        }
-        mark => mark,
-    };
-    mark.map(result::mark)
+    result::mark(&result.summary, result.count)
 }
 
 fn feat(result: &GameResult) -> Option<String> {

@@ -26,8 +26,12 @@ pub fn ActionBar() -> impl IntoView {
     let gamepad = expect_context::<Gamepad>();
     let actions = store.view(ActionsView::of);
     let main_row = move || {
-        let ActionsView { proceed, buttons, is_result, daily, duels, link_to_copy, .. } = actions.get();
-        let buttons = buttons.into_iter().map(guarded).collect_view();
+        let ActionsView { proceed, buttons, is_result, refused_starts, daily, duels, link_to_copy, .. } =
+            actions.get();
+        // Each refused START draws the row afresh, which plays the animation again.
+        let draw =
+            |button| view! { <EventButton button is_guarded=true class:beckoning={refused_starts > 0} /> };
+        let buttons = buttons.into_iter().map(draw).collect_view();
         if is_result {
             return view! { <div class="result-actions">{buttons}</div> }.into_any();
         }

@@ -2,8 +2,9 @@
 
 use super::highlight::Highlights;
 use crate::controller::context::Context;
+use crate::controller::duels;
 use crate::game::{Console, Game, Input, Mode, Moment, Prompt, Record, Stage};
-use crate::records::{Change, GameMeta, Records, Summary, UnfinishedGame};
+use crate::records::{Change, Count, GameMeta, Records, Summary, UnfinishedGame};
 
 /// A record with more inputs than this, some 45 rounds, is slow to write. It is saved only while the
 /// board is dark between rounds, and when it is paused.
@@ -64,6 +65,13 @@ impl LiveGame {
         self.console.record().expect("both constructors put a game on the console")
     }
 
+    /// How the game would count if it ended now.
+    pub fn count(&self, records: &Records) -> Count {
+        let summary = Summary::of(self.game(), self.record().variant, &self.meta, self.meta.unix_millis);
+        records.count(self.meta.id, &summary)
+    }
+
+    /// Whether [`Self::save`] has anything to write now.
     pub fn needs_saving(&self) -> bool {
         if self.game().outcome().is_some() {
             return !self.is_filed;
@@ -82,18 +90,31 @@ impl LiveGame {
         if !self.needs_saving() {
             return;
         }
-        (self.position, self.was_played_here) = (Some(self.position_now()), true);
+        if self.was_played() {
+            self.begin_duel(context);
+        }
+        self.position = Some(self.position_now());
+        self.was_played_here = true;
         self.is_filed = self.game().outcome().is_some();
-        let (id, record) = (self.meta.id, self.record());
+        let record = self.record();
         let summary = Summary::of(self.game(), record.variant, &self.meta, unix_millis);
         if !self.is_filed {
             let unfinished = UnfinishedGame::new(summary, record, &self.meta);
             self.saved = Some(unfinished.clone());
             context.commit([Change::Unfinished(unfinished)]);
         } else if self.was_played() {
-            context.commit(context.records().finish(id, summary, record));
+            context.commit(context.records().finish(self.meta.id, summary, record));
         } else {
             context.archive.discard(UnfinishedGame::new(summary, record, &self.meta));
+        }
+    }
+
+    /// Stores the duel that waited for the first light, unless another tab has begun it in the meantime.
+    fn begin_duel(&mut self, context: &mut Context) {
+        let Some(duel) = self.meta.begins.take() else { return };
+        let stored = context.records().find_duel(duel.player, duel.id, duel.side());
+        if stored.is_none_or(|stored| duel.got_further_than(stored)) {
+            duels::keep(*duel, context);
         }
     }
 

@@ -56,7 +56,7 @@ impl Board {
         }
         *self = Self::showing(variant, link.next, context);
         if let Some(friend) = link.friend {
-            self.sender = Some(friend.game);
+            self.sender = Some(friend.clone());
             duels::meet_friend(friend, context);
         }
     }
@@ -106,6 +106,8 @@ impl Board {
         let mut board = Self::waiting(variant, next, context.now.moment);
         let duel = match board.link_meaning(context) {
             Some(LinkMeaning::Latest(duel)) => duels::keep(duel, context),
+            // This one is not stored yet, but its first game may be paused in its countdown.
+            Some(LinkMeaning::Open(duel) | LinkMeaning::Claimable(duel)) => Some(duel),
             _ => None,
         };
         let (records, player) = (context.records(), context.player);
@@ -132,9 +134,12 @@ impl Board {
     fn show_stored(&mut self, id: Id, context: &Context) {
         let records = context.records();
         if let Some(saved) = records.unfinished(id)
-            && let Some(live) = LiveGame::restore(saved, context.now.moment)
+            && let Some(mut live) = LiveGame::restore(saved, context.now.moment)
         {
             let duel = live.meta.duel.as_ref().and_then(|part| records.duel_of(context.player, id, part));
+            // The duel has this game's result already, if storage took the duel and refused the game.
+            live.meta.repeat |= duel.is_some_and(|duel| duel.game == Some(id));
+            let duel = live.meta.begins.as_deref().or(duel);
             let task = saved.summary.task_seed().map(NextGame::Seed);
             self.next = duel.map(|duel| address(duel).next).or(task).unwrap_or_default();
             self.came_from = saved.drill.map(|drill| Link::to(drill.from, NextGame::Fresh));

@@ -9,14 +9,15 @@ use crate::controller::context::Context;
 use crate::controller::{duels, seating};
 use crate::game::{Drill, Input, Mode, Moment, Prompt, Stage, TaskStep, Technique, Variant};
 use crate::links::NextGame;
-use crate::records::{Change, DuelGame, GameMeta, Key, LinkMeaning, Message, Seat, Seed, daily};
+use crate::records::{Duel, DuelGame, GameMeta, LinkMeaning, Message, Seat, daily};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StartEvent {
     Start,
     /// START was pressed at this moment, before the app had loaded.
     StartedEarly(Moment),
-    /// Starts the game that is due in the duel on the board, switching Encore on first if need be.
+    /// Starts the game that is due in the duel on the board, switching Encore on first if need be. Only this
+    /// event claims a move.
     Accept,
     /// Enter or Space: start, resume or be ready, whichever the board is waiting for.
     Proceed,
@@ -37,6 +38,8 @@ struct NewGame {
     seed: Option<u32>,
     is_repeat: bool,
     duel: Option<DuelGame>,
+    /// The duel to store at the first light, if the game answers a challenge or claims a move.
+    begins: Option<Box<Duel>>,
     drill: Option<Drill>,
     /// The link that stays on the board.
     next: NextGame,
@@ -54,10 +57,10 @@ impl Board {
             // Neither a key nor a press that came before the app had loaded may end a game.
             StartEvent::Proceed | StartEvent::StartedEarly(_) if self.has_unfinished_game() => None,
             StartEvent::StartedEarly(pressed) if early_start::has_lapsed(pressed, context.now.moment) => None,
-            // An early press was made without seeing whose move it would claim.
-            StartEvent::StartedEarly(_)
-                if matches!(self.link_meaning(context), Some(LinkMeaning::Claimable(_))) =>
+            StartEvent::Start | StartEvent::StartedEarly(_) | StartEvent::Proceed
+                if self.must_be_claimed(context) =>
             {
+                self.refused_starts += 1;
                 None
             }
             StartEvent::Accept if view.stage == Stage::Off => {
@@ -80,6 +83,11 @@ impl Board {
         }
     }
 
+    /// Whether the board waits on a move that was sent to somebody whom this browser does not know.
+    fn must_be_claimed(&self, context: &Context) -> bool {
+        self.is_waiting() && matches!(self.link_meaning(context), Some(LinkMeaning::Claimable(_)))
+    }
+
     /// The game that START begins: what the link offers, or else a new sequence.
     fn press_start(&mut self, context: &mut Context) -> Option<NewGame> {
         if self.start_state() == StartState::Unavailable
@@ -98,26 +106,42 @@ impl Board {
         }
     }
 
-    /// The game that a duel's link leads to. A link that has none to offer does not lend its lights to another.
+    /// The game that the duel's link on the board leads to: the answer or the rematch that is due. If none is
+    /// due, as while the rival has the move, it is an ordinary game on new lights. `None` if no game can start.
     fn due_in_duel(&mut self, context: &mut Context) -> Option<NewGame> {
-        let fresh = NewGame::of(self.variant());
-        let duel = match (self.link_meaning(context)?, &self.next) {
-            (LinkMeaning::Latest(duel) | LinkMeaning::Open(duel) | LinkMeaning::Claimable(duel), _) => duel,
-            (LinkMeaning::Own(_), NextGame::Duel(link)) if let Message::Challenge(own) = link.message => {
-                return Some(NewGame { seed: Some(own.seed), is_repeat: true, ..fresh });
+        let ordinary = NewGame::of(self.variant());
+        let (duel, is_kept) = match self.link_meaning(context)? {
+            LinkMeaning::Latest(duel) => (duel, true),
+            LinkMeaning::Open(duel) => (duel, false),
+            LinkMeaning::Claimable(duel) if self.is_waiting() => (duel, false),
+            // The player's own challenge is played again on its lights, as a retry.
+            LinkMeaning::Own(_)
+                if let NextGame::Duel(link) = &self.next
+                    && let Message::Challenge(own) = link.message =>
+            {
+                return Some(NewGame { seed: Some(own.seed), is_repeat: true, ..ordinary });
             }
-            _ => return Some(fresh),
+            _ => return Some(ordinary),
         };
-        let Some(part) = duel.due() else { return Some(fresh) };
-        let duel = duels::keep(duel, context)?;
+        let Some(part) = duel.due() else { return Some(ordinary) };
+        if !duels::check_room(&duel, context) {
+            return None;
+        }
+        let duel = if is_kept { duels::keep(duel, context)? } else { duel };
         let address = opening::address(&duel);
         if context.records().latest_game_in(&duel) != duel.game {
-            // Another tab has begun that game.
+            // Another tab has begun that game, so the board shows it.
             self.open(address, context);
             return None;
         }
-        let seed = part.answers.map(|rivals| rivals.seed);
-        Some(NewGame { seed, duel: Some(part), next: address.next, ..NewGame::of(duel.variant) })
+        Some(NewGame {
+            variant: duel.variant,
+            seed: part.answers.map(|rivals| rivals.seed),
+            duel: Some(part),
+            begins: (!is_kept).then(|| Box::new(duel)),
+            next: address.next,
+            ..ordinary
+        })
     }
 
     /// Another game like the one on the board. Only a drill and a seed that is on offer fix its lights.
@@ -182,14 +206,12 @@ impl Board {
         self.remember_mode(context);
     }
 
-    /// A game that was quit before its first light has used up nothing, so its link comes back as it was.
-    /// A duel that was kept only because of that game, for a challenge or a claim, goes again.
+    /// A duel's game that was quit before its first light has used up nothing, so its link comes back in
+    /// place of the result.
     pub fn forget_unplayed_duel_game(&mut self, context: &mut Context) {
-        let Some(result) = self.result().filter(|it| it.duel.is_some() && !it.was_played()) else { return };
-        let kept = result.duel.as_ref().and_then(|duel| duel.kept.as_ref());
-        let begun = kept.filter(|duel| duel.uid.was_made_with(result.id) && duel.game.is_none());
-        context.commit(begun.map(|duel| Change::Remove(Key::Duel(duel.uid))));
-        self.open(self.link(), context);
+        if self.result().is_some_and(|result| result.duel.is_some() && !result.was_played()) {
+            self.open(self.link(), context);
+        }
     }
 }
 
@@ -200,14 +222,17 @@ impl NewGame {
 
     /// What is known of the game as it starts, and its seed.
     fn deal(self, context: &mut Context) -> (GameMeta, u32) {
-        let (id, by_chance, today) = (context.new_id(), context.random.next_u32(), context.now.today);
-        let (records, player) = (context.records(), context.player);
+        let id = context.new_id();
+        let by_chance = context.random.next_u32();
+        let today = context.now.today;
+        let player = context.player;
+        let records = context.records();
         let (seed, known) = match (self.seed, self.variant.mode()) {
             (Some(seed), _) => (seed, true),
-            (None, Mode::Daily) => (daily::seed(today), records.dailies(player, today).attempt.is_some()),
+            (None, Mode::Daily) => (daily::seed(today), records.has_played_daily(player, today)),
             (None, _) => (by_chance, false),
         };
-        let has_played = |seed| records.summaries_of(player).any(|(_, game)| game.seed == Some(Seed(seed)));
+        let has_played = |seed| records.has_played_seed(player, seed);
         let meta = GameMeta {
             id,
             player,
@@ -218,6 +243,7 @@ impl NewGame {
             seed: if self.drill.is_some() { None } else { self.seed },
             seats: seating::seats(records, context.player(), self.variant.rules().seats),
             duel: self.duel,
+            begins: self.begins,
             drill: self.drill,
         };
         (meta, seed)

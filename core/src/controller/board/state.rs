@@ -9,7 +9,7 @@ use crate::controller::result::{GameResult, Origin};
 use crate::controller::seating;
 use crate::game::{Console, Drill, Input, Millis, Moment, Prompt, Record, Replay, Stage, Variant, View};
 use crate::links::{Link, NextGame};
-use crate::records::{GameMeta, Id, Seat};
+use crate::records::{Friend, GameMeta, Seat};
 
 /// A deadline missed by more than this means that the player saw none of what led up to it.
 const STALL: Millis = Millis(1_000);
@@ -22,8 +22,10 @@ pub(crate) struct Board {
     pub replay: Option<ShownReplay>,
     /// During a drill: the mode, the task or the duel that it came from.
     pub came_from: Option<Link>,
-    /// The game of the friend whose link opened the Daily.
-    pub sender: Option<Id>,
+    /// The friend whose link opened the Daily.
+    pub sender: Option<Friend>,
+    /// How often START has been pressed on a move that must be claimed with its own button.
+    pub refused_starts: u32,
     pub(super) fingers: Fingers,
 }
 
@@ -108,7 +110,8 @@ impl Board {
 
     /// The link that brings back what is on the board. A drill's is that of where it came from.
     pub fn link(&self) -> Link {
-        self.came_from.clone().unwrap_or_else(|| Link::to(self.variant(), self.next.clone()))
+        let own = || Link { friend: self.sender.clone(), ..Link::to(self.variant(), self.next.clone()) };
+        self.came_from.clone().unwrap_or_else(own)
     }
 
     /// Who sits in the seats of what is on the board.

@@ -8,7 +8,7 @@ use chrono::{DateTime, NaiveDate};
 use crate::controller::*;
 use crate::game::{Millis, Moment};
 use crate::records::tests::support::Memory;
-use crate::records::{Imported, Records};
+use crate::records::{Imported, PlayerId, Records};
 use crate::storage::{ImportError, Storage, StorageError};
 use crate::text::tests::support::speak_english_by_default;
 
@@ -63,11 +63,17 @@ impl Device {
         Now { moment, unix_millis, today, audio }
     }
 
-    fn load_page(self: &Rc<Self>, tab: usize, fragment: &str, audio: Audio) -> Controller {
+    fn load_page(
+        self: &Rc<Self>,
+        tab: usize,
+        fragment: &str,
+        player: Option<PlayerId>,
+        audio: Audio,
+    ) -> Controller {
         self.inboxes.borrow_mut()[tab].clear();
         self.entropy.update(|entropy| entropy + 1);
         let storage = Rc::new(TabStorage { device: self.clone(), tab });
-        Controller::new(storage, fragment, self.entropy.get(), self.now(audio))
+        Controller::new(storage, fragment, player, self.entropy.get(), self.now(audio))
     }
 }
 
@@ -139,7 +145,7 @@ impl Tab {
             requests: Vec::new(),
             current_step: 0,
             index,
-            controller: device.load_page(index, fragment, Audio::Running),
+            controller: device.load_page(index, fragment, None, Audio::Running),
         };
         tab.send(Event::Tick);
         tab
@@ -198,7 +204,8 @@ impl Tab {
 
     /// The old page gets no warning, as when a phone discards it.
     pub fn reload(&mut self) {
-        self.controller = self.device.load_page(self.index, self.address(), self.audio);
+        self.controller =
+            self.device.load_page(self.index, self.address(), Some(self.player_id()), self.audio);
         self.send(Event::Tick);
     }
 

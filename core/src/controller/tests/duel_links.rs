@@ -230,6 +230,7 @@ fn at_the_limit_of_duels_a_challenge_says_so_and_waits_until_one_is_removed() {
     for seed in 0..=MAX_DUELS {
         tab.follow(&format!("#mode=classic&by=Ann&beat=3&seed={seed}"));
         tab.start();
+        tab.wait_for_turn();
     }
     assert_eq!((tab.duels().len(), tab.stage()), (MAX_DUELS, Stage::Idle));
     assert_eq!(tab.state().notices(), [Notice::TooManyDuels]);

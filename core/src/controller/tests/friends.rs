@@ -87,7 +87,10 @@ fn a_daily_shared_again_after_a_rename_counts_once_under_the_latest_name() {
     tab.follow(&friend.share());
     friend.rename("Anna");
     tab.follow(&friend.share());
-    assert_eq!((table(&tab), tab.state().board.sender), (vec!["Anna 2".into()], Some(friend.result().id)));
+    assert_eq!(
+        (table(&tab), tab.state().board.sender.as_ref().map(|sender| sender.game)),
+        (vec!["Anna 2".into()], Some(friend.result().id))
+    );
 }
 
 #[test]

@@ -16,12 +16,13 @@ impl Tab {
         tab
     }
 
-    /// Presses START, after switching Encore on.
+    /// Presses START, after switching Encore on. A move that must be claimed is claimed.
     pub fn start(&mut self) {
         if self.stage() == Stage::Off {
             self.send(PlayEvent::TogglePower);
         }
-        self.send(StartEvent::Start);
+        let must_claim = matches!(self.meaning(), Some(crate::records::LinkMeaning::Claimable(_)));
+        self.send(if must_claim { StartEvent::Accept } else { StartEvent::Start });
     }
 
     /// Resumes or presses Ready if need be. Returns whether a turn came.

@@ -169,7 +169,7 @@ impl Session {
         let state = self.tabs.tab.state();
         let link = Link::parse(self.tabs.tab.address());
         if let Some(linked) = link.variant.filter(|_| state.dialog().is_none()) {
-            assert_eq!(Link::to(linked, link.next).address(), state.board.link().address());
+            assert_eq!(Link { variant: Some(linked), ..link }.address(), state.board.link().address());
         }
     }
 

@@ -41,7 +41,7 @@ fn a_set_task_counts_its_slips_and_is_shared_with_its_lights_and_no_score_to_bea
     tab.slip();
     assert_eq!(tab.win_game().summary.slips, Some(Score(2)));
     assert_eq!(Link::parse(&tab.share()), Link::to(variant("practice-1-1-3"), NextGame::Seed(7)));
-    assert!(tab.state().records().csv().ends_with(",to=3,2,7\r\n"));
+    assert!(tab.state().records().csv().contains(",to=3,2,7,"));
 }
 
 #[test]

@@ -126,8 +126,7 @@ impl Duel {
 
     /// Whether a game with this part is an attempt at what is [`Self::due`].
     pub fn awaits(&self, part: &DuelGame) -> bool {
-        let step = |part: &DuelGame| (part.duel, part.number, part.answers.map(|rivals| rivals.seed));
-        self.due().is_some_and(|due| step(&due) == step(part))
+        self.due().is_some_and(|due| due.is_same_step_as(part))
     }
 
     /// The link that brings the rival up to date: the player's move, or before that the verdict.

@@ -36,6 +36,13 @@ impl DuelGame {
         Self { score, no_point: is_assisted.then_some(NoPoint::Assisted), ..self.clone() }
     }
 
+    /// Whether both are attempts at one thing: an answer to the same move, or the rematch that follows it.
+    pub fn is_same_step_as(&self, other: &Self) -> bool {
+        let seed = |part: &Self| part.answers.map(|rivals| rivals.seed);
+        self.duel == other.duel && self.number == other.number && seed(self) == seed(other)
+    }
+
+    /// The side of the duel that the player is on.
     pub fn side(&self) -> Side {
         Side::setting(self.number).other()
     }

@@ -52,7 +52,7 @@ pub struct Reply {
     pub re: Option<Id>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
     /// Sent the challenge, and sets the odd moves.
     Challenger,

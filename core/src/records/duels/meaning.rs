@@ -4,7 +4,7 @@
 use chrono::NaiveDate;
 
 use super::duel::Duel;
-use super::link::{DuelLink, Message, Move, Reply, Side};
+use super::link::{DuelLink, Message, Move, Reply};
 use crate::game::Variant;
 use crate::records::{Id, PlayerId, Records};
 
@@ -27,17 +27,6 @@ pub enum LinkMeaning {
 }
 
 impl Records {
-    /// The player's duels, in the order they began.
-    pub fn duels_of(&self, player: PlayerId) -> Vec<&Duel> {
-        let ids = self.ids_of(player);
-        self.duels.values().filter(|duel| ids.contains(&duel.player)).collect()
-    }
-
-    /// The player's duel with this id, on this side.
-    pub fn find_duel(&self, player: PlayerId, id: Id, side: Side) -> Option<&Duel> {
-        self.duels_of(player).into_iter().find(|duel| (duel.id, duel.side()) == (id, side))
-    }
-
     /// The first case that fits applies. `docs/modes.md` has them as a table.
     pub fn link_meaning(
         &self,

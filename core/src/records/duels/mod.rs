@@ -6,6 +6,7 @@
 mod duel;
 mod game;
 mod link;
+mod lists;
 mod meaning;
 mod result;
 mod tally;

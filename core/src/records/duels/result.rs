@@ -13,8 +13,6 @@ pub struct DuelResult {
     pub kept: Option<Duel>,
     /// Another attempt at the same move is the one that counts.
     pub is_repeat: bool,
-    /// The player has done at least as well in an answer, which as a known sequence set no best.
-    pub is_below_an_answer: bool,
 }
 
 impl DuelResult {
@@ -33,11 +31,14 @@ impl DuelResult {
 }
 
 impl Records {
-    /// The changes that file a finished game. Only the first attempt at what is due moves a duel on.
+    /// The changes that store a finished game and its replay, and that move its duel on if it has one.
+    ///
+    /// Only the first attempt at what is due moves a duel on, and any other is stored as a repeat. That goes
+    /// for the same game too, if its duel was stored once while storage refused the game itself.
     pub fn finish(&self, id: Id, mut game: Summary, record: &Record) -> Vec<Change> {
         let mut changes = Vec::new();
         if let Some(part) = &game.duel
-            && let Some(duel) = self.duel_of(game.player, id, part).filter(|duel| duel.game != Some(id))
+            && let Some(duel) = self.duel_to_move_on(game.player, id, part)
         {
             game.repeat |= !duel.awaits(part);
             if !game.repeat {
@@ -48,31 +49,53 @@ impl Records {
         changes
     }
 
-    /// The duel in which game `id` was or is being played, unless it has been removed.
-    pub fn duel_of(&self, player: PlayerId, id: Id, part: &DuelGame) -> Option<&Duel> {
-        let latest =
-            self.duels_of(player).into_iter().find(|duel| duel.game == Some(id) || duel.awaits(part));
-        latest.or_else(|| self.find_duel(player, part.duel, part.side()))
+    /// The player's own record of the duel if it waits for this game, or else the one that is listed. After a
+    /// merge these can differ, and what is stored must not depend on the merge.
+    fn duel_to_move_on(&self, player: PlayerId, id: Id, part: &DuelGame) -> Option<&Duel> {
+        let own = self.duel_records(player).find(|duel| duel.player == player && duel.awaits(part));
+        own.or_else(|| self.duel_of(player, id, part))
     }
 
-    /// The unfinished attempt at the game that is due, or else the latest game that counted.
+    /// The listed duel in which game `id` was or is being played. `None` if the duel has been removed.
+    pub fn duel_of(&self, player: PlayerId, id: Id, part: &DuelGame) -> Option<&Duel> {
+        // A duel's id can change when it splits off from another, so its latest game is looked for first.
+        let is_at_this_game = |duel: &&Duel| duel.game == Some(id) || duel.awaits(part);
+        let current = self.duels_of(player).into_iter().find(is_at_this_game);
+        current.or_else(|| self.find_duel(player, part.duel, part.side()))
+    }
+
+    /// The game to show when `duel` is opened: an unfinished attempt at the game that is due, or else the
+    /// latest game that counted. `None` if the player has not played since the rival's latest link.
     pub fn latest_game_in(&self, duel: &Duel) -> Option<Id> {
         let is_due = |game: &Summary| game.duel.as_ref().is_some_and(|part| duel.awaits(part));
-        self.unfinished_of(duel.player).find(|game| is_due(&game.summary)).map(|game| game.id).or(duel.game)
+        let unfinished = self.unfinished_of(duel.player).find(|game| is_due(&game.summary));
+        unfinished.map(|game| game.id).or(duel.game)
     }
 
     /// `None` unless the game was played in a duel.
     pub fn duel_result(&self, id: Id, game: &Summary) -> Option<DuelResult> {
         let part = game.duel.as_deref()?;
-        let is_better_answer = |other: &Summary| {
-            let is_answer = other.duel.as_ref().is_some_and(|part| part.answers.is_some());
-            is_answer && other.variant == game.variant && other.score >= game.score
-        };
-        Some(DuelResult {
-            part: part.clone(),
-            kept: self.duel_of(game.player, id, part).cloned(),
-            is_repeat: game.repeat,
-            is_below_an_answer: self.games_of(game.player).any(|other| is_better_answer(&other.summary)),
+        let kept = self.duel_of(game.player, id, part);
+        let is_repeat = game.repeat || self.was_outplayed_through_merge(id, game, part, kept);
+        Some(DuelResult { part: part.clone(), kept: kept.cloned(), is_repeat })
+    }
+
+    /// Whether two players who are now merged each played this step of the duel, and the record that is
+    /// `listed` is the other's. The tally then shows their game, and not this one.
+    fn was_outplayed_through_merge(
+        &self,
+        id: Id,
+        game: &Summary,
+        part: &DuelGame,
+        listed: Option<&Duel>,
+    ) -> bool {
+        let is_unlisted = |duel: &Duel| listed.is_some_and(|listed| listed.uid != duel.uid);
+        if !self.duel_records(game.player).any(|duel| duel.game == Some(id) && is_unlisted(duel)) {
+            return false;
+        }
+        self.games_of(game.player).any(|other| {
+            let is_same_step = other.summary.duel.as_ref().is_some_and(|theirs| theirs.is_same_step_as(part));
+            is_same_step && other.id != id && !other.summary.repeat
         })
     }
 }

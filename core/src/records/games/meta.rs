@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use crate::game::Drill;
-use crate::records::duels::DuelGame;
+use crate::records::duels::{Duel, DuelGame};
 use crate::records::id::{Id, PlayerId};
 use crate::records::players::Seat;
 
@@ -24,5 +24,8 @@ pub struct GameMeta {
     /// A game for one has its player in the only seat.
     pub seats: Vec<Seat>,
     pub duel: Option<DuelGame>,
+    /// The duel that the game begins, by answering a challenge or claiming a move. It is stored as a duel at
+    /// the first light, so somebody who leaves during the countdown has taken up nothing.
+    pub begins: Option<Box<Duel>>,
     pub drill: Option<Drill>,
 }

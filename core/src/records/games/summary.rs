@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::meta::GameMeta;
-use crate::game::{Aids, Game, Growth, Mode, Outcome, Panel, Score, Scoring, TRIALS, Variant};
+use crate::game::{Game, Growth, Mode, Outcome, Panel, Score, Scoring, TRIALS, Variant, drill_task};
 use crate::records::duels::DuelGame;
 use crate::records::fields::{Version, is_default, whole};
 use crate::records::id::{Id, PlayerId};
@@ -32,7 +32,10 @@ pub enum Mark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seed(#[serde(deserialize_with = "whole")] pub u32);
 
-/// `docs/data.md` describes each field.
+/// `docs/data.md` describes each field. To learn how a game counts, ask [`Records::count`] and not `mark`,
+/// `ranked`, `strict`, `assisted` or `repeat`, which do not know of the player's other games.
+///
+/// [`Records::count`]: crate::records::Records::count
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
     pub(crate) v: Version,
@@ -52,9 +55,9 @@ pub struct Summary {
     pub outcome: Outcome,
     /// The part of the score that can stand as a best.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub ranked: Option<Score>,
+    pub(crate) ranked: Option<Score>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub mark: Option<Mark>,
+    pub(crate) mark: Option<Mark>,
     /// The player's name at the time, or Party's sole leader.
     #[serde(default, skip_serializing_if = "is_default")]
     pub name: Name,
@@ -78,7 +81,7 @@ pub struct Summary {
     pub seed: Option<Seed>,
     /// The player had played these lights before, so the game challenges nobody and takes no point.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub repeat: bool,
+    pub(crate) repeat: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub seats: Vec<Seat>,
     /// Party's sole leader, if that is a player.
@@ -128,28 +131,15 @@ impl Summary {
         }
     }
 
-    /// A game competes in its own variant, and also in Strict with what it earned under Strict. For a
-    /// player whose `aids` are assists, the whole of an assisted game competes.
-    pub(crate) fn ranked_scores(&self, aids: Aids) -> impl Iterator<Item = (Variant, Score)> {
-        let counts_whole =
-            self.mark == Some(Mark::Assisted) && self.score > Score(0) && self.ranks_with(aids);
-        let ranked = if counts_whole { Some(self.score) } else { self.ranked };
-        let strict = self.strict.map(|score| (self.variant.with_strict(true), score));
-        ranked.map(|score| (self.variant, score)).into_iter().chain(strict)
+    /// The game's part in a duel, if it answers a rival's move. A rematch answers none.
+    pub fn answer(&self) -> Option<&DuelGame> {
+        self.duel.as_deref().filter(|part| part.answers.is_some())
     }
 
-    /// Whether the whole game can be compared with the others of a player who has `aids`.
-    pub fn ranks_with(&self, aids: Aids) -> bool {
-        match self.mark {
-            None => !self.is_party(),
-            Some(Mark::Assisted) => !self.is_party() && self.variant.rules().is_assisted_by(aids),
-            Some(Mark::Known | Mark::Partial) => false,
-        }
-    }
-
-    /// The same game as it shows when an earlier one is the attempt that counts for its Daily.
-    pub fn as_repeat(&self) -> Self {
-        Self { mark: Some(Mark::Known), ranked: None, assisted: self.is_assisted(), ..self.clone() }
+    /// Whether it was a drill, which is stored as Practice that starts and is won at one length.
+    pub fn is_drill(&self) -> bool {
+        let is_drill_task = self.variant == drill_task(self.variant.rules().first);
+        is_drill_task && self.mark == Some(Mark::Known) && self.seed.is_none() && self.duel.is_none()
     }
 
     /// Compares two copies of one game. The score of a Span or a Party can fall as the game goes on, so
@@ -192,7 +182,7 @@ impl Summary {
         day > 2 && (self.at / 86_400).cast_signed().abs_diff(day) <= 1
     }
 
-    pub fn is_assisted(&self) -> bool {
+    pub(crate) fn is_assisted(&self) -> bool {
         self.assisted || self.mark == Some(Mark::Assisted)
     }
 

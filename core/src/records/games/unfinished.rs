@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::meta::GameMeta;
 use super::summary::Summary;
 use crate::game::{Drill, Moment, Record, Variant};
+use crate::records::duels::Duel;
 use crate::records::fields::Version;
 use crate::records::id::Id;
 use crate::records::players::Seat;
@@ -18,12 +19,23 @@ pub struct UnfinishedGame {
     pub(crate) record: String,
     known: bool,
     pub drill: Option<Drill>,
+    /// As [`GameMeta::begins`]. Only a game that has yet to show its first light has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub begins: Option<Box<Duel>>,
 }
 
 impl UnfinishedGame {
     pub fn new(summary: Summary, record: &Record, meta: &GameMeta) -> Self {
         let GameMeta { id, known, drill, .. } = *meta;
-        Self { v: Version::default(), id, summary, record: record.to_string(), known, drill }
+        Self {
+            v: Version::default(),
+            id,
+            summary,
+            record: record.to_string(),
+            known,
+            drill,
+            begins: meta.begins.clone(),
+        }
     }
 
     /// Its variant, with Strict as the player left the button.
@@ -45,6 +57,7 @@ impl UnfinishedGame {
             seed: game.seed.map(|seed| seed.0),
             seats: if game.is_party() { game.seats } else { vec![Seat::Player(game.player, game.name)] },
             duel: game.duel.map(|part| *part),
+            begins: self.begins.clone(),
             drill: self.drill,
         };
         Some((Record::parse(&self.record).ok()?, meta))

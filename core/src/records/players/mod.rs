@@ -3,6 +3,7 @@
 mod changes;
 mod completing;
 mod name;
+mod numbers;
 mod player;
 mod roster;
 

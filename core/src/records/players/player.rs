@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::name::Name;
 use crate::game::{Aids, Mode, Variant};
-use crate::records::fields::{Version, whole};
+use crate::records::fields::{Version, is_default, whole};
 use crate::records::id::PlayerId;
 
 /// Those who were merged into another do not count.
@@ -31,6 +31,9 @@ pub struct Player {
     /// A position in [`PICTURES`].
     #[serde(deserialize_with = "whole")]
     pub picture: usize,
+    /// The 2 of "Player 2", which is shown while they have no name. 0 if they have never needed one.
+    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "whole")]
+    pub(crate) number: u32,
     pub aids: Aids,
     #[serde(default)]
     pub ignores_double_taps: bool,

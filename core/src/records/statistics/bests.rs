@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::game::{Aids, Mode, Score, Variant};
-use crate::records::{Id, Mark, Player, PlayerId, Records, Summary};
+use crate::game::{Mode, Score, Variant};
+use crate::records::{Count, Id, Lights, PlayerId, Records, Summary};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Best {
@@ -12,88 +12,102 @@ pub struct Best {
     pub id: Id,
 }
 
-/// How a game compares with the player's others in its mode.
+/// How a game compares with the player's others in its variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     /// Its whole score is the best.
     NewBest,
     /// It could have been the best, and is not.
     Behind { best: Score },
-    /// Its whole score cannot be a best.
+    /// Its whole score cannot be a best, as that of a retry cannot.
     Unranked,
 }
 
+/// A game on lights that were new to its player, finished or not.
+#[derive(Clone, Copy)]
+pub(super) struct FirstAttempt<'a> {
+    pub id: Id,
+    pub summary: &'a Summary,
+    pub count: Count,
+}
+
 impl Records {
-    /// Unfinished games count too. `except` leaves one game out, which gives the score for it to beat.
+    /// The player's best in `variant`. Unfinished games count too. `except` leaves one game out, which gives
+    /// the score for that game to beat. `None` if no game has scored.
     pub fn best(&self, player: PlayerId, variant: Variant, except: Option<Id>) -> Option<Best> {
-        self.ranks(player, variant).filter(|rank| Some(rank.id) != except).min().map(Rank::best)
+        let others = self.ranks(player, variant).into_iter().filter(|rank| Some(rank.id) != except);
+        others.min().map(Rank::best)
     }
 
+    /// Compares the stored game `id` with its player's best.
     pub fn standing(&self, id: Id, summary: &Summary) -> Standing {
-        let ranks: Vec<_> = self.ranks(summary.player, summary.variant).collect();
-        let is_whole = ranks.iter().any(|own| (own.id, own.score.0) == (id, summary.score));
+        let ranks = self.ranks(summary.player, summary.variant);
+        let competes_in_full = ranks.iter().any(|rank| rank.id == id && rank.score.0 == summary.score);
         match ranks.into_iter().min().map(Rank::best) {
-            Some(best) if is_whole && best.id == id => Standing::NewBest,
-            Some(best) if is_whole => Standing::Behind { best: best.score },
+            Some(best) if competes_in_full && best.id == id => Standing::NewBest,
+            Some(best) if competes_in_full => Standing::Behind { best: best.score },
             _ => Standing::Unranked,
         }
     }
 
-    /// The finished games that have a score in `variant`, best first.
+    /// The player's finished games that compete in `variant`, best first.
     pub(super) fn high_scores(&self, player: PlayerId, variant: Variant) -> Vec<Best> {
-        let mut ranks: Vec<_> = self.ranks(player, variant).collect();
+        let mut ranks = self.ranks(player, variant);
         ranks.sort_unstable();
         ranks.into_iter().map(Rank::best).filter(|best| self.entry(best.id).is_some()).collect()
     }
 
-    /// Every game that holds a best for any player, with their assists or without, oldest first.
+    /// Every game that holds a best for any player, with their assists or without, oldest first. Full
+    /// storage keeps the replays of these longest.
     pub(crate) fn best_games(&self) -> Vec<Id> {
-        let either_way = |player: &Player| [player.aids, Aids::default()].map(|aids| (player.id, aids));
-        let players = self.players().into_iter().flat_map(either_way);
-        let mut games: Vec<Id> =
-            players.flat_map(|(player, aids)| self.best_games_of(player, aids)).collect();
+        let mut games = Vec::new();
+        for player in self.players() {
+            let attempts = self.first_attempts(player.id, None);
+            games.extend(best_in_each_variant(&attempts, |count| count.competing));
+            games.extend(best_in_each_variant(&attempts, |count| count.ranked));
+        }
         games.sort_unstable();
         games.dedup();
         games
     }
 
-    /// The player's best game in each variant.
-    pub(super) fn best_games_of(&self, player: PlayerId, aids: Aids) -> Vec<Id> {
-        let attempts = first_attempts(self.summaries_of(player));
-        let mut ranks: Vec<_> = attempts.into_iter().flat_map(|game| Rank::all_of(game, aids)).collect();
-        ranks.sort_unstable();
-        ranks.dedup_by_key(|rank| rank.variant);
-        ranks.into_iter().map(|rank| rank.id).collect()
+    /// The game that holds the player's best in each variant that they have played.
+    pub(super) fn best_games_of(&self, player: PlayerId) -> Vec<Id> {
+        best_in_each_variant(&self.first_attempts(player, None), |count| count.competing)
     }
 
-    /// The Dailies that were stored as first attempts, although their player has an earlier one of that date.
-    pub fn repeated_dailies(&self, player: PlayerId) -> Vec<Id> {
-        let attempts = self.first_attempts(player, Mode::Daily);
-        let is_attempt =
-            |id, day| attempts.binary_search_by_key(&(day, id), |&(id, game)| (game.day, id)).is_ok();
-        let repeats =
-            self.summaries_of(player).filter(|&(id, game)| is_first_daily(game) && !is_attempt(id, game.day));
-        repeats.map(|(id, _)| id).collect()
+    /// The player's games on new lights, in one mode or with `None` in all. The finished ones come first,
+    /// oldest first.
+    pub(super) fn first_attempts(&self, player: PlayerId, mode: Option<Mode>) -> Vec<FirstAttempt<'_>> {
+        let counter = self.counter(player);
+        self.summaries_of(player)
+            .filter(|(_, summary)| mode.is_none_or(|mode| summary.variant.mode() == mode))
+            .map(|(id, summary)| FirstAttempt { id, summary, count: counter.count(id, summary) })
+            .filter(|attempt| attempt.count.lights == Lights::New)
+            .collect()
     }
 
-    /// The player's games of `mode` on a sequence new to them. Dailies come in order of date.
-    pub(super) fn first_attempts(&self, player: PlayerId, mode: Mode) -> Vec<(Id, &Summary)> {
-        first_attempts(self.summaries_of(player).filter(|(_, game)| game.variant.mode() == mode))
-    }
-
-    /// The player's aids as they are now, which decide whether their assisted games count.
-    pub(super) fn aids_of(&self, player: PlayerId) -> Aids {
-        self.player(player).map(|player| player.aids).unwrap_or_default()
-    }
-
-    fn ranks(&self, player: PlayerId, variant: Variant) -> impl Iterator<Item = Rank> {
-        let (attempts, aids) = (self.first_attempts(player, variant.mode()), self.aids_of(player));
-        let ranks = attempts.into_iter().flat_map(move |game| Rank::all_of(game, aids));
-        ranks.filter(move |rank| rank.variant == variant)
+    /// Each score of the player's that competes in `variant`, in no order.
+    fn ranks(&self, player: PlayerId, variant: Variant) -> Vec<Rank> {
+        let attempts = self.first_attempts(player, Some(variant.mode()));
+        let mut ranks = Rank::list(&attempts, |count| count.competing);
+        ranks.retain(|rank| rank.variant == variant);
+        ranks
     }
 }
 
-/// Within a variant the higher score sorts first, and of equal scores the game that ended first.
+/// Picks the score with which a game competes, such as `|count| count.ranked`.
+type CompetingScore = fn(&Count) -> Option<Score>;
+
+fn best_in_each_variant(attempts: &[FirstAttempt], score: CompetingScore) -> Vec<Id> {
+    let mut ranks = Rank::list(attempts, score);
+    ranks.sort_unstable();
+    ranks.dedup_by_key(|rank| rank.variant);
+    ranks.into_iter().map(|rank| rank.id).collect()
+}
+
+/// One score in one variant, in a form that sorts the best first: by the higher score, and of equal scores
+/// by the game that ended first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
     variant: Variant,
@@ -103,30 +117,24 @@ struct Rank {
 }
 
 impl Rank {
-    fn all_of((id, game): (Id, &Summary), aids: Aids) -> impl Iterator<Item = Self> {
-        let ended_at = game.ended_at();
-        game.ranked_scores(aids).map(move |(variant, score)| Self {
-            variant,
-            score: Reverse(score),
-            ended_at,
-            id,
-        })
+    /// A game competes in its own variant. One of Encore also competes in Strict, with what it had earned
+    /// when Strict was switched off.
+    fn list(attempts: &[FirstAttempt], score: CompetingScore) -> Vec<Self> {
+        let mut ranks = Vec::new();
+        for &FirstAttempt { id, summary, count } in attempts {
+            let ended_at = summary.ended_at();
+            if let Some(score) = score(&count) {
+                ranks.push(Self { variant: summary.variant, score: Reverse(score), ended_at, id });
+            }
+            if let Some(score) = count.strict {
+                let variant = summary.variant.with_strict(true);
+                ranks.push(Self { variant, score: Reverse(score), ended_at, id });
+            }
+        }
+        ranks
     }
 
     fn best(self) -> Best {
         Best { score: self.score.0, id: self.id }
     }
-}
-
-fn is_first_daily(game: &Summary) -> bool {
-    game.variant.mode() == Mode::Daily && game.mark != Some(Mark::Known)
-}
-
-/// An import or a merge can give a player two first attempts at one Daily. Only the earlier counts.
-fn first_attempts<'a>(games: impl Iterator<Item = (Id, &'a Summary)>) -> Vec<(Id, &'a Summary)> {
-    let unseen = games.filter(|(_, game)| game.mark != Some(Mark::Known));
-    let (mut dailies, others): (Vec<_>, Vec<_>) = unseen.partition(|(_, game)| is_first_daily(game));
-    dailies.sort_unstable_by_key(|&(id, game)| (game.day, id));
-    dailies.dedup_by_key(|(_, game)| game.day);
-    [dailies, others].concat()
 }

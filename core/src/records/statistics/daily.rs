@@ -2,6 +2,7 @@
 
 use chrono::{Days, NaiveDate};
 
+use super::bests::FirstAttempt;
 use crate::game::Mode;
 use crate::records::{Id, PlayerId, Records};
 
@@ -61,9 +62,13 @@ impl Records {
             .map_or(0, |attempt| attempt.streak)
     }
 
+    /// The player's first go at each Daily that they have played, in order of date.
     fn daily_attempts(&self, player: PlayerId) -> Vec<Attempt> {
+        let mut games = self.first_attempts(player, Some(Mode::Daily));
+        games.sort_unstable_by_key(|game| game.summary.day);
+
         let mut attempts: Vec<Attempt> = Vec::new();
-        for (id, summary) in self.first_attempts(player, Mode::Daily) {
+        for FirstAttempt { id, summary, .. } in games {
             let day_before = attempts.last().filter(|attempt| attempt.day.succ_opt() == Some(summary.day));
             let streak = day_before.map_or(0, |attempt| attempt.streak) + 1;
             attempts.push(Attempt { day: summary.day, id, length: summary.longest, streak });

@@ -51,6 +51,8 @@ impl Records {
         match (standing, other_best.map(|best| best - game.number())) {
             _ if game.outcome == Outcome::Won => Meaning::Won { is_new_best },
             _ if game.longest == 0 => Meaning::Nothing,
+            // A Span that stopped early has only a length, which cannot be set against a mean span.
+            _ if rules.growth == Growth::Staircase && game.mean_span().is_none() => Meaning::Plain,
             (_, gap) if is_new_best => Meaning::NewBest { on_points: gap == Some(0.0) },
             (Standing::Behind { .. }, Some(0.0)) => Meaning::EqualToBest,
             (Standing::Behind { .. }, Some(gap @ (1.0 | 2.0))) => Meaning::ShortOfBest(gap as u32),
@@ -67,11 +69,13 @@ impl Records {
         charted.truncate(charted.iter().position(|&(other, _)| other == id)? + 1);
 
         // A game that was quit or is paused is not on the chart, but it can hold the best.
-        let mut week = self.first_attempts(game.player, game.variant.mode());
-        week.retain(|&(other_id, other)| {
-            other_id != id && other.variant == game.variant && (game.day - other.day).num_days() < 7
+        let mut week = self.first_attempts(game.player, Some(game.variant.mode()));
+        week.retain(|other| {
+            let is_recent = (game.day - other.summary.day).num_days() < 7;
+            other.id != id && other.summary.variant == game.variant && is_recent
         });
-        if week.len() + 1 >= GAMES_IN_A_WEEK && week.iter().all(|(_, other)| other.number() < game.number()) {
+        let beats_them_all = week.iter().all(|other| other.summary.number() < game.number());
+        if week.len() + 1 >= GAMES_IN_A_WEEK && beats_them_all {
             return Some(Meaning::BestOfWeek(week.len() + 1));
         }
         let numbers: Vec<f64> = charted.iter().map(|(_, other)| other.number()).collect();

@@ -44,7 +44,7 @@ impl Records {
     pub fn statistics(&self, player: PlayerId, group: Group) -> Statistics {
         let listed = self.games_of(player).rev().filter(|entry| Group::of(entry.summary.variant) == group);
         let games: Vec<Id> = listed.map(|entry| entry.id).collect();
-        let bests = self.best_games_of(player, self.aids_of(player));
+        let bests = self.best_games_of(player);
         let best_games = games.iter().copied().filter(|id| bests.contains(id)).collect();
         let mut statistics = Statistics { games, best_games, ..Statistics::default() };
         let variant = group.variant();
@@ -72,12 +72,13 @@ impl Records {
         groups
     }
 
-    /// The finished games that rank as a whole and were not quit, oldest first.
+    /// The games on the chart of `variant`: finished, counting in full and not quit. Oldest first.
     pub(super) fn comparable_games(&self, player: PlayerId, variant: Variant) -> Vec<(Id, &Summary)> {
-        let (mut games, aids) = (self.first_attempts(player, variant.mode()), self.aids_of(player));
-        games.retain(|&(id, game)| {
-            self.entry(id).is_some() && game.variant == variant && game.ranks_with(aids) && !game.was_quit()
-        });
-        games
+        self.first_attempts(player, Some(variant.mode()))
+            .into_iter()
+            .filter(|game| game.summary.variant == variant && self.entry(game.id).is_some())
+            .filter(|game| game.count.is_whole && !game.summary.was_quit())
+            .map(|game| (game.id, game.summary))
+            .collect()
     }
 }

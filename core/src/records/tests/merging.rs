@@ -124,16 +124,16 @@ fn of_merged_players_dailies_of_one_date_the_earliest_ranks_until_they_are_separ
     finish(&mut archive, &finished("daily", 1, 5), &GameMeta { player: bob, ..meta(1) });
     merge(&mut archive, bob, FIRST);
     let records = archive.records();
-    assert_eq!(
-        (records.repeated_dailies(FIRST), best_in(&archive, variant("daily"))),
-        (vec![id(1)], Some(Score(6)))
-    );
+    let lights =
+        |records: &Records| [0, 1].map(|it| records.count(id(it), records.summary(id(it)).unwrap()).lights);
+    assert_eq!(lights(records), [Lights::New, Lights::Repeat]);
+    assert_eq!(best_in(&archive, variant("daily")), Some(Score(6)));
     assert_eq!(records.standing(id(1), records.summary(id(1)).unwrap()), Standing::Unranked);
     assert_eq!(records.dailies(FIRST, DAY).attempt, Some(id(0)));
     assert!(records.csv().contains(",15,5,lost,,known sequence,"));
 
     separate(&mut archive, bob);
-    assert_eq!(archive.records().repeated_dailies(FIRST), []);
+    assert_eq!(lights(archive.records()), [Lights::New; 2]);
     assert_eq!(
         archive.records().best(bob, variant("daily"), None),
         Some(Best { score: Score(15), id: id(1) })

@@ -167,7 +167,7 @@ fn everybody_sees_a_party_and_it_outlives_whoever_started_it() {
     let party = records.summary(id(50)).unwrap();
     assert_eq!((records.seated(&party.seats[0]), &**records.name_of(party)), (None, "Dad"));
     assert_eq!(roster(&archive), [("Mum", 1), ("Kit", 1)]);
-    assert!(records.csv().ends_with(",\"\",,,\r\n"));
+    assert!(records.csv().ends_with(",\"\",,,,\r\n"));
 }
 
 #[test]

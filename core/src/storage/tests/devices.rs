@@ -1,4 +1,5 @@
 //! Several devices go through random play, changes of players, failing writes, and imports in every direction.
+//! The play includes Dailies and duels' moves, which fall between a Merge and its Separate too.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -6,13 +7,17 @@ use std::rc::Rc;
 use rand::rngs::Xoshiro128PlusPlus;
 use rand::{Rng, SeedableRng};
 
+use crate::game::Score;
 use crate::game::tests::driver::*;
 use crate::records::tests::support::*;
 use crate::records::*;
 use crate::storage::*;
 
 const SEEDS: u64 = 40;
-const STEPS: usize = 120;
+const STEPS: usize = 160;
+/// In days after [`DAY`].
+const TODAY: i64 = 400;
+const DUELS_MODE: &str = "leap-3-1";
 const NAMES: [&str; 4] = ["", "", "Ann", "Zoë"];
 
 /// A player for each game and duel. A Party has none, and an unfinished game has the key of its result.
@@ -34,12 +39,38 @@ fn owners(archive: &Archive) -> Players {
     for player in records.players() {
         let games =
             records.summaries_of(player.id).filter(|(_, game)| !game.is_party()).map(|(id, _)| Key::Game(id));
-        for id in games.chain(records.duels_of(player.id).iter().map(|duel| Key::Duel(duel.uid))) {
+        let listed = records.duels_of(player.id);
+        let mut duels = Vec::new();
+        for duel in records.duels.values().filter(|duel| records.resolve(duel.player) == player.id) {
+            let rows: Vec<_> =
+                listed.iter().filter(|row| (row.id, row.side()) == (duel.id, duel.side())).collect();
+            assert_eq!(rows.len(), 1, "one side of a duel has one row");
+            assert!(!duel.got_further_than(rows[0]));
+            duels.push(Key::Duel(duel.uid));
+        }
+        for id in games.chain(duels) {
             assert_eq!(owners.insert(id, player.id), None, "two players list one game");
         }
     }
     assert!(owners.keys().eq(authors(archive).keys()), "nobody lists a game");
     owners
+}
+
+/// Lights that can come twice. No fixture has played these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Lights {
+    /// This many days before [`TODAY`].
+    Daily(i64),
+    Answer(u32),
+}
+
+/// The truth about a game on such lights. The test keeps this itself, and reads none of it from the records.
+#[derive(Clone, Copy)]
+struct Played {
+    lights: Lights,
+    score: Score,
+    /// Its author had a first go at that Daily on the device already.
+    is_second_go: bool,
 }
 
 struct Device {
@@ -53,6 +84,7 @@ struct World {
     files: Vec<String>,
     /// Who played each game, on whichever device.
     authors: Players,
+    played: BTreeMap<Id, Played>,
     /// Every merge that anybody has asked for.
     merges: BTreeSet<(PlayerId, PlayerId)>,
     /// The kinds of step that had an effect, which shows that the checks were put to use.
@@ -79,7 +111,7 @@ impl World {
         let (player, other, name) =
             (self.any_of(&players), self.any_of(&players), NAMES[self.below(NAMES.len())]);
         let (mut wanted, mut stored) = (owners(&archive), owners(&storage.archive()));
-        match self.below(44) {
+        match self.below(60) {
             0..10 => wanted.extend(self.play(&mut archive, player, other)),
             10..13 => _ = add_player(&mut archive, name),
             13..15 => rename(&mut archive, player, name),
@@ -116,8 +148,11 @@ impl World {
                 archive.erase();
                 (wanted, stored) = Default::default();
             }
+            44..52 => wanted.extend(self.play_daily(&mut archive, player)),
+            52.. => wanted.extend(self.play_move(&mut archive, player)),
             _ => {}
         }
+        self.assert_rightly_counted(&archive);
         assert_eq!(owners(&archive), wanted, "a game was lost or changed hands");
         let reopened = storage.archive();
         assert!(stored.keys().all(|id| authors(&reopened).contains_key(id)), "a stored game was lost");
@@ -137,6 +172,94 @@ impl World {
                 allowed.insert(next.expect("a game moved without a merge").1);
             }
         }
+    }
+
+    /// Each player has the streak and the bests that the earliest of their games on each set of lights give.
+    fn assert_rightly_counted(&mut self, archive: &Archive) {
+        let records = archive.records();
+        let owners = owners(archive);
+        for player in records.players() {
+            let mut first_goes = BTreeMap::new();
+            for (id, game) in &self.played {
+                if owners.get(&Key::Game(*id)) == Some(&player.id) && !game.is_second_go {
+                    first_goes.entry(game.lights).or_insert(game.score);
+                }
+            }
+            let has_played = |days_ago: &i64| first_goes.contains_key(&Lights::Daily(*days_ago));
+            let latest = if has_played(&0) { 0 } else { 1 };
+            let streak = (latest..).take_while(has_played).count() as u32;
+            assert_eq!(records.dailies(player.id, day(TODAY)).streak, streak);
+            self.note("streak of three", streak == 3);
+
+            for mode in ["daily", DUELS_MODE] {
+                let is_of_mode = |lights: &Lights| matches!(lights, Lights::Daily(_)) == (mode == "daily");
+                let scores =
+                    first_goes.iter().filter(|(lights, _)| is_of_mode(lights)).map(|(_, &score)| score);
+                let from_fixture = records
+                    .summaries_of(player.id)
+                    .filter(|(id, game)| game.variant == variant(mode) && !self.played.contains_key(id))
+                    .filter_map(|(_, game)| game.ranked);
+                let best = records.best(player.id, variant(mode), None).map(|best| best.score);
+                assert_eq!(best, scores.chain(from_fixture).max(), "{mode}");
+            }
+        }
+    }
+
+    fn play_daily(&mut self, archive: &mut Archive, player: PlayerId) -> [(Key, PlayerId); 1] {
+        let days_ago = self.below(3) as i64;
+        let lights = Lights::Daily(days_ago);
+        let here = authors(archive);
+        let first_goes = self.played.iter().filter(|(_, game)| game.lights == lights && !game.is_second_go);
+        let played_by: Vec<_> = first_goes.filter_map(|(id, _)| here.get(&Key::Game(*id)).copied()).collect();
+        let is_second_go = played_by.contains(&player);
+        let is_shadowed = played_by.iter().any(|&author| archive.records().resolve(author) == player);
+        self.note("Daily that a merged player had played", is_shadowed && !is_second_go);
+
+        let day = day(TODAY - days_ago);
+        let known = archive.records().has_played_daily(player, day);
+        let game = GameMeta { id: new_id(), player, day, known, ..meta(0) };
+        let table = finished("daily", 1, 1 + self.below(4));
+        finish(archive, &table, &game);
+        self.played.insert(game.id, Played { lights, score: table.game().score(), is_second_go });
+        self.authors.insert(Key::Game(game.id), player);
+        [(Key::Game(game.id), player)]
+    }
+
+    /// Claims the next move of one of two duels that anybody can join, and answers it or leaves it for later.
+    fn play_move(&mut self, archive: &mut Archive, player: PlayerId) -> Players {
+        let mut added = Players::new();
+        let duel_id = Id::derived_from(&self.below(2).to_string());
+        let listed = archive.records().find_duel(player, duel_id, Side::Challenger).cloned();
+        let duel = listed.clone().filter(|duel| duel.state == DuelState::Answer).unwrap_or_else(|| {
+            let number = listed.as_ref().map_or(2, |duel| duel.number + 2);
+            let offered = Move { game: new_id(), seed: 900_000 + number, score: Score(2), assisted: false };
+            let message = Message::Move(Reply { duel: duel_id, number, re: None }, offered);
+            let link =
+                DuelLink { message, tally: Tally::default(), by: Name::default(), to: Name::default() };
+            let (uid, player) = listed.as_ref().map_or((new_id(), player), |duel| (duel.uid, duel.player));
+            Duel { uid, ..Duel::new(duel_id, player, variant(DUELS_MODE), &link, DAY) }
+        });
+        _ = archive.commit([Change::Duel(duel.clone())]);
+        if listed.is_none() {
+            added.insert(Key::Duel(duel.uid), player);
+        }
+        let has_two_records = archive.records().duels.values().any(|other| {
+            other.id == duel_id && other.uid != duel.uid && archive.records().resolve(other.player) == player
+        });
+        self.note("move in a duel with two records", has_two_records);
+
+        if self.below(4) > 0 {
+            let seed = 900_000 + duel.number;
+            let game =
+                GameMeta { id: new_id(), player, known: true, seed: Some(seed), duel: duel.due(), ..meta(0) };
+            let table = finished(DUELS_MODE, seed, 1 + self.below(3));
+            finish(archive, &table, &game);
+            let score = table.game().score();
+            self.played.insert(game.id, Played { lights: Lights::Answer(seed), score, is_second_go: false });
+            added.insert(Key::Game(game.id), player);
+        }
+        self.authors.extend(added.clone());
+        added
     }
 
     /// Returns the new game or duel, with its player.
@@ -215,8 +338,13 @@ impl World {
         self.note("import of several people", !report.is_whole && report.received.len() > 2);
         self.note("import into full storage", report.refused > 0);
         if report.refused + report.players_refused + report.duels_refused + report.replays_refused == 0 {
-            let (theirs, ours) = (authors(&import(&file).unwrap().archive()), authors(archive));
-            assert!(theirs.keys().all(|id| ours.contains_key(id)));
+            let theirs = import(&file).unwrap().archive();
+            let ours = archive.records();
+            assert!(theirs.records().summaries().all(|(id, _)| ours.summary(id).is_some()));
+            for duel in theirs.records().duels.values() {
+                let copy = ours.duel(duel.uid).or(ours.find_duel(duel.player, duel.id, duel.side()));
+                assert!(!duel.got_further_than(copy.unwrap()));
+            }
             let (items, records) = (storage.items(), archive.records().clone());
             archive.import(&file).unwrap();
             assert_eq!((storage.items(), archive.records()), (items, &records), "a second import");
@@ -236,6 +364,7 @@ fn everybodys_games_stay_their_own() {
             authors: authors(&storages[3].archive()),
             devices: storages.map(|storage| Device { archive: storage.archive(), storage }).into(),
             files: vec![fixture(folder, "export")],
+            played: BTreeMap::new(),
             merges: BTreeSet::new(),
             seen,
         };
@@ -243,5 +372,5 @@ fn everybodys_games_stay_their_own() {
         (0..STEPS).for_each(|_| world.step());
         seen = world.seen;
     }
-    assert_eq!(seen.len(), 9, "{seen:?}");
+    assert_eq!(seen.len(), 12, "{seen:?}");
 }

@@ -10,6 +10,7 @@ use super::duels::VersusView;
 use super::pause;
 use crate::controller::{GameResult, Origin, State};
 use crate::game::{Mode, Panel};
+use crate::records::DuelResult;
 use crate::text::{dotted, number, result, t};
 pub use buttons::more_buttons;
 pub use pictures::*;
@@ -70,7 +71,8 @@ impl ResultView {
         Some(Self {
             outcome: summary.outcome.name(),
             is_feat: result.is_feat(),
-            has_won_duel: result.duel.is_some() && result.is_celebrated(),
+            has_won_duel: result.is_celebrated()
+                && result.duel.as_ref().is_some_and(DuelResult::takes_the_point),
             is_target: summary.variant.rules().panel == Panel::Target,
             daily: DailyView::of(state),
             back: pause::back_button(state),

@@ -2,7 +2,7 @@
 
 use crate::controller::{GameResult, Origin, State};
 use crate::game::{Miss, Mode, Outcome, Scoring};
-use crate::records::{Mark, Meaning, Summary};
+use crate::records::{Lights, Mark, Meaning, Summary};
 use crate::text::{duel, modes, result, speech, t};
 
 /// The line under the large number. The day's Daily has its streak there, unless friends have played it.
@@ -25,7 +25,10 @@ pub fn headline(result: &GameResult) -> String {
     let rules = summary.variant.rules();
     match (summary.outcome, &result.duel, &result.details) {
         _ if rules.seats > 1 => party_headline(result),
-        (_, Some(duel), _) => duel::headline(duel, summary.variant),
+        // A second attempt at a rematch is not sent, so it sets nothing for the rival to beat.
+        (_, Some(duel), _) if duel.part.answers.is_some() || !duel.is_repeat => {
+            duel::headline(duel, summary.variant)
+        }
         (Outcome::Won, _, Some(details)) if rules.miss == Miss::PadOut => {
             let pads = details.pads_left.iter();
             t!("result.pads_win", pads = modes::pads(pads, &rules), count = details.pads_left.iter().count())
@@ -88,32 +91,51 @@ pub fn share_label(result: &GameResult) -> String {
     if result.challenge().is_some() { t!("share.challenge") } else { t!("share.share") }
 }
 
-/// Why the game does not count in full, and whether it was saved.
+/// The small lines under the headline: how the game counts, and whether it was saved.
 pub fn notes(result: &GameResult) -> Vec<String> {
     let summary = &result.summary;
+    let is_whole_span = summary.variant.mode() == Mode::Span && result.count.mark().is_none();
+    let is_strict_now = result.details.as_ref().is_some_and(|details| details.ended_strict);
+    let notes = [
+        how_it_counts(result),
+        (is_strict_now && !summary.variant.rules().is_strict()).then(|| t!("note.not_strict")),
+        (is_whole_span && result.duel.is_none()).then(|| t!("note.span")),
+        (!result.is_saved).then(|| t!("note.unsaved")),
+    ];
+    notes.into_iter().flatten().collect()
+}
+
+/// `None` for a game that counts in full, or of which nobody would expect that.
+fn how_it_counts(result: &GameResult) -> Option<String> {
+    let summary = &result.summary;
     let mode = summary.variant.mode();
-    let standing = match (&result.duel, summary.mark, summary.ranked) {
-        _ if result.origin == Origin::Replay => Some(t!("note.replay")),
+    if result.origin == Origin::Replay {
+        let assisted = result.count.is_assisted.then(|| t!("note.replay_assisted"));
+        return Some(speech([Some(t!("note.replay")), assisted]));
+    }
+    if let Some(duel) = &result.duel {
         // The board outlines the pad that was due, and nothing else on a duel's result shows a timeout.
-        (Some(duel), ..) => {
-            let timeout = if is_timeout(result) { cause(result) } else { None };
-            Some(speech([timeout, duel::note(duel, summary.score, summary.variant)]))
-        }
-        (_, None | Some(Mark::Assisted), _) if result.with_assists => Some(t!("note.with_assists")),
-        (_, None, _) => None,
-        _ if mode == Mode::Party || result.drill.is_some() => None,
-        (_, Some(Mark::Known), _) if mode == Mode::Daily => Some(t!("note.daily_practice")),
-        (_, Some(Mark::Known), _) => (!result.is_report()).then(|| t!("note.known")),
-        (_, Some(Mark::Assisted), Some(ranked)) => {
+        let timeout = if is_timeout(result) { cause(result) } else { None };
+        let new_best = result.is_new_best().then(|| t!("result.new_best"));
+        return Some(speech([timeout, new_best, duel::note(duel, summary.score, summary.variant)]));
+    }
+    if result.with_assists && result.count.is_whole {
+        return Some(t!("note.with_assists"));
+    }
+    if mode == Mode::Party || result.drill.is_some() {
+        return None;
+    }
+    match (result.count.mark()?, result.count.ranked) {
+        (Mark::Known, _) if mode == Mode::Daily => Some(t!("note.daily_practice")),
+        (Mark::Known, _) if result.is_report() => None,
+        (Mark::Known, _) if result.count.lights == Lights::Repeat => Some(t!("note.repeat")),
+        (Mark::Known, _) => Some(t!("note.known")),
+        (Mark::Assisted, Some(ranked)) => {
             Some(t!("note.assisted_from", length = summary.variant.rules().number_at(ranked)))
         }
-        (_, Some(Mark::Assisted), None) => Some(t!("note.assisted")),
-        (_, Some(Mark::Partial), _) => Some(t!("note.partial")),
-    };
-    let span = (mode == Mode::Span && summary.mark.is_none()).then(|| t!("note.span"));
-    let is_strict_now = result.details.as_ref().is_some_and(|details| details.ended_strict);
-    let strict = (is_strict_now && !summary.variant.rules().is_strict()).then(|| t!("note.not_strict"));
-    [standing, strict, span, (!result.is_saved).then(|| t!("note.unsaved"))].into_iter().flatten().collect()
+        (Mark::Assisted, None) => Some(t!("note.assisted")),
+        (Mark::Partial, _) => Some(t!("note.partial")),
+    }
 }
 
 /// The whole result, for the live region.

@@ -87,7 +87,7 @@ impl ScoresView {
                 )
             }),
             high_scores: GameRow::high_scores(state, variant, &statistics.high_scores),
-            games: GameList::new(records.repeated_dailies(player.id), selection.group, statistics),
+            games: GameList::new(player.id, selection.group, statistics),
         }
     }
 }

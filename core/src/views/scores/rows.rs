@@ -2,7 +2,7 @@
 
 use crate::controller::{Dialog, OpenEvent, State};
 use crate::game::{Outcome, Variant};
-use crate::records::{Best, Entry, Group, Id, Seat, Statistics};
+use crate::records::{Best, Counter, Entry, Group, Id, PlayerId, Seat, Statistics};
 use crate::text::{DateStyle, date, dotted, duel, modes, number, result, t};
 use crate::views::controls::ButtonView;
 
@@ -25,7 +25,7 @@ pub struct GameList {
     group: Group,
     games: Vec<Id>,
     bests: Vec<Id>,
-    repeated_dailies: Vec<Id>,
+    player: PlayerId,
 }
 
 impl GameRow {
@@ -70,7 +70,7 @@ impl GameRow {
 
 impl GameList {
     pub(super) fn new(
-        repeated_dailies: Vec<Id>,
+        player: PlayerId,
         group: Group,
         Statistics { games, best_games, .. }: Statistics,
     ) -> Self {
@@ -80,28 +80,25 @@ impl GameList {
             group,
             games,
             bests: best_games,
-            repeated_dailies,
+            player,
         }
     }
 
     /// The latest `count` games.
     pub fn rows(&self, state: &State, count: usize) -> Vec<GameRow> {
         let entries = self.games.iter().take(count).filter_map(|&id| state.records().entry(id));
-        entries.map(|entry| self.row(state, entry)).collect()
+        let counter = state.records().counter(self.player);
+        entries.map(|entry| self.row(state, entry, &counter)).collect()
     }
 
-    fn row(&self, state: &State, entry: &Entry) -> GameRow {
+    fn row(&self, state: &State, entry: &Entry, counter: &Counter) -> GameRow {
         let records = state.records();
-        let summary = if self.repeated_dailies.contains(&entry.id) {
-            &entry.summary.as_repeat()
-        } else {
-            &entry.summary
-        };
+        let summary = &entry.summary;
+        let count = counter.count(entry.id, summary);
         let seat = |(index, seat): (usize, &Seat)| {
             modes::seat(records.seated(seat).map_or(seat.name(), |it| &it.name), index)
         };
         let seats = summary.seats.iter().enumerate().map(seat).map(|name| t!("player.name", name = &name));
-        let is_answer = summary.duel.as_ref().is_some_and(|part| part.answers.is_some());
         // The chart leaves out a game that was quit, as it does those with a mark of their own.
         let is_uncharted = summary.was_quit() && !summary.is_party() && !self.group.is_mixed();
         let remarks = dotted([
@@ -113,16 +110,11 @@ impl GameList {
                     false => t!("party.wins", name = records.name_of(summary)),
                 }
             }),
-            summary.duel.as_ref().map(|part| duel::remark(part, summary.repeat)),
-            if is_answer {
-                None
-            } else {
-                result::row_mark(summary).or_else(|| is_uncharted.then(|| t!("mark.partial")))
-            },
+            records.duel_result(entry.id, summary).as_ref().map(duel::remark),
+            result::mark(summary, count).or_else(|| is_uncharted.then(|| t!("mark.partial"))),
             result::slips(summary),
         ]);
-        let is_best = self.bests.contains(&entry.id)
-            && records.owner(summary).is_some_and(|it| summary.ranks_with(it.aids));
+        let is_best = self.bests.contains(&entry.id) && count.is_whole;
         GameRow { is_best, ..GameRow::new(state, entry, number(summary.number()), remarks) }
     }
 }

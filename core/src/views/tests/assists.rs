@@ -65,7 +65,7 @@ fn known_lights_never_count() {
     let mut tab = assisted();
     tab.follow("#mode=classic&seed=42");
     tab.play_game(6);
-    assert_eq!(tab.result_view().notes, ["Known lights, so this sets no best."]);
+    assert_eq!(tab.result_view().notes, ["A link chose these lights, so they set no best."]);
     assert_eq!(high_scores(&tab.scores()), ["4", "3", "2"]);
 }
 

@@ -46,7 +46,7 @@ fn after_a_merge_the_later_daily_of_one_date_shows_as_a_repeat() {
     let scores = tab.scores();
     let rows = scores.games.rows(tab.state(), 2);
     let rows: Vec<_> = rows.iter().map(|row| (&*row.figure, &*row.remarks, row.is_best)).collect();
-    assert_eq!(rows, [("5", "practice", false), ("3", "", true)]);
+    assert_eq!(rows, [("5", "same lights again", false), ("3", "", true)]);
     assert_eq!((scores.high_scores.len(), &*scores.figures[0].value), (1, "3"));
 
     tab.send(PlayerEvent::Separate(kiddo));

@@ -96,6 +96,7 @@ fn a_row_names_any_game_but_plain_classic() {
     ] {
         let mut tab = Tab::open(&format!("#mode={mode}&by=Ann&beat=3&seed=42"));
         tab.click("accept");
+        tab.wait_for_turn();
         assert_eq!(duel::row(&tab.duels()[0]), row);
     }
 }

@@ -5,9 +5,11 @@ pub mod support;
 
 mod assists;
 mod buttons;
+mod counting;
 mod daily;
 mod dialogs;
 mod duel_links;
+mod duel_records;
 mod duels;
 mod meaning;
 mod picker;

@@ -183,11 +183,11 @@ fn only_the_first_go_takes_a_point() {
 #[test]
 fn lights_that_could_be_known_say_why_they_set_no_best() {
     let linked = Tab::open("#mode=classic&seed=42").play_game(2);
-    assert_eq!(words(&linked), ["6 more to reach 8", "Known lights, so this sets no best."]);
+    assert_eq!(words(&linked), ["6 more to reach 8", "A link chose these lights, so they set no best."]);
 
     let mut tab = Tab::open("#mode=daily");
     assert_eq!(words(&tab.play_game(2)), ["6 more to reach 8"]);
-    assert_eq!(words(&tab.play_game(3)), ["5 more to reach 8", "Practice: only the day’s first go counts."]);
+    assert_eq!(words(&tab.play_game(3)), ["5 more to reach 8", "Only the day’s first go counts."]);
 }
 
 #[test]

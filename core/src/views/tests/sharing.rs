@@ -52,23 +52,23 @@ fn the_daily_gives_no_colour_away() {
 }
 
 #[test]
-fn a_second_go_at_the_daily_is_marked_as_practice() {
+fn a_second_go_at_the_daily_is_marked_as_a_repeat() {
     let mut tab = Tab::open("#mode=daily");
     tab.play_game(1);
-    assert_eq!(message(&tab.play_game(2), 1), "Simon · Daily #1\n2 in a row · practice\n⚡⚡💥");
+    assert_eq!(message(&tab.play_game(2), 1), "Simon · Daily #1\n2 in a row · same lights again\n⚡⚡💥");
 }
 
 #[test]
-fn the_answer_to_a_duel_is_not_marked_as_practice() {
+fn the_answer_to_a_duel_has_no_mark_and_can_earn_a_certificate() {
     let result = Tab::open("#mode=classic&by=Ann&beat=3&seed=42").play_game(3);
-    assert_eq!(claim(&result), (false, "3 in a row".into()));
+    assert_eq!(claim(&result), (true, "3 in a row".into()));
 }
 
 #[test]
 fn an_assisted_answer_to_a_duel_says_so() {
     let mut tab = Tab::open("#mode=classic&by=Ann&beat=3&seed=42");
     tab.set_slow(true);
-    assert_eq!(claim(&tab.play_game(3)), (false, "3 in a row · assisted".into()));
+    assert_eq!(claim(&tab.play_game(3)), (true, "3 in a row · assisted".into()));
 }
 
 #[test]
@@ -105,8 +105,8 @@ fn an_assisted_score_is_not_shared_as_a_best() {
     let mut tab = Tab::playing("", 2);
     look_twice(&mut tab);
     let result = finish(&mut tab, 4);
-    assert_eq!(claim(&result), (false, "6 in a row · assisted".into()));
-    assert_eq!(message(&result, 0).lines().nth(1), Some("6 in a row · assisted"));
+    assert_eq!(claim(&result), (false, "6 in a row · assisted after 2".into()));
+    assert_eq!(message(&result, 0).lines().nth(1), Some("6 in a row · assisted after 2"));
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn a_retry_a_drill_or_a_second_attempt_is_shared_as_a_marked_result_and_challeng
         assert_eq!(tab.button("share").unwrap().label, "Share", "{fragment}");
         let ShareView { picture, message, .. } = tab.share_view();
         let feat = picture.unwrap().feat;
-        assert!(feat.ends_with(" · practice"), "{feat}");
+        assert!(feat.ends_with(" · same lights again"), "{feat}");
         assert!(!message.link.contains("beat=") && !message.text.contains("Can you"), "{message:?}");
     }
 }
