@@ -66,6 +66,10 @@ impl Mode {
         Self::ALL.into_iter().find(|mode| mode.key() == key)
     }
 
+    pub fn is_offered(self) -> bool {
+        Self::OFFERED.contains(&self)
+    }
+
     /// The mode's name in links, storage and `locales/`.
     pub fn key(self) -> &'static str {
         self.row().key

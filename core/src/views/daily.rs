@@ -79,7 +79,8 @@ pub(super) fn button(state: &State) -> Option<(ButtonView, StreakView)> {
     let button = ButtonView::new(modes::name(Mode::Daily), "open-daily", OpenEvent::Mode(Mode::Daily.into()));
     let button =
         ButtonView { is_primary: streak.days > 0 && !streak.is_done && !state.is_set_task(), ..button };
-    (!is_on_board(state) && state.cache.link_meaning.is_none()).then_some((button, streak))
+    let is_shown = Mode::Daily.is_offered() && !is_on_board(state) && state.cache.link_meaning.is_none();
+    is_shown.then_some((button, streak))
 }
 
 pub(super) fn is_done(state: &State) -> bool {

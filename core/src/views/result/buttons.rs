@@ -58,7 +58,7 @@ pub fn more_buttons(state: &State) -> Vec<ButtonView> {
         (pace, variant.mode() == Mode::Classic),
         (
             ButtonView::new(t!("result.daily"), "play-daily", OpenEvent::Mode(Mode::Daily.into())),
-            is_daily_waiting,
+            is_daily_waiting && Mode::Daily.is_offered(),
         ),
         (ButtonView::opening(t!("duel.title"), "open-duels", Dialog::Duels), !state.cache.duels.is_empty()),
     ])
