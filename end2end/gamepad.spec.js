@@ -43,7 +43,10 @@ test("a held button is one press, and unplugging stops its tone and the polling"
   await simon.wait(1_000);
   expect(await simon.ears.tones()).toMatchObject([{ hertz: PITCHES.red, open: true }]);
   await gamepad.unplug();
-  expect([await simon.ears.held(), await simon.eyes.lit(), await simon.pendingTimers()]).toEqual([[], [], 0]);
+  expect([await simon.ears.held(), await simon.eyes.lit()]).toEqual([[], []]);
+  // Muting ends the wait for sound to be suspended.
+  await simon.click("mute");
+  await expect.poll(() => simon.pendingTimers()).toBe(0);
   await expect(simon.get("gamepad")).toBeEmpty();
 });
 

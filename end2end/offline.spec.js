@@ -151,6 +151,24 @@ test.describe("a language", () => {
     errors.length = 0;
   });
 
+  test("that only an update has says so, and arrives with it", async ({ simon, page, host, errors }) => {
+    const english = JSON.parse(readFileSync(join(SITE, "locales/en.json"), "utf8"));
+    const advice = new RegExp(english["notice.language_update"].replace("{{language}}", ".?Deutsch.?"));
+    host.deploy("old");
+    await install(simon, host.url);
+    host.deploy("new", revise);
+    await simon.dialogs.open("settings");
+    await simon.get("language").selectOption("de");
+    await expect(simon.dialogs.current).toContainText(advice);
+    await simon.dialogs.close();
+    await expect(simon.get("notice")).toContainText(advice);
+    await simon.click("update");
+    await expectBuild(page, "new");
+    await simon.ready();
+    await expect(page.locator("html")).toHaveAttribute("lang", "de");
+    expect(errors.splice(0)).toEqual([expect.stringContaining("ERR_FAILED")]);
+  });
+
   test("in use comes along with an update, in its new wording", async ({ simon, page, host }) => {
     host.deploy("old");
     await install(simon, host.url);

@@ -91,7 +91,7 @@ test("muted, nothing sounds from the countdown to the fanfare", async ({ simon }
 test("M mutes a sounding tone, the volume scales it, and both are saved", async ({ simon }) => {
   const level = async () => {
     await simon.keyboard.down("q");
-    await simon.ears.ready();
+    await simon.ears.state("running");
     const level = await simon.ears.level();
     await simon.keyboard.up("q");
     return level;
@@ -101,7 +101,7 @@ test("M mutes a sounding tone, the volume scales it, and both are saved", async 
   expect(usual).toBeGreaterThan(0.1);
   await simon.keyboard.down("q");
   await simon.keyboard.press("m");
-  expect(await simon.ears.level()).toBeLessThan(0.001);
+  await simon.ears.state("suspended");
   await simon.keyboard.up("q");
   await simon.dialogs.open("settings");
   await simon.dialogs.field("volume").fill("30");
@@ -110,6 +110,74 @@ test("M mutes a sounding tone, the volume scales it, and both are saved", async 
   await expect(simon.get("mute")).toHaveAttribute("aria-pressed", "true");
   await simon.click("mute");
   expect((await level()) / usual).toBeCloseTo((30 / 70) ** 2, 1);
+});
+
+test.describe("sound is suspended", () => {
+  /** `suspend` takes effect in real time, so this listens for a moment to see that the audio clock goes on. */
+  async function expectRunning(simon) {
+    await simon.ears.state("running");
+    const time = () => simon.page.evaluate(() => window.ear.context.currentTime);
+    const before = await time();
+    await expect.poll(time, { intervals: [50] }).toBeGreaterThan(before + 0.1);
+  }
+
+  test("ten seconds after the last tone, and a pad brings it back", async ({ simon }) => {
+    await simon.open();
+    await simon.keyboard.press("q");
+    await simon.ears.state("running");
+    await simon.wait(9_999);
+    await expectRunning(simon);
+    await simon.wait(500);
+    await simon.ears.state("suspended");
+    await simon.keyboard.down("w");
+    await expectPitch(simon, PITCHES.red);
+  });
+
+  test("in a pause but not while a game waits, and no tone is lost on resuming", async ({ simon }) => {
+    await simon.begin("#mode=goal");
+    const [first] = await simon.player.watch();
+    await simon.wait(60_000);
+    await expectRunning(simon);
+    await simon.click("pause");
+    await simon.wait(10_000);
+    await simon.ears.state("suspended");
+
+    const before = (await simon.ears.sounds()).length;
+    await simon.click("resume");
+    await simon.ears.state("running");
+    await simon.player.watch();
+    const tick = 4 * PITCHES.red;
+    const heard = (await simon.ears.sounds()).slice(before).map(({ hertz }) => hertz);
+    expect(heard).toEqual([tick, tick, tick, PITCHES[first]]);
+  });
+
+  test("while the page is hidden, and By ear still starts and resumes at the first press", async ({
+    simon,
+  }) => {
+    await simon.open("#mode=twist&twist=ear");
+    await simon.keyboard.press("q");
+    for (const button of ["start", "resume"]) {
+      await simon.ears.state("running");
+      await simon.setHidden(true);
+      await simon.ears.state("suspended");
+      await simon.setHidden(false);
+      await simon.click(button);
+      await simon.ears.state("running");
+      await simon.until("listening");
+    }
+    await expect(simon.get("notice")).toBeHidden();
+  });
+
+  test("while it is muted, whatever is pressed", async ({ simon }) => {
+    await simon.begin();
+    await simon.ears.state("running");
+    await simon.click("mute");
+    await simon.ears.state("suspended");
+    await simon.player.play(1, (pad) => simon.keyboard.press(KEYS[pad]));
+    expect(await simon.page.evaluate(() => window.ear.context.state)).toBe("suspended");
+    await simon.click("mute");
+    await expectRunning(simon);
+  });
 });
 
 test("without Web Audio the game plays on, and By ear says why it cannot", async ({ simon, page }) => {

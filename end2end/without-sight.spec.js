@@ -145,3 +145,16 @@ test("after a click on POWER, Enter starts Encore", async ({ simon }) => {
   expect(await simon.phase()).toBe("countdown");
   await expect(simon.get("board")).toHaveCSS("outline-style", "solid");
 });
+
+test("the live region confirms the offer of spoken colours, and M", async ({ simon }) => {
+  const announcer = simon.get("announcer");
+  await simon.open();
+  await operate(simon, "speech-offer");
+  await expect(announcer).toHaveText("“Announce colour names” is on");
+  for (const speech of ["Sound off", "Sound on"]) {
+    await simon.keyboard.press("m");
+    await expect(announcer).toHaveText(speech);
+  }
+  await simon.keyboard.press("Enter");
+  await expect(announcer).toHaveText("Get ready");
+});

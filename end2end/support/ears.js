@@ -15,6 +15,11 @@ export class Ears {
     await this.page.waitForFunction(() => window.ear.context?.currentTime > 0);
   }
 
+  /** Waits until the audio output is `running` or `suspended`, and the page has heard so. */
+  async state(wanted) {
+    await this.page.waitForFunction((wanted) => window.ear.state === wanted, wanted);
+  }
+
   /** Each `{ hertz, at, until, open }` started or booked so far. An open tone has not been told when to stop. */
   sounds() {
     return this.page.evaluate(() => window.ear.tones());

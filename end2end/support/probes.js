@@ -66,6 +66,8 @@ function listen() {
   before(AudioNode, "connect", (node, target) => {
     if (!(target instanceof AudioDestinationNode)) return;
     ear.context = node.context;
+    ear.state = node.context.state;
+    node.context.addEventListener("statechange", () => Object.assign(ear, { state: node.context.state }));
     ear.analyser = new AnalyserNode(node.context, { fftSize: 8192, smoothingTimeConstant: 0 });
     node.connect(ear.analyser);
   });

@@ -3,10 +3,16 @@
 use chrono::NaiveDate;
 use js_sys::Date;
 use leptos::prelude::window;
+use simon_core::game::Moment;
 
 /// Milliseconds since the page began to load. Setting the device's clock does not move it.
 pub fn page_millis() -> f64 {
     window().performance().map_or_else(Date::now, |performance| performance.now())
+}
+
+/// The same, in the whole milliseconds that the game counts in.
+pub fn now() -> Moment {
+    Moment(page_millis() as i64)
 }
 
 pub fn unix_millis() -> u64 {

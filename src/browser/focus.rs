@@ -5,7 +5,7 @@ use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, EventInit, HtmlElement, HtmlInputElement, HtmlSelectElement};
 
-use super::support;
+use super::{page, support};
 
 const CONTROLS: &str = "button, input:enabled, select, summary";
 
@@ -13,7 +13,7 @@ const CONTROLS: &str = "button, input:enabled, select, summary";
 /// make the browser lay out the page in the middle of a press.
 pub fn is_lost() -> bool {
     document().active_element().is_none_or(|element| {
-        element.matches("body, [hidden], dialog:not([open]), dialog:not([open]) *") == Ok(true)
+        page::matches(&element, "body, [hidden], :disabled, dialog:not([open]), dialog:not([open]) *")
     })
 }
 

@@ -1,4 +1,7 @@
 //! Key presses, and what the keys are called on this keyboard.
+//!
+//! A key's *code* is its position, named as on a US keyboard: "KeyQ" is the top left letter. Its *legend* is
+//! what is printed on it, which for "KeyQ" on a French keyboard is "A".
 
 use std::collections::HashMap;
 
@@ -9,7 +12,7 @@ use web_sys::KeyboardEvent;
 
 use super::{page, support};
 
-/// Keys other than letters and digits that a game can use, with their legends on a US keyboard.
+/// The codes of the keys other than letters and digits that a game can use, with their legends on a US keyboard.
 const MARKS: [(&str, &str); 15] = [
     ("ArrowLeft", "←"),
     ("ArrowUp", "↑"),
@@ -28,57 +31,80 @@ const MARKS: [(&str, &str); 15] = [
     ("Backquote", "`"),
 ];
 
-/// Whether the key with this code has no job in the browser or in moving about the page.
+/// Whether the key with this code has no job in the browser or in moving about the page, so a pad can have it.
 pub fn is_spare(code: &str) -> bool {
-    let typed = ["Key", "Digit", "Numpad"].iter().any(|kind| code.starts_with(kind));
-    (typed && code != "NumpadEnter") || MARKS.iter().any(|mark| mark.0 == code)
+    let is_letter_or_digit = ["Key", "Digit", "Numpad"].iter().any(|kind| code.starts_with(kind));
+    (is_letter_or_digit && code != "NumpadEnter") || mark(code).is_some()
 }
 
-/// A shortcut of the browser's, or part of typing with an input method.
+/// Whether the key press is a shortcut of the browser's, or part of typing with an input method.
 pub fn is_for_browser(event: &KeyboardEvent) -> bool {
     event.ctrl_key() || event.meta_key() || event.alt_key() || event.is_composing()
 }
 
-/// Enter or Space.
+/// Whether the key is Enter or Space.
 pub fn activates(event: &KeyboardEvent) -> bool {
     matches!(event.code().as_str(), "Enter" | "NumpadEnter" | "Space")
 }
 
-/// Space, on a focused panel that has more to show.
-pub fn scrolls(event: &KeyboardEvent) -> bool {
-    let panel = page::target(event).filter(|target| target.local_name() == "section");
-    event.code() == "Space" && panel.is_some_and(|panel| panel.scroll_height() > panel.client_height())
+/// Whether the focus is in a text field or a menu, where every key is typing.
+pub fn is_typing(event: &KeyboardEvent) -> bool {
+    page::closest(event, "input[type=text], textarea, select").is_some()
 }
 
-/// Whether the key was pressed in an element that `selector` matches.
-pub fn is_within(event: &KeyboardEvent, selector: &str) -> bool {
-    page::target(event).is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
+/// Whether whatever has the focus does something with this key: a button with Enter, a radio button with the
+/// arrows, or a panel that has more to show with the keys that scroll it.
+pub fn is_used_by_focus(event: &KeyboardEvent) -> bool {
+    let is_on = |selector| page::closest(event, selector).is_some();
+    let is_on_long_panel = || {
+        page::target(event)
+            .is_some_and(|it| it.local_name() == "section" && it.scroll_height() > it.client_height())
+    };
+    match event.code().as_str() {
+        "Enter" | "NumpadEnter" => is_on("button, a, summary"),
+        "Space" => is_on("button, a, summary, input") || is_on_long_panel(),
+        "ArrowUp" | "ArrowDown" => is_on("input") || is_on_long_panel(),
+        "ArrowLeft" | "ArrowRight" => is_on("input"),
+        _ => false,
+    }
 }
 
 /// What is printed on each key. Some browsers tell; in the others it is learnt from the keys pressed.
 #[derive(Clone, Default)]
 pub struct Legends {
+    /// By code, in the case in which they are typed: "a" for "KeyQ".
     known: HashMap<String, String>,
     /// The browser has given its layout, so keys that it leaves out are as on a US keyboard.
     has_layout: bool,
 }
 
 impl Legends {
-    /// web-sys has no binding for `navigator.keyboard`.
+    /// `None` if the browser does not tell its layout. web-sys has no binding for `navigator.keyboard`.
     pub async fn from_browser() -> Option<Self> {
         let keyboard = support::property(&window().navigator(), "keyboard")?;
         let layout = JsFuture::from(support::call(&keyboard, "getLayoutMap", &[])?).await.ok()?;
-        let entries = Array::from(&layout).into_iter().map(|entry| Array::from(&entry));
-        let known = entries.filter_map(|entry| Some((entry.get(0).as_string()?, entry.get(1).as_string()?)));
-        Some(Self { known: known.collect(), has_layout: true })
+        let mut known = HashMap::new();
+        for entry in Array::from(&layout) {
+            let entry = Array::from(&entry);
+            if let Some(code) = entry.get(0).as_string()
+                && let Some(legend) = entry.get(1).as_string()
+            {
+                known.insert(code, legend);
+            }
+        }
+        Some(Self { known, has_layout: true })
     }
 
-    /// Returns whether the key press told anything new.
+    /// Takes the character that a key typed as its legend. Returns whether that told anything new.
     pub fn learn(&mut self, event: &KeyboardEvent) -> bool {
-        let (code, key) = (event.code(), event.key());
-        let is_legend = key.chars().count() == 1 && !event.shift_key();
-        let is_untold = !self.has_layout && !is_same_everywhere(&code);
-        is_legend && is_untold && self.known.insert(code, key.clone()) != Some(key)
+        let code = event.code();
+        let typed = event.key();
+        let is_legend = typed.chars().count() == 1 && !event.shift_key();
+        if !is_legend || self.has_layout || is_same_everywhere(&code) {
+            return false;
+        }
+        let before = self.known.insert(code, typed.clone());
+        before != Some(typed)
     }
 
     /// Whether [`Self::of`] is more than a guess.
@@ -86,18 +112,25 @@ impl Legends {
         self.has_layout || is_same_everywhere(code) || self.known.contains_key(code)
     }
 
-    /// `code` is a `KeyboardEvent.code`.
+    /// The legend to show for a code, such as "Q", "←" or "Num 7". Until it is known, it is the US keyboard's.
     pub fn of(&self, code: &str) -> String {
-        let named = MARKS.iter().find(|mark| mark.0 == code).map(|mark| mark.1);
-        let plain = ["Key", "Digit"].iter().find_map(|kind| code.strip_prefix(kind));
-        match (self.known.get(code), code.strip_prefix("Numpad")) {
-            (Some(legend), _) => JsString::from(legend.as_str()).to_upper_case().into(),
-            (None, Some(key)) => format!("Num {key}"),
-            (None, None) => named.or(plain).unwrap_or(code).to_owned(),
+        if let Some(legend) = self.known.get(code) {
+            return JsString::from(legend.as_str()).to_upper_case().into();
         }
+        if let Some(key) = code.strip_prefix("Numpad") {
+            return format!("Num {key}");
+        }
+        let letter_or_digit = code.strip_prefix("Key").or(code.strip_prefix("Digit"));
+        mark(code).or(letter_or_digit).unwrap_or(code).to_owned()
     }
 }
 
+/// The legend of a key that is in [`MARKS`].
+fn mark(code: &str) -> Option<&'static str> {
+    MARKS.iter().find(|(other, _)| *other == code).map(|(_, legend)| *legend)
+}
+
+/// Whether the key has the same legend in every layout.
 fn is_same_everywhere(code: &str) -> bool {
     ["Arrow", "Digit", "Numpad"].iter().any(|kind| code.starts_with(kind))
 }

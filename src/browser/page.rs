@@ -16,14 +16,24 @@ pub fn listen<E: JsCast>(name: &'static str, handle: impl Fn(&E) + 'static) {
 /// The same as [`listen`], for one element.
 pub fn listen_to<E: JsCast>(target: &EventTarget, name: &'static str, handle: impl Fn(&E) + 'static) {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-    StoredValue::new_local(EventListener::new_with_options(target, name, options, move |event| {
-        handle(event.unchecked_ref())
-    }));
+    let listener =
+        EventListener::new_with_options(target, name, options, move |event| handle(event.unchecked_ref()));
+    // The owner keeps a stored value, and dropping the listener removes it.
+    StoredValue::new_local(listener);
 }
 
 /// The element that an event happened to. An event of the window itself has none.
 pub fn target(event: &Event) -> Option<Element> {
     event.target()?.dyn_into().ok()
+}
+
+/// The element that an event happened to, or the nearest one round it, that `selector` matches.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    target(event)?.closest(selector).ok()?
+}
+
+pub fn matches(element: &Element, selector: &str) -> bool {
+    element.matches(selector) == Ok(true)
 }
 
 /// Lets the tasks that are already queued run first. Unlike a timer, it is not slowed in a hidden tab.
@@ -43,8 +53,21 @@ pub async fn next_paint() {
     next_task().await;
 }
 
+/// Tells the browser which language the page is in, by a tag such as "pt-BR", and which way it runs.
+pub fn set_language(tag: &str, is_right_to_left: bool) {
+    if let Some(root) = document().document_element() {
+        _ = root.set_attribute("lang", tag);
+        _ = root.set_attribute("dir", if is_right_to_left { "rtl" } else { "ltr" });
+    }
+}
+
 pub fn is_hidden() -> bool {
     document().hidden()
+}
+
+/// `false` if the device has no network at all.
+pub fn is_online() -> bool {
+    window().navigator().on_line()
 }
 
 pub fn has_focus() -> bool {
@@ -69,7 +92,7 @@ pub fn watch_dark_mode(report: impl Fn(bool) + 'static) {
 
 /// Takes the focus from a text field, so that it reports what was typed.
 pub fn leave_text_field() {
-    let field = document().active_element().filter(|element| element.matches("input[type=text]") == Ok(true));
+    let field = document().active_element().filter(|element| matches(element, "input[type=text]"));
     if let Some(field) = field.and_then(|field| field.dyn_into::<HtmlElement>().ok()) {
         _ = field.blur();
     }

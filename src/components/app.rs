@@ -27,6 +27,13 @@ pub fn App() -> impl IntoView {
     let is_dark = RwSignal::new(false);
     page::watch_dark_mode(move |dark| is_dark.set(dark));
 
+    // Until a language has arrived, the shell's language and direction stand.
+    Effect::new(move || {
+        if let Some(language) = language.get() {
+            page::set_language(language.tag, language.is_right_to_left);
+        }
+    });
+
     let skin = move || store.app.read().skin;
     // Each skin's `--ground` in style/skins.css.
     let theme_colour = move || match skin() {
@@ -38,13 +45,7 @@ pub fn App() -> impl IntoView {
     let title =
         move || if language.get().is_some() { store.app.read().title.clone() } else { "Simon".into() };
     view! {
-        <Html
-            attr:lang=move || language.get().map_or("en", |language| language.tag)
-            attr:dir=move || {
-                if language.get().is_some_and(|language| language.is_right_to_left) { "rtl" } else { "ltr" }
-            }
-            attr:data-skin=move || skin().key()
-        />
+        <Html attr:data-skin=move || skin().key() />
         <Title text=title />
         <Meta name="theme-color" content=theme_colour />
         // A new language draws the page afresh, so no component has to follow it. The stores live on.

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
 use simon_core::controller::{Event, OpenEvent, StartState};
 use simon_core::game::Variant;
+use web_sys::MouseEvent;
 
 use crate::browser::{focus, page};
 use crate::store::GameStore;
@@ -37,6 +38,13 @@ impl Focus {
         // A new screen is read from its top, however far the last one was scrolled.
         let scroll_to_top = move || focus.after_render(focus::scroll_panels_to_top);
         Effect::watch(move || store.screen.get(), move |_, _, _| scroll_to_top(), false);
+        // After a click on STRICT or on Mute, Enter starts the game, and does not flip that switch back.
+        page::listen("click", move |click: &MouseEvent| {
+            let is_by_pointer = click.detail() > 0;
+            if is_by_pointer && page::closest(click, ".app [aria-pressed]").is_some() {
+                focus.rest();
+            }
+        });
         // A press can add content above the control that was pressed, and zooming moves everything.
         for name in ["click", "resize"] {
             page::listen(name, |_: &web_sys::Event| {
@@ -49,14 +57,17 @@ impl Focus {
         focus
     }
 
-    /// Where START would end the game, only the player puts the focus on it.
+    /// Puts the focus on the next thing to press: Resume or Ready if one is shown, or else START. Where START
+    /// would end the game that is under way, the board takes the focus instead.
     pub fn rest(self) {
         let start_would_restart = self.store.board.read_untracked().start == StartState::Restarts;
-        _ = match self.proceed.get_untracked().filter(|button| button.is_connected()) {
-            Some(button) => Some(button.focus()),
-            None if start_would_restart => self.board.get_untracked().map(|board| board.focus()),
-            None => self.start.get_untracked().map(|start| start.focus()),
-        };
+        if let Some(button) = self.proceed.get_untracked().filter(|button| button.is_connected()) {
+            _ = button.focus();
+        } else if start_would_restart {
+            _ = self.board.get_untracked().map(|board| board.focus());
+        } else {
+            _ = self.start.get_untracked().map(|start| start.focus());
+        }
     }
 
     /// Opens `variant` from a dialog, and leaves the focus ready to start it.
@@ -76,6 +87,7 @@ impl Focus {
         self.rest_if_lost();
     }
 
+    /// If the control that had the focus has gone, gives it to the open dialog's first control, or else rests it.
     pub fn rest_if_lost(self) {
         spawn_local(async move {
             // A text field reports its change while the focus is on its way to whatever was pressed.
@@ -91,6 +103,7 @@ impl Focus {
         });
     }
 
+    /// Runs `act` once Leptos has updated the page.
     fn after_render(self, act: impl FnOnce() + 'static) {
         spawn_local(async move {
             tick().await;

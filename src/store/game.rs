@@ -27,6 +27,8 @@ pub struct GameStore {
     pub screen: Published<Screen>,
     pub subject: Published<Subject>,
     pub app: Published<AppView>,
+    /// The latest text given to [`Self::announce`].
+    pub remark: Published<String>,
     /// Counts the changes beyond the running game. A `Trigger` would keep every view that ever followed it.
     changes: Published<u32>,
     controller: StoredValue<Controller, LocalStorage>,
@@ -47,7 +49,8 @@ impl GameStore {
             now(Audio::Stopped),
         );
         let state = controller.state();
-        let (game, outline) = (state.view(), Outline::of(state));
+        let game = state.view();
+        let outline = Outline::of(state);
         let sound_view = Published::new(SoundView::of(state, game.clone()));
         let store = Self {
             board: Published::new(BoardView::of(state, &game)),
@@ -57,6 +60,7 @@ impl GameStore {
             screen: Published::new(outline.screen),
             subject: Published::new(outline.subject),
             app: Published::new(AppView::of(state)),
+            remark: Published::new(String::new()),
             changes: Published::new(0),
             controller: StoredValue::new_local(controller),
             sound: Sound::new(sound_view),
@@ -112,6 +116,11 @@ impl GameStore {
         self.send(self.read(|state| views::change_settings(state, change)));
     }
 
+    /// Has a screen reader say what a press did, where nothing that has the focus shows it.
+    pub fn announce(&self, remark: String) {
+        self.remark.publish_again(remark);
+    }
+
     pub fn toggle_mute(&self) {
         self.change_settings(|settings| settings.muted = !settings.muted);
         self.sound.wake();
@@ -127,7 +136,7 @@ impl GameStore {
         } else {
             self.publish_all();
         }
-        self.sound.follow_press();
+        self.sound.follow_event();
         commands.into_iter().for_each(|command| self.carry_out(command));
     }
 
@@ -168,10 +177,5 @@ impl GameStore {
 }
 
 fn now(audio: Audio) -> Now {
-    Now {
-        moment: Moment(clock::page_millis() as i64),
-        unix_millis: clock::unix_millis(),
-        today: clock::today(),
-        audio,
-    }
+    Now { moment: clock::now(), unix_millis: clock::unix_millis(), today: clock::today(), audio }
 }

@@ -3,6 +3,7 @@
 //! Nothing here decides anything about a game. Components read the signals and send events.
 
 mod address;
+mod bounces;
 mod game;
 mod gamepad;
 mod keyboard;
@@ -18,6 +19,7 @@ use leptos::prelude::*;
 
 use crate::browser::storage;
 use crate::browser::wake_lock::WakeLock;
+use bounces::Bounces;
 pub use game::GameStore;
 pub use gamepad::Gamepad;
 pub use keyboard::{Keyboard, MUTE_KEY, PAUSE_KEY};
@@ -29,6 +31,8 @@ pub use updates::Updates;
 /// Creates the stores and puts each in context. They live as long as the calling component.
 pub fn provide_stores() {
     let store = GameStore::new();
+    let bounces = Bounces::listen(store);
+    let updates = Updates::watch();
     timers::schedule(store);
     page_events::forward(store);
     // The effect returns the lock, and its next run drops it.
@@ -39,9 +43,9 @@ pub fn provide_stores() {
 
     provide_context(store);
     provide_context(store.sound);
-    provide_context(Keyboard::listen(store));
-    provide_context(Gamepad::listen(store));
-    provide_context(LanguageStore::new(store));
+    provide_context(Keyboard::listen(store, bounces));
+    provide_context(Gamepad::listen(store, bounces));
+    provide_context(LanguageStore::new(store, updates));
     provide_context(Midnight::watch(store));
-    provide_context(Updates::watch());
+    provide_context(updates);
 }

@@ -22,10 +22,10 @@ pub fn forward(store: GameStore) {
             store.send(PlayEvent::Pause);
         }
     });
-    taps::listen("[data-guarded]");
+    taps::listen();
     // On an iPhone a tap on a button leaves the focus in a text field, whose change would then come too late.
     listen("click", |event| {
-        if page::target(event).is_some_and(|it| matches!(it.closest("button:not(form *)"), Ok(Some(_)))) {
+        if page::closest(event, "button:not(form *)").is_some() {
             page::leave_text_field();
         }
     });
@@ -41,9 +41,12 @@ pub fn forward(store: GameStore) {
         page::leave_text_field();
         store.send(PlayEvent::Pause);
     };
-    listen("visibilitychange", move |_: &web_sys::Event| match page::is_hidden() {
-        true => leave(),
-        false => store.send(Event::Tick),
+    listen("visibilitychange", move |_: &web_sys::Event| {
+        if page::is_hidden() {
+            leave();
+        } else {
+            store.send(Event::Tick);
+        }
     });
     listen("pagehide", move |_: &web_sys::Event| leave());
     // A page in the back-forward cache hears no storage events.

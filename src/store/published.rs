@@ -24,6 +24,11 @@ impl<T: PartialEq + Send + Sync + 'static> Published<T> {
             self.1.set(value);
         }
     }
+
+    /// Notifies the subscribers whether or not the value is the same.
+    pub(super) fn publish_again(self, value: T) {
+        self.1.set(value);
+    }
 }
 
 impl<T> Deref for Published<T> {

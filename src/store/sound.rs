@@ -1,9 +1,14 @@
 //! Sound and vibration. Effects book the game's tones ahead, and a press sounds straight from its handler.
+//!
+//! An audio output costs power even in silence, so it is suspended whenever there is nothing to hear, and the
+//! player's next gesture wakes it. Every game begins or resumes with a gesture and a countdown.
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use simon_core::controller::Audio;
-use simon_core::game::{CueList, LONGEST_PRESS, Millis, Moment, Tone};
+use simon_core::game::{Chime, CueList, LONGEST_PRESS, Millis, Moment, Tone};
 use simon_core::views::SoundView;
+use web_sys::Event;
 
 use super::published::Published;
 use crate::browser::audio::{self, Note, Speaker, Timbre, Voice};
@@ -11,13 +16,18 @@ use crate::browser::{audio_session, clock, ios, page, vibration};
 
 const PRESS_VIBRATION_MILLIS: u32 = 12;
 const MISS_VIBRATION_MILLIS: u32 = 300;
+/// The razz is the low buzz of a miss.
 const RAZZ_HERTZ: f32 = 42.0;
+const SAMPLE_LENGTH: Millis = Millis(250);
+const SILENCE_BEFORE_SUSPENDING: Millis = Millis(10_000);
 
 #[derive(Clone, Copy)]
 pub struct Sound {
     /// Opened at the first gesture, since browsers keep it silent before that.
     speaker: StoredValue<Option<Speaker>, LocalStorage>,
     is_running: RwSignal<bool>,
+    /// The latest gesture, or the end of the latest chime if that is later.
+    quiet_from: RwSignal<Moment>,
     /// The tone and the number of the press that is sounding.
     press: StoredValue<Option<(Tone, u32)>>,
     press_voice: StoredValue<Option<Voice>, LocalStorage>,
@@ -29,28 +39,15 @@ impl Sound {
         let sound = Self {
             speaker: StoredValue::new_local(None),
             is_running: RwSignal::new(false),
+            quiet_from: RwSignal::new(Moment::default()),
             press: StoredValue::new(None),
             press_voice: StoredValue::new_local(None),
             view,
         };
-        let loudness = view.part(|view| view.loudness);
-        let is_audible = Memo::new(move |_| sound.is_running.get() && loudness.get() > 0.0);
-        Effect::new(move || {
-            let loudness = loudness.get();
-            if let Some(speaker) = &*sound.speaker.read_value() {
-                speaker.set_loudness(loudness);
-            }
-        });
-
-        // Each effect returns its voice. The next run drops that voice, which silences it.
-        let cues = view.part(|view| view.cues.clone());
-        Effect::new(move |_| is_audible.get().then(|| sound.book(&notes_left(&cues.read()))));
-
-        let chime = view.part(|view| view.chime);
-        Effect::new(move |_| {
-            let (chime, scale) = chime.get().filter(|_| is_audible.get_untracked())?;
-            sound.book(&notes_left(&chime.cues(scale, Moment(clock::page_millis() as i64))))
-        });
+        sound.follow_settings();
+        sound.book_tones();
+        sound.suspend_when_unused();
+        sound.wake_at_gestures();
 
         let has_missed = view.part(|view| view.has_missed);
         Effect::new(move || {
@@ -58,24 +55,72 @@ impl Sound {
                 sound.vibrate(MISS_VIBRATION_MILLIS);
             }
         });
+        sound
+    }
 
-        let is_essential = view.part(|view| view.is_essential);
-        Effect::new(move || audio_session::set_essential(is_essential.get()));
-
-        // Back from the background, iOS may say that sound is running while its clock stands still.
-        // So the speaker is closed on the way out, and the next gesture opens another.
-        page::listen("visibilitychange", move |_: &web_sys::Event| {
-            if page::is_hidden() && ios::detect().is_some() {
-                sound.speaker.set_value(None);
-                sound.is_running.set(false);
+    fn follow_settings(self) {
+        let loudness = self.view.part(|view| view.loudness);
+        Effect::new(move || {
+            let loudness = loudness.get();
+            if let Some(speaker) = &*self.speaker.read_value() {
+                speaker.set_loudness(loudness);
             }
         });
+        let is_essential = self.view.part(|view| view.is_essential);
+        Effect::new(move || audio_session::set_essential(is_essential.get()));
+    }
 
+    /// Each of these effects returns its voice. The next run drops that voice, which silences it.
+    fn book_tones(self) {
+        let is_audible = Memo::new(move |_| self.is_running.get() && self.view.read().loudness > 0.0);
+        let cues = self.view.part(|view| view.cues.clone());
+        Effect::new(move |_| is_audible.get().then(|| self.book(&notes_left(&cues.read()))));
+
+        let chime = self.view.part(|view| view.chime);
+        Effect::new(move |_| {
+            let (chime, scale) = chime.get()?;
+            // The countdown's first tick comes while START is still waking the speaker, and sounds once it has.
+            let may_wait = matches!(chime, Chime::Tick(_)) && self.is_switched_on();
+            if !is_audible.get_untracked() && !may_wait {
+                return None;
+            }
+            let cues = chime.cues(scale, clock::now());
+            self.stay_awake_until(cues.end()?);
+            self.book(&notes_left(&cues))
+        });
+    }
+
+    fn suspend_when_unused(self) {
+        let is_in_use = self.view.part(|view| view.is_in_use);
+        // The effect returns its timeout. The next run drops that timeout, which cancels it.
+        Effect::new(move |_| {
+            if is_in_use.get() || !self.is_running.get() {
+                return None;
+            }
+            let until_quiet = (self.quiet_from.get() - clock::now()).max(Millis::ZERO);
+            let delay = until_quiet + SILENCE_BEFORE_SUSPENDING;
+            Some(Timeout::new(delay.0 as u32, move || self.suspend()))
+        });
+
+        page::listen("visibilitychange", move |_: &Event| {
+            if !page::is_hidden() {
+                return;
+            }
+            if ios::detect().is_none() {
+                return self.suspend();
+            }
+            // Back from the background, iOS may say that sound is running while its clock stands still.
+            // So the speaker is closed on the way out, and the next gesture opens another.
+            self.speaker.set_value(None);
+            self.is_running.set(false);
+        });
+    }
+
+    fn wake_at_gestures(self) {
         // For a finger, only lifting counts as a gesture.
         for name in ["pointerup", "keydown", "click"] {
-            page::listen(name, move |_: &web_sys::Event| sound.wake());
+            page::listen(name, move |_: &Event| self.wake());
         }
-        sound
     }
 
     pub(super) fn status(self) -> Audio {
@@ -86,17 +131,16 @@ impl Sound {
         }
     }
 
-    /// Opens the speaker or brings it back, unless the sound is off.
+    /// Opens the speaker or brings it back, unless the sound is off or the page is hidden.
     pub fn wake(self) {
-        let loudness = self.view.read_untracked().loudness;
-        if loudness == 0.0 {
+        if !self.is_switched_on() || page::is_hidden() {
             return;
         }
+        self.stay_awake_until(clock::now());
         let mut speaker = self.speaker.write_value();
         if speaker.is_none() {
-            *speaker = Speaker::open(move |is_running| self.is_running.set(is_running))
-                .ok()
-                .inspect(|speaker| speaker.set_loudness(loudness));
+            let loudness = self.view.read_untracked().loudness;
+            *speaker = Speaker::open(loudness, move |is_running| self.is_running.set(is_running)).ok();
         }
         if let Some(speaker) = &*speaker {
             speaker.wake();
@@ -107,28 +151,57 @@ impl Sound {
     pub fn sample(self) {
         self.wake();
         let tone = self.view.read_untracked().sample;
-        self.press_voice.set_value(self.book(&[note(tone, Millis::ZERO, Millis(250))]));
+        self.press_voice.set_value(self.book(&[note(tone, Millis::ZERO, SAMPLE_LENGTH)]));
     }
 
-    /// Starts or stops the tone of the pad under the player's finger.
-    pub(super) fn follow_press(self) {
+    /// Does what cannot wait for an effect: muting, and starting or stopping the tone of the pad under the
+    /// player's finger. Call it after each event.
+    pub(super) fn follow_event(self) {
+        if !self.is_switched_on() {
+            self.suspend();
+        }
         let press = self.view.read_untracked().press;
         if press == self.press.get_value() {
             return;
         }
         self.press.set_value(press);
-        let is_on = self.view.read_untracked().loudness > 0.0;
-        self.press_voice.set_value(press.filter(|_| is_on).and_then(|(tone, _)| {
-            self.wake();
-            self.speaker.read_value().as_ref()?.hold(&note(tone, Millis::ZERO, LONGEST_PRESS)).ok()
-        }));
+        // This drops the voice of the press before, which fades it out.
+        self.press_voice.set_value(press.and_then(|(tone, _)| self.hold(tone)));
         if press.is_some() {
             self.vibrate(PRESS_VIBRATION_MILLIS);
         }
     }
 
+    /// Sounds `tone` until the voice is dropped. `None` if there is no sound.
+    fn hold(self, tone: Tone) -> Option<Voice> {
+        if !self.is_switched_on() {
+            return None;
+        }
+        self.wake();
+        self.speaker.read_value().as_ref()?.hold(&note(tone, Millis::ZERO, LONGEST_PRESS)).ok()
+    }
+
+    /// Sounds each note at its time, unless the voice is dropped first. `None` if there is nothing to hear.
     fn book(self, notes: &[Note]) -> Option<Voice> {
-        self.speaker.read_value().as_ref().filter(|_| !notes.is_empty())?.book(notes).ok()
+        if notes.is_empty() {
+            return None;
+        }
+        self.speaker.read_value().as_ref()?.book(notes).ok()
+    }
+
+    fn suspend(self) {
+        if let Some(speaker) = &*self.speaker.read_value() {
+            speaker.suspend();
+        }
+    }
+
+    fn stay_awake_until(self, moment: Moment) {
+        self.quiet_from.update(|quiet_from| *quiet_from = moment.max(*quiet_from));
+    }
+
+    /// Whether the sound is neither muted nor turned right down.
+    fn is_switched_on(self) -> bool {
+        self.view.read_untracked().loudness > 0.0
     }
 
     fn vibrate(self, millis: u32) {
@@ -138,13 +211,19 @@ impl Sound {
     }
 }
 
+/// A note for each cue that has a tone and is not over. One that has begun keeps only the rest of its length.
 fn notes_left(cues: &CueList) -> Vec<Note> {
-    let now = Moment(clock::page_millis() as i64);
-    let notes = cues.0.iter().filter(|cue| cue.end() > now).filter_map(|cue| {
-        let start = cue.start.max(now);
-        Some(note(cue.tone?, start - now, cue.end() - start))
-    });
-    notes.collect()
+    let now = clock::now();
+    let mut notes = Vec::new();
+    for cue in &cues.0 {
+        if let Some(tone) = cue.tone
+            && cue.end() > now
+        {
+            let start = cue.start.max(now);
+            notes.push(note(tone, start - now, cue.end() - start));
+        }
+    }
+    notes
 }
 
 fn note(tone: Tone, delay: Millis, length: Millis) -> Note {

@@ -8,36 +8,64 @@ use crate::browser::worker::Worker;
 
 #[derive(Clone, Copy)]
 pub struct Updates {
-    is_waiting: RwSignal<bool>,
+    /// The service worker has a whole new version ready.
+    has_arrived: RwSignal<bool>,
+    /// The player has answered "Later".
+    is_postponed: RwSignal<bool>,
     worker: StoredValue<Option<Worker>, LocalStorage>,
 }
 
 impl Updates {
     pub(super) fn watch() -> Self {
-        let (is_waiting, worker) = (RwSignal::new(false), StoredValue::new_local(None));
-        spawn_local(async move { worker.set_value(Worker::register(move || is_waiting.set(true)).await) });
+        let updates = Self {
+            has_arrived: RwSignal::new(false),
+            is_postponed: RwSignal::new(false),
+            worker: StoredValue::new_local(None),
+        };
+        spawn_local(async move {
+            let worker = Worker::register(move || {
+                updates.has_arrived.set(true);
+                updates.is_postponed.set(false);
+            });
+            updates.worker.set_value(worker.await);
+        });
         page::listen("visibilitychange", move |_: &web_sys::Event| {
-            if let Some(worker) = &*worker.read_value()
-                && !page::is_hidden()
-            {
-                worker.look_for_update();
+            if !page::is_hidden() {
+                updates.look();
             }
         });
-        Self { is_waiting, worker }
+        updates
     }
 
+    /// Whether to offer an update.
     pub fn is_waiting(self) -> bool {
-        self.is_waiting.get()
+        self.has_arrived.get() && !self.is_postponed.get()
     }
 
     pub fn postpone(self) {
-        self.is_waiting.set(false);
+        self.is_postponed.set(true);
     }
 
     /// Reloads the page.
     pub fn apply(self) {
         if let Some(worker) = &*self.worker.read_value() {
             worker.update();
+        }
+    }
+
+    /// Whether there is an update, even one that was postponed.
+    pub(super) fn has_arrived(self) -> bool {
+        self.has_arrived.get()
+    }
+
+    pub(super) fn offer_again(self) {
+        self.is_postponed.set(false);
+    }
+
+    /// Asks the host whether it has a new version.
+    pub(super) fn look(self) {
+        if let Some(worker) = &*self.worker.read_value() {
+            worker.look_for_update();
         }
     }
 }

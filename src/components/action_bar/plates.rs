@@ -23,7 +23,8 @@ pub fn Plate() -> impl IntoView {
 
 #[component]
 fn EncorePlate(encore: EncoreView) -> impl IntoView {
-    let (store, focus) = (expect_context::<GameStore>(), expect_context::<Focus>());
+    let store = expect_context::<GameStore>();
+    let focus = expect_context::<Focus>();
     let toggle_power = move |_| {
         store.send(PlayEvent::TogglePower);
         // START comes next, and Enter must not switch the power off again.

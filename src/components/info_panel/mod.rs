@@ -33,6 +33,7 @@ pub fn InfoPanel() -> impl IntoView {
     let speech_offer = move |ButtonView { label, test_id, event, .. }| {
         let switch_on = move |_| {
             store.send(event.clone());
+            store.announce(t!("speech.setting_on", setting = t!("settings.spoken")));
             focus.rest();
         };
         view! { <Button label test_id class:visually-hidden=true attr:id=test_id on:click=switch_on /> }

@@ -61,3 +61,23 @@ fn in_practice_only_the_slip_that_ends_the_game_buzzes() {
     let gentle = (Tone::Bell { hertz: 418.0, level: 0.4 }, false);
     assert_eq!(slips, [gentle, gentle, (Tone::Razz, true)]);
 }
+
+#[test]
+fn sound_is_in_use_only_while_a_game_a_recall_or_a_press_lasts() {
+    let mut tab = Tab::open("#mode=1978");
+    assert!(!sound(&tab).is_in_use);
+    tab.send(PlayEvent::Press(Pad::Red, Source::Click));
+    assert!(sound(&tab).is_in_use);
+    tab.start();
+    tab.play(1);
+    tab.wait_for_turn();
+    assert!(sound(&tab).is_in_use);
+    tab.send(PlayEvent::Pause);
+    assert!(!sound(&tab).is_in_use);
+    tab.send(PlayEvent::Quit);
+    assert!(!sound(&tab).is_in_use);
+    tab.send(PlayEvent::Recall(crate::controller::Recall::Last));
+    assert!(sound(&tab).is_in_use);
+    tab.wait(5_000);
+    assert!(!sound(&tab).is_in_use);
+}
