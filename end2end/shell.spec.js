@@ -1,5 +1,8 @@
 // The static shell in index.html, which stands in for the app until the WebAssembly arrives.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { PROJECT } from "../tools/site.js";
 import { remove } from "./support/devices.js";
 import { stepAnimations } from "./support/film.js";
 import { storedPlayers } from "./support/people.js";
@@ -8,6 +11,8 @@ import { fixture, storedGames } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
 test.use({ reducedMotion: "no-preference" });
+
+const wordsOf = (tag) => JSON.parse(readFileSync(join(PROJECT, `locales/${tag}.json`), "utf8"));
 
 /** Opens the page with the WebAssembly held back. Returns a function that lets it through. */
 async function openShell(simon, address = "") {
@@ -64,6 +69,162 @@ test("an early START turns the light green at once, and the first signal comes 3
   expect(await simon.eyes.flashes(pressed)).toEqual([{ pad: "yellow", at: 3_000, length: 400 }]);
 });
 
+test("if the app is a little late, the first light comes as soon as its page is painted", async ({
+  simon,
+}) => {
+  const arrive = await openShell(simon, "#mode=classic&seed=42");
+  await simon.click("start");
+  await simon.wait(4_900);
+  await arrive();
+  expect([await simon.phase(), await simon.number("countdown")]).toEqual(["countdown", 1]);
+  await simon.wait(17);
+  await expect.poll(() => simon.eyes.lit()).toEqual(["yellow"]);
+});
+
+test("if the app is over two seconds late, START is offered again and no game begins", async ({ simon }) => {
+  const arrive = await openShell(simon);
+  await simon.click("start");
+  await simon.wait(5_001);
+  await expect(simon.get("countdown")).toBeEmpty();
+  await expect(simon.get("status-light")).toHaveAttribute("data-state", "red");
+  await simon.click("start");
+  expect(await simon.number("countdown")).toBe(3);
+  await simon.wait(5_001);
+  await arrive();
+  await simon.wait(10_000);
+  expect(await simon.phase()).toBe("idle");
+});
+
+test("after a second the shell shows how far the download has got, and says when it stalls", async ({
+  simon,
+  page,
+}) => {
+  // The page gets the WebAssembly only up to the share of it that `deliver` has been given.
+  await page.addInitScript(() => {
+    const fetchWhole = fetch;
+    window.fetch = async (url) => {
+      const whole = await fetchWhole(url);
+      const bytes = new Uint8Array(await whole.arrayBuffer());
+      let sent = 0;
+      const start = (stream) => {
+        window.deliver = (share) => {
+          const end = Math.ceil(bytes.length * share);
+          stream.enqueue(bytes.slice(sent, end));
+          sent = end;
+          if (share === 1) stream.close();
+        };
+      };
+      return new Response(new ReadableStream({ start }), { headers: whole.headers });
+    };
+  });
+  const deliver = (share) => page.evaluate((share) => window.deliver(share), share);
+  const words = wordsOf("en");
+  const status = simon.get("loading").getByRole("status");
+  const meter = page.getByRole("progressbar", { name: words["shell.loading"] });
+  await page.goto("");
+  await expect.poll(() => page.evaluate(() => "deliver" in window)).toBe(true);
+  await simon.wait(999);
+  await expect(simon.get("loading")).toBeHidden();
+  await simon.wait(1);
+  await expect(status).toHaveText(words["shell.loading"]);
+
+  await simon.wait(10_000);
+  await deliver(0.4);
+  await expect(meter).toHaveJSProperty("value", 40);
+  await expect(simon.get("loading")).toContainText("40%");
+  await simon.wait(14_999);
+  await expect(status).toHaveText(words["shell.loading"]);
+  await simon.wait(1);
+  await expect(status).toHaveText(words["shell.stalled"]);
+
+  await deliver(0.75);
+  await expect(status).toHaveText(words["shell.loading"]);
+  await deliver(1);
+  await simon.ready();
+  await expect(simon.get("loading")).toHaveCount(0);
+  expect(await simon.pendingTimers()).toBe(0);
+});
+
+test.describe("the instruction is the app's, in its place", () => {
+  const veteran = storedGames([{}, {}, {}]);
+  for (const [name, { tag = "en", locale = tag, size = [360, 640], stored, address }] of Object.entries({
+    "on a phone": {},
+    "on a desktop": { size: [1280, 800] },
+    "in a window zoomed to 400%": { size: [341, 162] },
+    "in Arabic, beside the board": { tag: "ar", size: [640, 540] },
+    "in the language of Settings": {
+      tag: "ja",
+      locale: "de",
+      stored: { "simon:settings": { v: 2, language: "ja" } },
+    },
+    "in the language of a region": { tag: "pt-BR", locale: "pt-PT" },
+    "in English for Traditional Chinese": { locale: "zh-TW" },
+    "after a first game": { stored: storedGames([{}]) },
+    "above the switch of pace": { stored: veteran },
+    "for a seed, which has no such switch": { stored: veteran, address: "#mode=classic&seed=42" },
+  })) {
+    test.describe(() => {
+      test.use({ locale, viewport: { width: size[0], height: size[1] } });
+
+      test(name, async ({ simon, page }) => {
+        const heading = page.locator(".info-panel h2");
+        const look = async () => ({
+          places: (await boxes(page, ".info-panel h2, .info-panel .quiet, .start")).map(
+            ({ name, ...box }) => box,
+          ),
+          root: await page.locator("html").evaluate(({ lang, dir }) => ({ lang, dir })),
+        });
+        await simon.storage.stockOnLoad(stored ?? {});
+        const arrive = await openShell(simon, address);
+        await expect(heading).toHaveText(wordsOf(tag)["intro.classic"]);
+        const hints = await page.locator(".info-panel .quiet:visible").allTextContents();
+        const before = await look();
+        expect(before.root).toEqual({ lang: tag, dir: tag === "ar" ? "rtl" : "ltr" });
+        await arrive();
+        await expect(heading).toHaveText(wordsOf(tag)["intro.classic"]);
+        for (const hint of hints) await expect(simon.get("hint")).toHaveText(hint);
+        const after = await look();
+        // A hint that the shell only keeps the room for has other words in the app.
+        if (hints.length === 0) for (const { places } of [before, after]) places.splice(1, 1);
+        expect(after).toEqual(before);
+      });
+    });
+  }
+});
+
+test("the direction holds while the app fetches its language", async ({ simon, page }) => {
+  await simon.storage.stockOnLoad({ "simon:settings": { v: 2, language: "ar" } });
+  const request = new Promise((hold) => page.route("**/ar.json", hold));
+  await page.goto("");
+  await request;
+  await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
+});
+
+test.describe("there is no instruction if the app will open on", () => {
+  async function expectNone(simon, address) {
+    await openShell(simon, address);
+    await simon.wait(1_000);
+    await expect(simon.get("loading")).toBeVisible();
+    await expect(simon.page.locator(".info-panel h2")).toBeEmpty();
+  }
+
+  test("another mode", ({ simon }) => expectNone(simon, "#mode=daily"));
+
+  test("a challenge", ({ simon }) => expectNone(simon, "#mode=classic&beat=3&seed=7"));
+
+  test("a stored mode", async ({ simon }) => {
+    await simon.storage.stockOnLoad({ "simon:settings": { v: 2, mode: "goal" } });
+    await expectNone(simon);
+  });
+
+  test("a paused game", async ({ simon, page }) => {
+    await simon.begin();
+    await simon.player.play();
+    await page.goto("about:blank");
+    await expectNone(simon);
+  });
+});
+
 test("another script's error is no failed download, and an early START keeps its countdown", async ({
   simon,
   page,
@@ -96,7 +257,15 @@ test("an early START in a tab that is then hidden waits for the player", async (
   expect(await simon.player.play()).toHaveLength(1);
 });
 
-test("no timer or frame is pending when idle, paused or over", async ({ simon }) => {
+test("no timer or frame is pending when idle, or paused or over once sound is suspended", async ({
+  simon,
+}) => {
+  const pendingOnceSilent = async () => {
+    await simon.ears.state("running");
+    await simon.wait(13_000);
+    await simon.ears.state("suspended");
+    return simon.pendingTimers();
+  };
   await simon.open();
   await simon.wait(100);
   expect(await simon.pendingTimers()).toBe(0);
@@ -104,10 +273,13 @@ test("no timer or frame is pending when idle, paused or over", async ({ simon })
   await simon.player.watch();
   expect(await simon.pendingTimers()).toBeGreaterThan(0);
   await simon.keyboard.press("p");
-  expect(await simon.pendingTimers()).toBe(0);
+  expect(await pendingOnceSilent()).toBe(0);
   await simon.keyboard.press("p");
-  await simon.player.loseAfter(1);
-  expect(await simon.pendingTimers()).toBe(0);
+  await simon.player.play();
+  await simon.player.slip();
+  await simon.wait(4_000);
+  expect(await simon.phase()).toBe("over");
+  expect(await pendingOnceSilent()).toBe(0);
 });
 
 test("a pressed pad dips, comes up and goes dark with no frames in between", async ({ simon, page }) => {

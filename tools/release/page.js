@@ -1,10 +1,10 @@
 // Turns Trunk's index.html into the one that ships: minified, and under the policy.
 
 import { createHash } from "node:crypto";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { html, parse, serialize, defaultTreeAdapter as tree } from "parse5";
-import { listFiles } from "../site.js";
+import { listFiles, PROJECT } from "../site.js";
 import { attribute, elementsIn, setText, textOf } from "./markup.js";
 import { minify } from "./minify.js";
 import { policy } from "./policy.js";
@@ -29,7 +29,10 @@ export function finishPage(site, siteUrl) {
   const elements = elementsIn(page);
   for (const element of elements) {
     refuseInlineAttributes(element);
-    if (attribute(element, "id")?.value === "shell") addTranslations(element, site);
+    if (attribute(element, "id")?.value === "shell") {
+      addTranslations(element, site);
+      addWasmSize(element, site);
+    }
     if (siteUrl) locatePreview(element, siteUrl);
   }
   const scripts = elements.filter((element) => element.tagName === "script" && !attribute(element, "src"));
@@ -126,21 +129,32 @@ function refuseInlineAttributes({ tagName, attrs }) {
 }
 
 /**
- * The shell explains why the app did not load, which is no time to fetch a language. So it carries those few
- * messages in every language.
+ * The shell speaks before a language can be fetched, so it carries its few messages in every language. They are
+ * those that web/shell.js passes to `translate`.
  * @param {Element} shell
  * @param {string} site
  */
 function addTranslations(shell, site) {
+  const calls = readFileSync(join(PROJECT, "web/shell.js"), "utf8").matchAll(/translate\(\s*"([^"]+)"/g);
+  const keys = [...calls].map(([, key]) => key);
   const folder = join(site, "locales");
-  const translations = listFiles(folder).map((name) => {
-    const messages = Object.entries(JSON.parse(readFileSync(join(folder, name), "utf8")));
-    return [
-      basename(name, ".json"),
-      Object.fromEntries(messages.filter(([key]) => key.startsWith("shell."))),
-    ];
-  });
-  shell.attrs.push({ name: "data-translations", value: JSON.stringify(Object.fromEntries(translations)) });
+  /** @type {Record<string, Record<string, string>>} */
+  const translations = {};
+  for (const name of listFiles(folder)) {
+    const messages = JSON.parse(readFileSync(join(folder, name), "utf8"));
+    translations[basename(name, ".json")] = Object.fromEntries(keys.map((key) => [key, messages[key]]));
+  }
+  shell.attrs.push({ name: "data-translations", value: JSON.stringify(translations) });
+}
+
+/**
+ * The shell's meter shows the bytes that have arrived as a share of these.
+ * @param {Element} shell
+ * @param {string} site
+ */
+function addWasmSize(shell, site) {
+  const [wasm] = listFiles(site).filter((name) => name.endsWith(".wasm"));
+  shell.attrs.push({ name: "data-wasm-bytes", value: `${statSync(join(site, wasm)).size}` });
 }
 
 /**

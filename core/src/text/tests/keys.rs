@@ -113,8 +113,10 @@ fn every_call_fills_its_messages_placeholders() {
 
 #[test]
 fn the_shells_own_english_is_that_of_en_json() {
-    let (shell, english) = (source(&project("web/shell.js")), messages("en"));
-    for (key, message) in english.iter().filter(|(key, _)| key.starts_with("shell.")) {
-        assert!(shell.contains(message), "web/shell.js words {key} differently");
+    let shell = source(&project("web/shell.js")).replace("\\u00a0", "\u{a0}");
+    let english = messages("en");
+    for call in calls(&shell, "translate") {
+        let Some(key) = literal_key(call) else { continue };
+        assert!(call.contains(&format!("\"{}\"", english[key])), "web/shell.js words {key} differently");
     }
 }
