@@ -14,6 +14,8 @@ const ENOUGH_GAMES: usize = 10;
 pub struct Progress {
     /// Oldest first.
     pub points: Vec<Point>,
+    /// How many games each point stands for: 1 up to 120 games, 2 up to 240, and so on.
+    pub games_per_point: usize,
     /// The median of the latest ten games.
     pub usual: Option<f64>,
     /// The median of the first ten games, and the day of the first, once ten more have followed.
@@ -29,47 +31,52 @@ pub struct Point {
     pub day: NaiveDate,
     /// The median of the lengths reached, or in Span of the mean spans.
     pub length: f64,
+    /// The longest of those lengths.
     pub longest: f64,
-    /// A weighted mean of the points around this one.
+    /// A weighted mean of the points around this one. `None` with fewer than ten games.
     pub trend: Option<f64>,
 }
 
 impl Progress {
-    /// `games` are oldest first.
+    /// `games` are those to be charted, oldest first.
     pub(super) fn of(games: &[&Summary]) -> Self {
+        // A game's `number` is the length that it reached, or in Span its mean span.
         let lengths: Vec<f64> = games.iter().map(|game| game.number()).collect();
-        let per_point = games.len().div_ceil(MOST_POINTS).max(1);
-        let medians: Vec<f64> = lengths.chunks(per_point).map(median).collect();
+        let games_per_point = games.len().div_ceil(MOST_POINTS).max(1);
+        let medians: Vec<f64> = lengths.chunks(games_per_point).map(median).collect();
         let usual = usual(&lengths);
-        let points = lengths.chunks(per_point).enumerate().map(|(index, chunk)| Point {
-            day: games[if index + 1 == medians.len() { games.len() - 1 } else { index * per_point }].day,
-            length: medians[index],
-            longest: chunk.iter().copied().fold(0.0, f64::max),
-            trend: usual.map(|_| trend(&medians, index)),
-        });
-        Self {
-            points: points.collect(),
-            usual,
-            earlier: (games.len() >= 2 * ENOUGH_GAMES)
-                .then(|| (median(&lengths[..ENOUGH_GAMES]), games[0].day)),
-            task: usual.map(task_near),
+
+        let mut points = Vec::new();
+        for (index, chunk) in lengths.chunks(games_per_point).enumerate() {
+            let is_last = index + 1 == medians.len();
+            let dating_game = if is_last { games.len() - 1 } else { index * games_per_point };
+            points.push(Point {
+                day: games[dating_game].day,
+                length: medians[index],
+                longest: chunk.iter().copied().fold(0.0, f64::max),
+                trend: usual.is_some().then(|| trend(&medians, index)),
+            });
         }
+        let can_compare = games.len() >= 2 * ENOUGH_GAMES;
+        let earlier = can_compare.then(|| (median(&lengths[..ENOUGH_GAMES]), games[0].day));
+        Self { points, games_per_point, usual, earlier, task: usual.map(task_near) }
     }
 }
 
-/// `lengths` are oldest first.
+/// The median of the latest ten `lengths`, which are oldest first. `None` if there are fewer.
 pub(super) fn usual(lengths: &[f64]) -> Option<f64> {
     lengths.last_chunk::<ENOUGH_GAMES>().map(|latest| median(latest))
 }
 
-/// The lower of the two middle values, so that it is a length that the player did reach.
+/// The middle value, or the lower of the two middle ones, so that it is a length that the player did reach.
 fn median(lengths: &[f64]) -> f64 {
     let mut sorted = lengths.to_vec();
     sorted.sort_unstable_by(f64::total_cmp);
     sorted[(sorted.len() - 1) / 2]
 }
 
-/// A mean in which a game counts for less the further it lies from the one at `centre`.
+/// A mean in which a length counts for less the further it lies from the one at `centre`. With a reach of 4,
+/// the weights round it are 1, 2, 3, 4, 3, 2, 1.
 fn trend(lengths: &[f64], centre: usize) -> f64 {
     let reach = (lengths.len() / 4).max(4);
     let weight = |index: usize| reach.saturating_sub(index.abs_diff(centre)) as f64;

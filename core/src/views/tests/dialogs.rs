@@ -28,6 +28,18 @@ fn a_game_that_was_quit_is_marked_and_its_best_has_no_dot_on_the_chart() {
 }
 
 #[test]
+fn the_chart_gives_a_date_once_and_with_its_year() {
+    let mut tab = Tab::open("");
+    let dates = |tab: &Tab| tab.scores().chart.map(|chart| (chart.first_date, chart.last_date)).unwrap();
+    tab.play_game(1);
+    tab.play_game(2);
+    assert_eq!(dates(&tab), ("25/12/2026".into(), None));
+    tab.device.skip_days(365);
+    tab.play_game(1);
+    assert_eq!(dates(&tab), ("25/12/2026".into(), Some("25/12/2027".into())));
+}
+
+#[test]
 fn settings_leaves_out_what_the_device_cannot_do() {
     let tab = Tab::open("");
     let device_fields = |abilities| {
