@@ -175,7 +175,7 @@ fn same_lights(draft: &Draft) -> Vec<FieldView> {
     let event = PickerEvent::SetSameLights(!is_on).into();
     vec![
         FieldView::Switch { label: t!("picker.same_lights"), name: "same-lights", is_on, event },
-        FieldView::Note(t!("picker.same_lights_note")),
+        FieldView::Note(if is_on { t!("picker.same_lights_on") } else { t!("picker.same_lights_off") }),
     ]
 }
 
