@@ -35,7 +35,7 @@ test("a wrong pad flashes every pad five times, shows both sequences, and offers
   await simon.begin("#mode=classic&seed=42");
   await simon.player.play(2);
   const sequence = await simon.player.watch();
-  await expect(simon.get("pace")).toHaveText("1 s a light · 3 s in all");
+  await expect(simon.get("pace")).toHaveText("1 s a light, 3 s in all");
   await simon.player.press(sequence[0]);
   await expect(simon.get("progress")).toHaveText("Pressed 1 of 3");
   await simon.wait(1_000);

@@ -122,7 +122,7 @@ fn an_assisted_span_promises_no_best_and_no_repeat_of_the_lights() {
         tab.pause_note()
     });
     assert_eq!(costs[0], "The trial starts afresh, with new lights.");
-    assert_eq!(costs[1], "Another fresh start marks the test assisted, and it can set no best.");
+    assert_eq!(costs[1], "If you resume, this test can set no best.");
     assert_eq!(words(&finish(&mut tab, 2))[1..], ["Assisted games set no best."]);
 }
 
@@ -130,11 +130,8 @@ fn an_assisted_span_promises_no_best_and_no_repeat_of_the_lights() {
 fn a_pause_names_what_another_look_would_cost_this_game() {
     speak("en");
     for (fragment, cost) in [
-        ("", "Another look marks the game assisted: only your length so far can be a best."),
-        (
-            "#mode=classic&beat=3&seed=42",
-            "Another look counts as an assist: only your score so far will count for the point.",
-        ),
+        ("", "If you resume, only your score so far can be a best."),
+        ("#mode=classic&beat=3&seed=42", "If you resume, only your score so far counts in the duel."),
         ("#mode=classic&seed=42", "The round starts again."),
     ] {
         let mut tab = Tab::playing(fragment, 1);
