@@ -27,11 +27,11 @@ const PREVIEW = `
         radial-gradient(circle at 490px 460px, #2d96ff48, #0000 300px) ${NIGHT};
     }
     img { border-radius: 50%; box-shadow: 0 18px 40px #000b }
-    h1 { font: 164px/1 Righteous; color: #66fcf1; margin: 0 }
+    h1 { font: 164px/1 Righteous; color: #66fcf1; margin: 0; text-transform: lowercase }
     p { font: 50px/1.25 Righteous; margin: 16px 0 0 4px }
   </style>
   <img src="${ICON}" width="510">
-  <div><h1>simon</h1><p>Watch the lights.<br>Play them back.</p></div>`;
+  <div><h1>Simon</h1><p>Watch the lights.<br>Play them back.</p></div>`;
 
 const PICTURES = [
   icon("icon-48.png", 48, 1, "none"),

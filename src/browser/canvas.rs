@@ -1,7 +1,7 @@
 //! Draws a picture off screen, to make a PNG of it.
 
 use js_sys::{Promise, Reflect};
-use leptos::prelude::document;
+use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement};
@@ -29,6 +29,12 @@ impl Font {
 /// A canvas does not wait for a web font. If this one fails to load, its fallback is drawn.
 pub async fn load_font(font: Font) {
     _ = JsFuture::from(document().fonts().load(&font.css())).await;
+}
+
+/// The value of one of the page's CSS variables, such as `#12c45e` for `--green`. A canvas cannot use `var()`.
+pub fn css_variable(name: &str) -> Option<String> {
+    let style = window().get_computed_style(&document().document_element()?).ok()??;
+    style.get_property_value(name).ok()
 }
 
 impl Canvas {

@@ -6,6 +6,9 @@ use super::pad::{Pad, PadSet};
 use super::score::{Score, Scoring};
 use super::time::Millis;
 
+/// The time for each press, in the modes that limit it.
+const PRESS_LIMIT: Millis = Millis(5_000);
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rules {
     /// The length of the first round.
@@ -62,7 +65,7 @@ pub struct Beat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
     None,
-    /// Five seconds for each press, after a second's grace for the first.
+    /// [`PRESS_LIMIT`] for each press, after a second's grace for the first.
     PerPress,
     /// Two seconds and one more for each light, for the whole answer.
     PerRound,
@@ -125,7 +128,7 @@ impl Rules {
     pub fn time_allowed(&self, length: usize, aids: Aids) -> Option<Millis> {
         aids.limit(match self.limit {
             Limit::None => return None,
-            Limit::PerPress => Millis(5_000),
+            Limit::PerPress => PRESS_LIMIT,
             Limit::PerRound => Millis::SECOND * (2 + length as i64),
         })
     }

@@ -59,7 +59,7 @@ pub fn Board() -> impl IntoView {
             <Rings />
             <div class="hub">
                 <p class="brand" aria-hidden="true" translate="no">
-                    "simon"
+                    "Simon"
                 </p>
                 <Scoreboard />
                 <StartButton />

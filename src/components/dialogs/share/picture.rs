@@ -17,8 +17,10 @@ const GOLD: &str = "#ffd166";
 const INK: &str = "#f3f5f8";
 const QUIET: &str = "#aab3c0";
 const ACCENT: &str = "#66fcf1";
-/// Clockwise from the bottom right.
-const LAMPS: [&str; 4] = ["#1a79ff", "#ffc814", "#12c45e", "#f42a3b"];
+/// The variables of `style/pad-colours.css`, clockwise from the bottom right.
+const PAD_COLOURS: [&str; 4] = ["--blue", "--yellow", "--green", "--red"];
+/// The dark gap at each end of a pad, as a share of the whole ring.
+const GAP: f64 = 0.007;
 
 /// `None` until it is drawn, and in a browser that cannot draw it.
 type Drawn = RwSignal<Option<Download>, LocalStorage>;
@@ -78,6 +80,7 @@ fn is_certificate(words: Memo<Option<Picture>>) -> bool {
     words.read().as_ref().is_some_and(|words| words.is_certificate)
 }
 
+/// The picture as a PNG file, or `None` if the browser cannot draw it.
 async fn paint(words: &Picture) -> Option<File> {
     let display = |size: f64| Font { size, family: "Righteous, system-ui, sans-serif" };
     let plain = |size: f64| Font { size, family: "system-ui, sans-serif" };
@@ -94,15 +97,16 @@ async fn paint(words: &Picture) -> Option<File> {
     }
     // Without a name, the other lines close up.
     let shift = if words.name.is_empty() { 40.0 } else { 0.0 };
-    write("simon", 128.0 + shift / 2.0, display(56.0), ACCENT);
+    write(&"Simon".to_lowercase(), 128.0 + shift / 2.0, display(56.0), ACCENT);
     write(&words.name, 668.0, display(68.0), INK);
     write(&words.feat, 744.0 - shift / 2.0, display(50.0), honour);
     write(&format!("{} · {}", words.title, words.date), 808.0 - shift / 2.0, plain(32.0), QUIET);
     let centre = (middle, 372.0 + shift);
     canvas.text(&words.length, (middle, centre.1 + 52.0), 200.0, display(150.0), honour);
     canvas.glow(48.0);
-    for (quarter, lamp) in (0..).map(f64::from).zip(LAMPS) {
-        canvas.arc(centre, 164.0, 72.0, (quarter / 4.0 + 0.007, (quarter + 1.0) / 4.0 - 0.007), lamp);
+    for (quarter, variable) in PAD_COLOURS.into_iter().enumerate() {
+        let start = quarter as f64 / 4.0;
+        canvas.arc(centre, 164.0, 72.0, (start + GAP, start + 0.25 - GAP), &canvas::css_variable(variable)?);
     }
     canvas.into_png(if words.is_certificate { "simon-certificate.png" } else { "simon.png" }).await
 }
