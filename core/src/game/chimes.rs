@@ -10,29 +10,33 @@ use super::time::{Millis, Moment};
 pub enum Chime {
     /// With the number on the countdown, so that each differs from the one before.
     Tick(i64),
+    /// The player has reached a level, or passed their best or a rival.
     Highlight,
+    /// A result that is a win or a new best.
     Celebration,
 }
 
 impl Chime {
-    /// `scale` is from [`super::Rules::scale`].
+    /// The chime's notes, beginning at `start`. `scale` is five rising pitches, from [`super::Rules::scale`].
     pub fn cues(self, scale: [f32; 5], start: Moment) -> CueList {
+        let level = match self {
+            Self::Tick(_) => 0.35,
+            Self::Highlight => 0.45,
+            Self::Celebration => 0.4,
+        };
         // Each note is a step of the scale, then a delay and a length in milliseconds.
-        let (level, notes): (f32, &[(usize, i64, i64)]) = match self {
-            Self::Tick(_) => (0.35, &[(2, 0, 70)]),
-            Self::Highlight => (0.45, &[(1, 100, 300), (2, 180, 300), (3, 260, 300), (4, 340, 380)]),
-            Self::Celebration => (
-                0.4,
-                &[
-                    (1, 0, 300),
-                    (2, 120, 300),
-                    (3, 240, 300),
-                    (4, 360, 500),
-                    (3, 660, 250),
-                    (4, 800, 1_700),
-                    (1, 800, 1_800),
-                ],
-            ),
+        let notes: &[(usize, i64, i64)] = match self {
+            Self::Tick(_) => &[(2, 0, 70)],
+            Self::Highlight => &[(1, 100, 300), (2, 180, 300), (3, 260, 300), (4, 340, 380)],
+            Self::Celebration => &[
+                (1, 0, 300),
+                (2, 120, 300),
+                (3, 240, 300),
+                (4, 360, 500),
+                (3, 660, 250),
+                (4, 800, 1_700),
+                (1, 800, 1_800),
+            ],
         };
         let cue = |&(step, delay, length): &(usize, i64, i64)| Cue {
             start: start + Millis(delay),

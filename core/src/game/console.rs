@@ -27,9 +27,9 @@ pub struct Console {
     activity: Activity,
     /// A pad pressed between games, which lights and sounds but counts for nothing.
     free_press: Option<Press>,
-    /// Presses and releases that are waiting for the turn to open.
+    /// Presses and releases that came just before a turn in 1978's game 2. They are applied when it opens.
     early: Vec<Input>,
-    /// LAST or LONGEST, while it plays.
+    /// The sequence that 1978's LAST or LONGEST button is playing. Empty otherwise.
     recall: CueList,
 }
 
@@ -41,6 +41,7 @@ enum Activity {
     Playing {
         game: Box<Game>,
         record: Record,
+        /// When START was pressed. The record's times count from here.
         start: Moment,
     },
 }
@@ -62,18 +63,20 @@ impl Console {
         self.aids = aids;
     }
 
+    /// The aids of the seat whose turn it is.
     fn current_aids(&self) -> Aids {
         self.aids[self.game().map_or(0, |game| game.seats().turn())]
     }
 
-    /// START works once a game is decided, even while its ending still plays.
+    /// Whether START would begin a game. It does once the last is decided, even while its ending still
+    /// plays, and in Encore during a game too.
     pub fn can_start(&self) -> bool {
         match &self.activity {
             Activity::Off => false,
             Activity::Playing { game, record, start } if game.outcome().is_none() => {
-                let resumed = record.inputs.iter().rfind(|(_, input)| *input == Input::Resume);
-                let since = *start + resumed.map_or(Millis::ZERO, |&(at, _)| at);
-                game.rules().restartable() && self.now >= since + RESTART_AFTER
+                let last_resume = record.inputs.iter().rfind(|(_, input)| *input == Input::Resume);
+                let running_since = *start + last_resume.map_or(Millis::ZERO, |&(at, _)| at);
+                game.rules().restartable() && self.now >= running_since + RESTART_AFTER
             }
             Activity::Idle | Activity::Playing { .. } => true,
         }
@@ -87,7 +90,7 @@ impl Console {
         self.advance(self.now);
     }
 
-    /// Puts a saved game on the board, paused.
+    /// Puts a saved game on the board, paused. Fails, and changes nothing, if its inputs cannot be played.
     pub fn restore(&mut self, record: Record) -> Result<(), RecordError> {
         let start = self.now - record.length;
         let game = Box::new(record.rebuild(start)?);
@@ -106,6 +109,7 @@ impl Console {
         }
     }
 
+    /// Changes to `activity`, and drops any press or sequence that is left from the one before.
     fn begin(&mut self, activity: Activity) {
         self.activity = activity;
         self.early.clear();
@@ -113,6 +117,7 @@ impl Console {
         self.recall = CueList::default();
     }
 
+    /// Moves time on to `now`. If a turn opens on the way, the presses that came early are applied at that moment.
     pub fn advance(&mut self, now: Moment) {
         while let Some(opens) = self.game().and_then(Game::unprompted_turn_at)
             && opens <= now
@@ -126,6 +131,7 @@ impl Console {
         self.advance_to(now);
     }
 
+    /// Moves time on in one step: lights that are due go out, and the game and its record catch up.
     fn advance_to(&mut self, now: Moment) {
         let now = self.now.max(now);
         self.now = now;
@@ -139,15 +145,20 @@ impl Console {
         }
     }
 
-    /// Applies `input` at the time last given, and returns whether it was a move in a live game or a
-    /// press between games.
+    /// Applies `input` at the time last given, and adds it to the record if the game accepts it. Returns
+    /// whether it counted: the game accepted it, it waits for the turn to open, or it lit a pad between games.
     pub fn apply(&mut self, input: Input) -> bool {
+        // Some inputs need something else to be done first.
         match input {
             Input::Strict(strict) if self.is_on() => self.variant = self.variant.with_strict(strict),
-            Input::Resume => _ = self.apply(Input::Aids(self.current_aids())),
+            // Settings may have changed during a pause, and the next seat has aids of its own.
+            Input::Resume => {
+                self.apply(Input::Aids(self.current_aids()));
+            }
             Input::Ready if self.view().prompt == Prompt::HandOver => {
                 self.apply(Input::Aids(self.current_aids()));
             }
+            // The pad that the player added is let go, so that this press can wait for the next turn.
             Input::Press(_) if self.game().is_some_and(Game::is_holding_added_pad) => {
                 self.apply(Input::Release);
                 return self.apply(input);
@@ -170,7 +181,8 @@ impl Console {
         accepted
     }
 
-    /// Where no playback announces a turn, the player cannot tell when it opens, so a press waits for it.
+    /// Whether a press or a release has to wait for the turn to open. In 1978's game 2 no playback comes before
+    /// a turn, so the player cannot tell when it opens. A release waits only if its press did.
     fn is_early(&self, input: Input) -> bool {
         let is_before_turn = self.game().and_then(Game::unprompted_turn_at).is_some();
         is_before_turn && (input != Input::Release || !self.early.is_empty())
@@ -180,6 +192,7 @@ impl Console {
         !matches!(self.activity, Activity::Off)
     }
 
+    /// Lights or darkens a pad while no game runs. Returns whether `input` lit one.
     fn apply_between_games(&mut self, input: Input) -> bool {
         match input {
             Input::Press(pad)
@@ -189,7 +202,9 @@ impl Console {
                 return true;
             }
             Input::Release => {
-                self.free_press.iter_mut().for_each(|press| _ = press.release(self.now));
+                if let Some(press) = &mut self.free_press {
+                    press.release(self.now);
+                }
                 self.advance(self.now);
             }
             Input::Pause => {
@@ -201,6 +216,7 @@ impl Console {
         false
     }
 
+    /// Whether the console is on, and has no game or one that is over.
     fn between_games(&self) -> bool {
         self.is_on() && self.game().is_none_or(Game::is_over)
     }
@@ -227,6 +243,7 @@ impl Console {
         }
     }
 
+    /// What the board shows now. Between games, a free press or a recalled sequence lights the pads.
     pub fn view(&self) -> View {
         // With no game, the board shows the lives, the pace and the time limit that one would begin with.
         let idle = || {

@@ -27,27 +27,31 @@ impl Cue {
     }
 }
 
-/// The cues of one playback, razz or show.
+/// The cues of one playback, one miss or one show for a win.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct CueList(pub Vec<Cue>);
 
 impl CueList {
+    /// The pads that these cues have lit at `now`.
     pub fn lit_at(&self, now: Moment) -> PadSet {
         let current = self.0.iter().filter(|cue| cue.start <= now && now < cue.end());
         current.fold(PadSet::NONE, |lit, cue| lit.union(cue.lights))
     }
 
-    /// When a cue next starts or ends.
+    /// When a cue next starts or ends. `None` if all have ended.
     pub fn edge_after(&self, now: Moment) -> Option<Moment> {
         self.0.iter().flat_map(|cue| [cue.start, cue.end()]).filter(|&edge| edge > now).min()
     }
 
+    /// When the last cue ends. `None` if the list is empty.
     pub fn end(&self) -> Option<Moment> {
         self.0.iter().map(Cue::end).max()
     }
 
     pub fn delayed(mut self, by: Millis) -> Self {
-        self.0.iter_mut().for_each(|cue| cue.start = cue.start + by);
+        for cue in &mut self.0 {
+            cue.start = cue.start + by;
+        }
         self
     }
 }

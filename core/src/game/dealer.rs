@@ -21,16 +21,19 @@ impl Dealer {
         Self { lights: stream(0), moves: stream(1) }
     }
 
+    /// The next light of the sequence: any of the pads in `from`, with equal chances.
     pub fn light(&mut self, from: PadSet) -> Pad {
         let index = below(&mut self.lights, from.iter().count());
         from.iter().nth(index).unwrap_or(Pad::Green)
     }
 
+    /// A new layout, in which no pad is where it was in `layout`.
     pub fn rearrange(&mut self, layout: Layout) -> Layout {
         layout.moved(Layout::MOVES[below(&mut self.moves, Layout::MOVES.len())])
     }
 }
 
+/// A random number from 0 to `count - 1`. It scales a 32-bit number down, as multiplying a fraction would.
 fn below(stream: &mut Xoshiro128PlusPlus, count: usize) -> usize {
     ((u64::from(stream.next_u32()) * count as u64) >> 32) as usize
 }

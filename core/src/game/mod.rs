@@ -40,7 +40,7 @@ pub use record::{Record, RecordError};
 pub use replay::Replay;
 pub use rules::{Growth, Miss, Order, Panel, Rules};
 pub use score::{Score, Scoring};
-pub use seats::{MAX_SEATS, Placing, Seat};
+pub use seats::{MAX_SEATS, Placing, SeatProgress};
 pub use staircase::{TRIALS, Trial};
 pub use tasks::{Drill, Task, TaskStep, Technique, drill_task, task_near};
 pub use time::{Millis, Moment};

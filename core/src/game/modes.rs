@@ -25,6 +25,7 @@ pub enum Mode {
     Span,
 }
 
+/// One mode's entry in the table.
 struct Row {
     key: &'static str,
     /// The rules before the options change them.
@@ -151,27 +152,35 @@ const FAST: &[Beat] = &[beat(1, 400, 250)];
 const TOY_TEMPO: &[Beat] = &[beat(1, 470, 420), beat(6, 370, 320), beat(14, 270, 220)];
 const TOY_REST: Millis = Millis(800);
 
+// Each option has a key, its values, and a function that changes the rules to suit the chosen value. Where the
+// values are words, that function gets the word's position: 1 for `quick`.
+
 const QUICK: ModeOption =
-    ModeOption::optional(OptionKey::Pace, Values::Words(&["normal", "quick"]), |r, pace| {
+    ModeOption::optional(OptionKey::Pace, Values::Words(&["normal", "quick"]), |rules, pace| {
         if pace == 1 {
-            (r.tempo, r.rest) = (TOY_TEMPO, TOY_REST);
+            rules.tempo = TOY_TEMPO;
+            rules.rest = TOY_REST;
         }
     });
 const ADD: ModeOption =
-    ModeOption::new(OptionKey::Add, Values::Listed(&[1, 2, 3]), |r, add| r.growth = Growth::By(add));
+    ModeOption::new(OptionKey::Add, Values::Listed(&[1, 2, 3]), |rules, add| rules.growth = Growth::By(add));
 
-const TIMER: ModeOption = ModeOption::new(OptionKey::Timer, Values::Listed(&[0, 1]), |r, timer| {
-    r.limit = [Limit::None, Limit::PerRound][timer];
+const TIMER: ModeOption = ModeOption::new(OptionKey::Timer, Values::Listed(&[0, 1]), |rules, timer| {
+    rules.limit = [Limit::None, Limit::PerRound][timer];
 });
 
 static PARTY: Row = Row {
     key: "party",
     rules: Rules { miss: Miss::SeatOut, ..LEAP },
     options: &[
-        ModeOption::new(OptionKey::Players, Values::Listed(&[2, 3, 4]), |r, players| r.seats = players),
+        ModeOption::new(OptionKey::Players, Values::Listed(&[2, 3, 4]), |rules, players| {
+            rules.seats = players
+        }),
         ADD,
         TIMER,
-        ModeOption::optional(OptionKey::Lives, Values::Listed(&[1, 2, 3]), |r, lives| r.lives = Some(lives)),
+        ModeOption::optional(OptionKey::Lives, Values::Listed(&[1, 2, 3]), |rules, lives| {
+            rules.lives = Some(lives)
+        }),
     ],
 };
 
@@ -184,28 +193,30 @@ static PRACTICE: Row = Row {
     key: "practice",
     rules: Rules { miss: Miss::CostsLife, scoring: Scoring::Longest, ..CLASSIC },
     options: &[
-        ModeOption::optional(OptionKey::From, Values::Range(1, 99), |r, from| r.first = from),
-        ModeOption::optional(OptionKey::Add, Values::Listed(&[1, 2, 3, 4]), |r, add| {
-            r.growth = Growth::By(add)
+        ModeOption::optional(OptionKey::From, Values::Range(1, 99), |rules, from| rules.first = from),
+        ModeOption::optional(OptionKey::Add, Values::Listed(&[1, 2, 3, 4]), |rules, add| {
+            rules.growth = Growth::By(add)
         }),
-        ModeOption::optional(OptionKey::To, Values::Range(0, 99), |r, to| r.goal = (to > 0).then_some(to)),
+        ModeOption::optional(OptionKey::To, Values::Range(0, 99), |rules, to| {
+            rules.goal = (to > 0).then_some(to)
+        }),
         ModeOption::optional(
             OptionKey::Pace,
             Values::Words(&["classic", "slow", "steady", "fast"]),
-            |r, pace| {
-                r.tempo = [CLASSIC.tempo, SLOW, STEADY, FAST][pace];
+            |rules, pace| {
+                rules.tempo = [CLASSIC.tempo, SLOW, STEADY, FAST][pace];
             },
         ),
-        ModeOption::optional(OptionKey::Group, Values::Listed(&[0, 3, 4]), |r, size| {
-            r.group = (size > 0).then_some(size)
+        ModeOption::optional(OptionKey::Group, Values::Listed(&[0, 3, 4]), |rules, size| {
+            rules.group = (size > 0).then_some(size)
         }),
-        ModeOption::optional(OptionKey::Lives, Values::Listed(&[3, 1, 5, 0]), |r, lives| {
-            r.lives = (lives > 0).then_some(lives);
+        ModeOption::optional(OptionKey::Lives, Values::Listed(&[3, 1, 5, 0]), |rules, lives| {
+            rules.lives = (lives > 0).then_some(lives);
         }),
-        ModeOption::optional(OptionKey::Clock, Values::Listed(&[0, 1]), |r, clock| {
-            r.limit = [Limit::None, Limit::PerPress][clock];
+        ModeOption::optional(OptionKey::Clock, Values::Listed(&[0, 1]), |rules, clock| {
+            rules.limit = [Limit::None, Limit::PerPress][clock];
         }),
-        ModeOption::optional(OptionKey::Pads, Values::Listed(&[4, 3, 2]), |r, pads| r.pads = pads),
+        ModeOption::optional(OptionKey::Pads, Values::Listed(&[4, 3, 2]), |rules, pads| rules.pads = pads),
     ],
 };
 
@@ -219,7 +230,7 @@ static GOAL: Row = Row {
         panel: Panel::Target,
         ..CLASSIC
     },
-    options: &[ModeOption::new(OptionKey::To, Values::Listed(&[10, 20]), |r, to| r.goal = Some(to))],
+    options: &[ModeOption::new(OptionKey::To, Values::Listed(&[10, 20]), |rules, to| rules.goal = Some(to))],
 };
 
 static ENCORE: Row = Row {
@@ -233,8 +244,8 @@ static ENCORE: Row = Row {
         panel: Panel::Switches,
         ..CLASSIC
     },
-    options: &[ModeOption::new(OptionKey::Strict, Values::Listed(&[0, 1]), |r, strict| {
-        r.miss = Miss::Retries { strict: strict == 1 };
+    options: &[ModeOption::new(OptionKey::Strict, Values::Listed(&[0, 1]), |rules, strict| {
+        rules.miss = Miss::Retries { strict: strict == 1 };
     })],
 };
 
@@ -252,13 +263,13 @@ static ORIGINAL: Row = Row {
         ..CLASSIC
     },
     options: &[
-        ModeOption::new(OptionKey::Game, Values::Listed(&[1, 2, 3]), |r, game| match game {
-            2 => r.growth = Growth::PlayerAdds,
-            3 => r.miss = Miss::PadOut,
+        ModeOption::new(OptionKey::Game, Values::Listed(&[1, 2, 3]), |rules, game| match game {
+            2 => rules.growth = Growth::PlayerAdds,
+            3 => rules.miss = Miss::PadOut,
             _ => {}
         }),
-        ModeOption::new(OptionKey::Skill, Values::Listed(&[1, 2, 3, 4]), |r, skill| {
-            r.goal = Some(MILESTONES[skill - 1])
+        ModeOption::new(OptionKey::Skill, Values::Listed(&[1, 2, 3, 4]), |rules, skill| {
+            rules.goal = Some(MILESTONES[skill - 1])
         }),
     ],
 };
@@ -269,11 +280,11 @@ static TWIST: Row = Row {
     options: &[ModeOption::new(
         OptionKey::Twist,
         Values::Words(&["rewind", "bounce", "surprise", "ear"]),
-        |r, twist| match twist {
-            0 => r.order = Order::Backwards,
-            1 => r.pads_move = true,
-            2 => r.pads_alike = true,
-            _ => r.by_ear = true,
+        |rules, twist| match twist {
+            0 => rules.order = Order::Backwards,
+            1 => rules.pads_move = true,
+            2 => rules.pads_alike = true,
+            _ => rules.by_ear = true,
         },
     )],
 };
@@ -292,7 +303,7 @@ static SPAN: Row = Row {
     options: &[],
 };
 
-/// The times are in milliseconds.
+/// From a length of `from` on, a light comes every `interval` milliseconds, and is on for `lit` of them.
 const fn beat(from: usize, interval: i64, lit: i64) -> Beat {
     Beat { from, interval: Millis(interval), lit: Millis(lit) }
 }

@@ -42,12 +42,14 @@ impl OptionKey {
     }
 }
 
+/// One thing that can be chosen about a mode, such as Leap's `add`, which is 1, 2 or 3.
 #[derive(Debug)]
 pub struct ModeOption {
     pub key: OptionKey,
     pub values: Values,
     /// Links and keys leave it out at its default, so adding such an option changes no existing one.
     pub is_optional: bool,
+    /// Changes the mode's rules to suit a value.
     apply: fn(&mut Rules, usize),
 }
 
@@ -88,14 +90,18 @@ impl ModeOption {
         format!("{}={}", self.key.name(), self.text(value))
     }
 
-    /// The reverse of [`Self::text`].
+    /// The reverse of [`Self::text`]. `None` if `text` is none of the option's values.
     pub fn parse(&self, text: &str) -> Option<u8> {
         match self.values {
             Values::Words(words) => self.choices().find(|&value| words[usize::from(value)] == text),
-            _ => text.parse().ok().filter(|&number| self.choices().any(|value| value == number)),
+            Values::Listed(_) | Values::Range(..) => {
+                let number: u8 = text.parse().ok()?;
+                self.choices().find(|&value| value == number)
+            }
         }
     }
 
+    /// The value at this position, from 0: in `Listed(&[10, 20])`, position 1 is 20. `None` past the last.
     pub(super) fn value_at(&self, position: u8) -> Option<u8> {
         match self.values {
             Values::Listed(numbers) => numbers.get(usize::from(position)).copied(),

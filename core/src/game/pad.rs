@@ -24,11 +24,13 @@ impl Pad {
         Self::ALL.into_iter().find(|pad| pad.letter() == letter)
     }
 
+    /// Where the pad sits unless Bounce has moved it: green at the top left, and so on.
     pub fn home(self) -> Place {
         Place::ALL[self as usize]
     }
 }
 
+/// Any of the pads, with a bit for each: `0b0011` is green and red.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PadSet(u8);
 
@@ -108,6 +110,7 @@ impl Layout {
         [3, 2, 1, 0],
     ];
 
+    /// `sources` gives, for each place, the place whose pad moves there. `[1, 0, 3, 2]` swaps left and right.
     pub(super) fn moved(self, sources: [usize; 4]) -> Self {
         Self(sources.map(|source| self.0[source]))
     }

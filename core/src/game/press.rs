@@ -3,7 +3,9 @@
 use super::pad::Pad;
 use super::time::{Millis, Moment};
 
+/// The quickest tap lights its pad for this long.
 const SHORTEST: Millis = Millis(400);
+/// A pad that is held for longer counts as let go.
 pub const LONGEST_PRESS: Millis = Millis(3_000);
 
 /// The latest press. The next one replaces it, so one pad sounds at a time.
@@ -17,11 +19,12 @@ pub struct Press {
 }
 
 impl Press {
+    /// A press of `pad` at `now`, which replaces the `previous` one if that is still lit.
     pub(super) fn after(previous: Option<Self>, pad: Pad, now: Moment) -> Self {
         Self { pad, number: previous.map_or(0, |press| press.number + 1), since: now, released: None }
     }
 
-    /// Returns whether the pad was still held.
+    /// Lets go of the pad. Returns whether it was still held.
     pub(super) fn release(&mut self, now: Moment) -> bool {
         let held = self.released.is_none();
         self.released.get_or_insert(now);

@@ -1,7 +1,9 @@
 //! The record of a game: its set-up and timed inputs. Resume, replay and links are all made of it.
 //!
 //! Its text is lower-case letters, digits, dots and hyphens, so no chat app can harm it by changing
-//! case or trimming punctuation. `docs/data.md` gives the grammar.
+//! case or trimming punctuation. `1.classic.42.4000g100u50z` is version 1 of a game of Classic on seed 42:
+//! after 4000 ms green is pressed, 100 ms later it is let go, and 50 ms later the record ends.
+//! `docs/data.md` gives the grammar.
 
 use std::fmt::{self, Write};
 
@@ -14,7 +16,9 @@ use super::variant::Variant;
 const VERSION: u32 = 1;
 /// Closes the text, which shows that it was not cut short.
 const END: char = 'z';
+/// Comes before the letter for a set of aids.
 const AIDS: char = 'a';
+/// The inputs that have one letter each. A press has its pad's letter.
 const LETTERS: [(char, Input); 7] = [
     ('u', Input::Release),
     ('p', Input::Pause),
@@ -65,7 +69,7 @@ impl Record {
         Ok(game)
     }
 
-    /// Checks the grammar only; [`Self::rebuild`] checks the play.
+    /// Reads a record's text. It checks the grammar only; [`Self::rebuild`] checks that it can be played.
     pub fn parse(text: &str) -> Result<Self, RecordError> {
         if text.len() > Self::MAX_BYTES {
             return Err(RecordError::Damaged);
@@ -77,8 +81,9 @@ impl Record {
             Ok(version) if version > VERSION => return Err(RecordError::Newer),
             _ => return Err(RecordError::Damaged),
         }
-        let (variant, seed, steps) = (field()?, field()?, field()?);
-        let steps = steps.strip_suffix(END).ok_or(RecordError::CutShort)?;
+        let variant = field()?;
+        let seed = field()?;
+        let steps = field()?.strip_suffix(END).ok_or(RecordError::CutShort)?;
         Self::read(variant, seed, steps).ok_or(RecordError::Damaged)
     }
 
@@ -89,14 +94,18 @@ impl Record {
         Ok(record)
     }
 
+    /// Reads the three fields after the version. `steps` is waits and inputs by turns, such as `4000g100u50`.
+    /// `None` if any of them is malformed.
     fn read(variant: &str, seed: &str, steps: &str) -> Option<Self> {
         let mut record = Self::new(Variant::from_key(variant)?, seed.parse().ok()?);
         let mut letters = steps.chars();
         let mut wait = Millis::ZERO;
         while let Some(letter) = letters.next() {
             if let Some(digit) = letter.to_digit(10) {
-                wait =
-                    Some(wait * 10 + Millis(digit.into())).filter(|&wait| record.length + wait < LONGEST)?;
+                wait = wait * 10 + Millis(digit.into());
+                if record.length + wait >= LONGEST {
+                    return None;
+                }
                 continue;
             }
             let input = match letter {
@@ -119,26 +128,29 @@ impl fmt::Display for Record {
             write!(out, "{}", at.0 - previous.0)?;
             previous = at;
             match input {
-                Input::Press(pad) => out.write_char(pad.letter()),
-                Input::Aids(aids) => write!(out, "{AIDS}{}", aids_letter(aids)),
-                _ => LETTERS
-                    .iter()
-                    .filter(|entry| entry.1 == input)
-                    .try_for_each(|entry| out.write_char(entry.0)),
-            }?;
+                Input::Press(pad) => out.write_char(pad.letter())?,
+                Input::Aids(aids) => write!(out, "{AIDS}{}", aids_letter(aids))?,
+                _ => out.write_char(letter_of(input).ok_or(fmt::Error)?)?,
+            }
         }
         write!(out, "{}{END}", self.length.0 - previous.0)
     }
 }
 
 fn input_from(letter: char) -> Option<Input> {
-    LETTERS.iter().find(|entry| entry.0 == letter).map(|entry| entry.1)
+    LETTERS.into_iter().find(|&(other, _)| other == letter).map(|(_, input)| input)
 }
 
+fn letter_of(input: Input) -> Option<char> {
+    LETTERS.into_iter().find(|&(_, other)| other == input).map(|(letter, _)| letter)
+}
+
+/// One letter for a set of aids: `a` for none, plus 1 for spoken, 2 for slow and 4 for each step of patience.
 fn aids_letter(aids: Aids) -> char {
     char::from(b'a' + aids.patience as u8 * 4 + u8::from(aids.slow) * 2 + u8::from(aids.spoken))
 }
 
+/// The reverse of [`aids_letter`]. `None` for a letter that it never gives.
 fn aids_from(letter: char) -> Option<Aids> {
     let code = (letter as usize).checked_sub('a' as usize)?;
     Some(Aids { patience: *Patience::ALL.get(code / 4)?, slow: code & 2 != 0, spoken: code & 1 != 0 })

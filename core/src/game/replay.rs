@@ -20,8 +20,9 @@ const SAFE_WINDOW: Millis = Millis(1_020);
 pub struct Replay {
     record: Record,
     shown: Frame,
+    /// `None` once the replay has run out.
     coming: Option<Frame>,
-    /// Each pad's last three onsets, oldest first.
+    /// For each pad, the last three times that it came on, oldest first.
     onsets: [[Option<Moment>; 3]; 4],
     paused_at: Option<Moment>,
 }
@@ -30,9 +31,11 @@ pub struct Replay {
 #[derive(Clone, Debug, PartialEq)]
 struct Frame {
     game: Game,
+    /// How many of the record's inputs the game has been given.
     inputs_used: usize,
-    /// On the viewer's clock.
+    /// When the frame is shown, on the viewer's clock.
     at: Moment,
+    /// The pads that light up with this frame.
     comes_on: PadSet,
 }
 
@@ -54,6 +57,7 @@ impl Replay {
         &self.record
     }
 
+    /// Shows each frame that is due by `now`, unless the viewer has paused.
     pub fn advance(&mut self, now: Moment) {
         while let Some(frame) = self.coming.take_if(|frame| self.paused_at.is_none() && frame.at <= now) {
             for pad in frame.comes_on.iter() {
@@ -73,13 +77,18 @@ impl Replay {
                 let away = now - paused_at;
                 self.paused_at = None;
                 self.shown.at = self.shown.at + away;
-                self.coming.iter_mut().for_each(|frame| frame.at = frame.at + away);
-                self.onsets.iter_mut().flatten().flatten().for_each(|onset| *onset = *onset + away);
+                if let Some(frame) = &mut self.coming {
+                    frame.at = frame.at + away;
+                }
+                for onset in self.onsets.as_flattened_mut().iter_mut().flatten() {
+                    *onset = *onset + away;
+                }
             }
             _ => {}
         }
     }
 
+    /// The game's own view, with its times moved to the viewer's clock.
     pub fn view(&self) -> View {
         let mut view = self.game().view();
         if let Some(timer) = &mut view.timer {
@@ -113,12 +122,15 @@ impl Replay {
         self.shown.at - self.game().now()
     }
 
+    /// The game at its next change, which is a deadline of its own or the next input, whichever is first.
+    /// `None` if there is neither.
     fn next_frame(&self) -> Option<Frame> {
         let mut frame = self.shown.clone();
         let before = frame.game.view();
-        let input = self.record.inputs.get(frame.inputs_used).map(|&(at, input)| (Moment(0) + at, input));
-        let due = earliest([before.deadlines.earliest(), input.map(|(at, _)| at)])?;
-        let input = input.filter(|&(at, _)| at == due).map(|(_, input)| input);
+        let recorded = self.record.inputs.get(frame.inputs_used);
+        let input_at = recorded.map(|&(at, _)| Moment(0) + at);
+        let due = earliest([before.deadlines.earliest(), input_at])?;
+        let input = if input_at == Some(due) { recorded.map(|&(_, input)| input) } else { None };
 
         let wait = match (before.stage, input) {
             (Stage::Paused, Some(Input::Resume | Input::Quit)) => PAUSE,
@@ -138,8 +150,12 @@ impl Replay {
             _ => before.lit,
         };
         frame.comes_on = frame.game.view().lit.without(stays_lit);
-        let third_last = frame.comes_on.iter().filter_map(|pad| self.onsets[pad as usize][0]);
-        frame.at = third_last.fold(frame.at, |at, onset| at.max(onset + SAFE_WINDOW));
+        // The frame waits until a second has passed since each such pad came on for the third last time.
+        for pad in frame.comes_on.iter() {
+            if let [Some(third_last), ..] = self.onsets[pad as usize] {
+                frame.at = frame.at.max(third_last + SAFE_WINDOW);
+            }
+        }
         Some(frame)
     }
 }

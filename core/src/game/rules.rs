@@ -58,7 +58,9 @@ pub enum Growth {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Beat {
     pub from: usize,
+    /// From one light's start to the next one's.
     pub interval: Millis,
+    /// How long each light is on.
     pub lit: Millis,
 }
 
@@ -85,6 +87,7 @@ pub enum Miss {
     SeatOut,
     /// The pad at fault leaves the game, and a new sequence begins.
     PadOut,
+    /// Span notes the trial as missed, and goes on.
     NextTrial,
 }
 
@@ -120,17 +123,20 @@ pub enum Panel {
 }
 
 impl Rules {
+    /// The tempo at which a sequence of `length` is played.
     pub fn beat(&self, length: usize, aids: Aids) -> Beat {
         let beat = *self.tempo.iter().rfind(|beat| beat.from <= length).unwrap_or(&self.tempo[0]);
         Beat { interval: aids.pace(beat.interval), lit: aids.pace(beat.lit), ..beat }
     }
 
+    /// The time for one press, or for a whole answer of `length`, by the kind of limit. `None` if there is none.
     pub fn time_allowed(&self, length: usize, aids: Aids) -> Option<Millis> {
-        aids.limit(match self.limit {
+        let usual = match self.limit {
             Limit::None => return None,
             Limit::PerPress => PRESS_LIMIT,
             Limit::PerRound => Millis::SECOND * (2 + length as i64),
-        })
+        };
+        aids.limit(usual)
     }
 
     /// Whether `aids` make a game assisted. More time is no help where there is no limit.
@@ -139,7 +145,8 @@ impl Rules {
     }
 
     pub fn tone(&self, pad: Pad) -> Tone {
-        Tone::Pitch(self.pitches[if self.pads_alike { Pad::Red } else { pad } as usize])
+        let sounds_as = if self.pads_alike { Pad::Red } else { pad };
+        Tone::Pitch(self.pitches[sounds_as as usize])
     }
 
     /// The pads' pitches from the lowest up, and then the second of them an octave higher, in hertz.
@@ -150,7 +157,7 @@ impl Rules {
         [first, second, third, fourth, second * 2.0]
     }
 
-    /// The 1978 toy makes its own sounds and no others.
+    /// Whether the countdown ticks and a level chimes. The 1978 toy makes its own sounds and no others.
     pub fn has_chimes(&self) -> bool {
         self.finale != Finale::Beeps
     }
@@ -171,10 +178,11 @@ impl Rules {
         Millis(interval * length as i64 + interval / 2 * pauses as i64)
     }
 
-    /// The longest sequence that a player with `score` has completed. A mean span does not tell.
+    /// The longest sequence that a player with `score` has completed: in Classic, 3 for a score of 6 to 9.
+    /// `None` in Span, whose score does not tell.
     pub fn length_at(&self, Score(score): Score) -> Option<u32> {
         match (self.scoring, self.growth) {
-            // Completing n rounds takes n(n + 1) / 2 presses.
+            // Completing n rounds takes n(n + 1) / 2 presses, and this solves that for n.
             (Scoring::Presses, _) => Some((((8 * u64::from(score) + 1).isqrt() - 1) / 2) as u32),
             (Scoring::Rounds, Growth::By(step)) if score > 0 => {
                 Some((score - 1).saturating_mul(step as u32).saturating_add(self.first as u32))
@@ -208,12 +216,12 @@ impl Rules {
         self.miss == Miss::Retries { strict: true }
     }
 
-    /// START works during a game, and begins a new one.
+    /// Whether START works during a game, and begins a new one.
     pub fn restartable(&self) -> bool {
         self.panel == Panel::Switches
     }
 
-    /// Games shared between several players set no best.
+    /// Whether a game can set a best. One that is shared between several players cannot.
     pub fn ranks(&self) -> bool {
         self.seats == 1
     }

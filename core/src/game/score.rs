@@ -37,7 +37,7 @@ impl Scoring {
         }
     }
 
-    /// A count, or a span with its fraction.
+    /// The score as a number: a count as it is, and a span of 645 hundredths as 6.45.
     pub fn number(self, Score(score): Score) -> f64 {
         f64::from(score) / if self == Self::MeanSpan { 100.0 } else { 1.0 }
     }
@@ -47,14 +47,17 @@ impl Scoring {
         format!("{:0>2}", self.text(score))
     }
 
-    /// The reverse of [`Self::text`].
+    /// The reverse of [`Self::text`]. `None` for anything else, such as `-1` or `1e3`.
     pub fn parse(self, text: &str) -> Option<Score> {
         let digits = match (self, text.split_once('.')) {
             (Self::MeanSpan, Some((whole, part))) if part.len() == 2 => [whole, part].concat(),
             (Self::MeanSpan, _) => [text, "00"].concat(),
             _ => text.to_owned(),
         };
-        let plain = !text.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-        digits.parse().ok().filter(|_| plain).map(Score)
+        // `parse` alone would take a leading plus.
+        if text.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        digits.parse().ok().map(Score)
     }
 }

@@ -2,8 +2,10 @@
 
 pub const MAX_SEATS: usize = 4;
 
+/// How one seat is doing in a game. Who sits in it is a `records::Seat`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Seat {
+pub struct SeatProgress {
+    /// How many rounds this seat has completed.
     pub rounds: u32,
     /// How many lives are left, where they are limited.
     pub lives: Option<usize>,
@@ -13,7 +15,7 @@ pub struct Seat {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seats {
-    all: Vec<Seat>,
+    all: Vec<SeatProgress>,
     turn: usize,
 }
 
@@ -22,35 +24,40 @@ pub struct Seats {
 pub struct Placing {
     /// From 1. Seats that lasted equally long share a rank.
     pub rank: usize,
+    /// Which seat it is, from 0.
     pub index: usize,
-    pub seat: Seat,
+    pub seat: SeatProgress,
 }
 
 impl Seats {
     pub(super) fn new(count: usize, lives: Option<usize>) -> Self {
-        Self { all: vec![Seat { lives, ..Seat::default() }; count], turn: 0 }
+        Self { all: vec![SeatProgress { lives, ..SeatProgress::default() }; count], turn: 0 }
     }
 
-    pub fn all(&self) -> &[Seat] {
+    pub fn all(&self) -> &[SeatProgress] {
         &self.all
     }
 
+    /// The index of the seat whose turn it is.
     pub fn turn(&self) -> usize {
         self.turn
     }
 
-    pub(super) fn current(&self) -> Seat {
+    pub(super) fn current(&self) -> SeatProgress {
         self.all[self.turn]
     }
 
+    /// How many seats are still in.
     pub(super) fn left(&self) -> usize {
         self.all.iter().filter(|seat| seat.out_in.is_none()).count()
     }
 
+    /// The seat whose turn it is has completed a round.
     pub(super) fn credit_round(&mut self) {
         self.all[self.turn].rounds += 1;
     }
 
+    /// Takes a life from the seat whose turn it is, if lives are limited. Its last puts it out in `round`.
     pub(super) fn lose_life(&mut self, round: u32) {
         let seat = &mut self.all[self.turn];
         seat.lives = seat.lives.map(|lives| lives - 1);
@@ -59,6 +66,7 @@ impl Seats {
         }
     }
 
+    /// Gives the turn to the next seat that is still in.
     pub(super) fn pass(&mut self) {
         let mut onwards = (1..=self.all.len()).map(|step| (self.turn + step) % self.all.len());
         self.turn = onwards.find(|&index| self.all[index].out_in.is_none()).unwrap_or(self.turn);
@@ -66,12 +74,12 @@ impl Seats {
 
     /// The seats that stayed in longest come first.
     pub fn ranking(&self) -> Vec<Placing> {
-        let lasted = |seat: &Seat| seat.out_in.unwrap_or(u32::MAX);
-        let placings = self.all.iter().enumerate().map(|(index, seat)| {
-            let rank = 1 + self.all.iter().filter(|other| lasted(other) > lasted(seat)).count();
-            Placing { rank, index, seat: *seat }
-        });
-        let mut ranking: Vec<Placing> = placings.collect();
+        let lasted = |seat: &SeatProgress| seat.out_in.unwrap_or(u32::MAX);
+        let mut ranking = Vec::new();
+        for (index, &seat) in self.all.iter().enumerate() {
+            let outlasted_by = self.all.iter().filter(|other| lasted(other) > lasted(&seat)).count();
+            ranking.push(Placing { rank: outlasted_by + 1, index, seat });
+        }
         ranking.sort_unstable_by_key(|placing| (placing.rank, placing.index));
         ranking
     }

@@ -1,4 +1,5 @@
-//! The staircase of trial lengths, and the mean span it gives. Adapted from Woods and others (2011).
+//! Span's trials, whose lengths go up and down like a staircase, and the mean span that they give.
+//! Adapted from Woods and others (2011).
 
 use super::score::Score;
 
@@ -35,13 +36,14 @@ pub fn secured_mean_span(trials: &[Trial]) -> Score {
 pub fn mean_span(trials: &[Trial]) -> Score {
     /// Every possible number of trials divides this, so shares add up exactly.
     const WHOLE: usize = 360_360;
-    let shortest = trials.iter().map(|trial| trial.length).min();
-    let Some(shortest) =
-        shortest.filter(|_| trials.len() == TRIALS || trials.iter().any(|trial| trial.correct))
-    else {
+    let is_whole = trials.len() == TRIALS;
+    if !is_whole && !trials.iter().any(|trial| trial.correct) {
         return Score(0);
-    };
+    }
+    let shortest = trials.iter().map(|trial| trial.length).min().unwrap_or(FIRST_LENGTH);
+    // Of three trials at one length, each that was right adds a third of `WHOLE`.
     let share = |trial: &Trial| WHOLE / trials.iter().filter(|other| other.length == trial.length).count();
     let shares: usize = trials.iter().filter(|trial| trial.correct).map(share).sum();
-    Score((shortest * 100 - 50 + (shares * 100 + WHOLE / 2) / WHOLE) as u32)
+    let rounded_hundredths = (shares * 100 + WHOLE / 2) / WHOLE;
+    Score((shortest * 100 - 50 + rounded_hundredths) as u32)
 }

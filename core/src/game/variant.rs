@@ -37,7 +37,8 @@ impl Variant {
         self
     }
 
-    /// Strict is the one option that can change during a game.
+    /// Encore with Strict on or off, and any other mode as it is. Strict can change during a game, so two
+    /// variants are compared without it to tell whether they are the same game.
     pub fn with_strict(self, strict: bool) -> Self {
         self.with(OptionKey::Strict, strict.into())
     }
@@ -62,10 +63,8 @@ impl Variant {
 
     /// The value as a link writes it, or nothing if the mode has no such option.
     pub fn text(self, key: OptionKey) -> String {
-        self.chosen()
-            .filter(|(option, _)| option.key == key)
-            .map(|(option, value)| option.text(value))
-            .collect()
+        let chosen = self.chosen().find(|(option, _)| option.key == key);
+        chosen.map(|(option, value)| option.text(value)).unwrap_or_default()
     }
 
     /// Each option that a link spells out, with its value.
@@ -86,31 +85,40 @@ impl Variant {
         self.mode != Mode::Daily && self.rules().is_solo()
     }
 
-    /// The form used in storage, such as `leap-2-1`.
+    /// The form used in storage: the mode and each option's value, such as `leap-2-1`. Optional ones at the
+    /// end are left out while they have their defaults, so plain Practice is `practice`.
     pub fn key(self) -> String {
         let chosen: Vec<_> = self.chosen().collect();
         let count = chosen.iter().rposition(is_spelt_out).map_or(0, |last| last + 1);
-        let values = chosen[..count].iter().map(|(option, value)| option.text(*value));
-        values.fold(self.mode.key().to_owned(), |key, value| key + "-" + &value)
+        let mut key = self.mode.key().to_owned();
+        for &(option, value) in &chosen[..count] {
+            key.push('-');
+            key.push_str(&option.text(value));
+        }
+        key
     }
 
-    /// Options missing from the end take their defaults.
+    /// The reverse of [`Self::key`]. Options missing from the end take their defaults. `None` if the mode or
+    /// a value is unknown, or there are more values than options.
     pub fn from_key(key: &str) -> Option<Self> {
         let mut parts = key.split('-');
         let mode = Mode::from_key(parts.next()?)?;
-        let mut options = mode.options().iter();
-        parts.try_fold(Self::from(mode), |variant, text| {
-            let option = options.next()?;
-            Some(variant.with(option.key, option.parse(text)?))
-        })
+        let mut variant = Self::from(mode);
+        for (index, text) in parts.enumerate() {
+            let option = mode.options().get(index)?;
+            variant = variant.with(option.key, option.parse(text)?);
+        }
+        Some(variant)
     }
 
+    /// Each of the mode's options, with the value that is chosen.
     fn chosen(self) -> impl Iterator<Item = (&'static ModeOption, u8)> {
         let positions = self.mode.options().iter().zip(self.choices);
         positions.filter_map(|(option, position)| Some((option, option.value_at(position)?)))
     }
 }
 
+/// Whether a link has to name this value. Only an optional option at its default can be left out.
 fn is_spelt_out(&(option, value): &(&ModeOption, u8)) -> bool {
     !option.is_optional || option.value_at(0) != Some(value)
 }

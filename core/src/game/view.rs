@@ -5,7 +5,7 @@ use super::outcome::{Outcome, SecondLook, Slip};
 use super::pad::{Layout, Pad, PadSet};
 use super::press::Press;
 use super::score::Score;
-use super::seats::Seat;
+use super::seats::SeatProgress;
 use super::time::{Millis, Moment};
 
 /// What the board is doing, in outline.
@@ -42,11 +42,13 @@ pub enum Prompt {
     Repeat,
     AddOne,
     Correct,
-    /// The razz is sounding.
+    /// The buzz of a miss is sounding.
     Missed(Slip),
-    /// The quiet after the razz.
+    /// The quiet after that buzz.
     AfterMiss(Slip),
+    /// Party waits for the next player to press Ready.
     HandOver,
+    /// They have pressed it, and the lights are about to begin.
     GetReady,
     Paused(SecondLook),
     Finished(Outcome),
@@ -75,10 +77,12 @@ pub struct View {
     pub lit: PadSet,
     pub press: Option<Press>,
     pub layout: Layout,
+    /// The pads that can be pressed.
     pub in_play: PadSet,
     pub score: Score,
     /// 0 until the first round is dealt.
     pub round: u32,
+    /// How many lights the sequence has.
     pub length: usize,
     /// How many lights of the playback have begun.
     pub shown: usize,
@@ -86,11 +90,13 @@ pub struct View {
     pub answered: usize,
     /// After a loss: the pad that should have been pressed.
     pub due: Option<Pad>,
+    /// `None` where there is no time limit.
     pub timer: Option<Timer>,
+    /// From one light's start to the next one's, in this round.
     pub interval: Millis,
     /// How long the round's sequence takes to play.
     pub playback: Millis,
-    pub seats: Vec<Seat>,
+    pub seats: Vec<SeatProgress>,
     /// The index of the seat whose turn it is.
     pub seat: usize,
     /// The sequence that was just played, for a player who has it read out.
@@ -117,6 +123,7 @@ impl Deadlines {
     }
 }
 
+/// The first of the moments that are given. `None` if none is.
 pub(super) fn earliest<const N: usize>(moments: [Option<Moment>; N]) -> Option<Moment> {
     moments.into_iter().flatten().min()
 }

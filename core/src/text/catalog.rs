@@ -31,6 +31,7 @@ pub enum DateStyle {
     WeekdayLetter,
 }
 
+/// A value for one of a message's placeholders.
 pub enum Argument {
     Text(String),
     Number(f64),
@@ -59,27 +60,33 @@ macro_rules! t {
 }
 pub use t;
 
-/// Any message that `messages` lacks is taken from English, which is built in.
+/// Makes `language` the one that `t!` speaks. Any message that `messages` lacks is taken from English, which is built in.
 pub fn use_language(language: &Language, messages: Messages, intl: Box<dyn Intl>) {
     CURRENT.set(Some(Catalog { messages, is_right_to_left: language.is_right_to_left, intl }));
 }
 
+/// What `t!` calls: the message with this key, with each `{{name}}` replaced by the argument of that name.
 pub fn translate(key: &str, arguments: &[(&str, Argument)]) -> String {
     with_catalog(|catalog| catalog.fill(&catalog.message(key, arguments), arguments))
 }
 
-/// Some languages put no space between sentences.
+/// Joins whole sentences. Some languages put no space between them.
 pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
     sentences.into_iter().collect::<Vec<_>>().join(&t!("sentence_separator"))
 }
 
-/// Joins the phrases that are present, so that a screen reader pauses between them.
+/// Joins the phrases that are present, with a full stop between them so that a screen reader pauses:
+/// "Wrong pad" and "2 lives left" become "Wrong pad. 2 lives left".
 pub fn speech(phrases: impl IntoIterator<Item = Option<String>>) -> String {
-    let joined = phrases.into_iter().flatten().reduce(|speech, phrase| {
-        let is_closed = speech.ends_with(['.', '!', '?', '。', '！', '？', '؟']);
-        sentences([if is_closed { speech } else { t!("sentence", phrase = speech) }, phrase])
-    });
-    joined.unwrap_or_default()
+    let mut phrases = phrases.into_iter().flatten();
+    let mut speech = phrases.next().unwrap_or_default();
+    for phrase in phrases {
+        if !speech.ends_with(['.', '!', '?', '。', '！', '？', '؟']) {
+            speech = t!("sentence", phrase = speech);
+        }
+        speech = sentences([speech, phrase]);
+    }
+    speech
 }
 
 /// Joins the phrases that are present, as in "Leap · timed".
@@ -95,12 +102,14 @@ pub fn date(day: NaiveDate, style: DateStyle) -> String {
     with_catalog(|catalog| catalog.intl.date(day, style))
 }
 
-/// There is no text until a language has been chosen.
+/// Calls `write` with the current language. Until one has been chosen, the text is empty.
 fn with_catalog(write: impl FnOnce(&Catalog) -> String) -> String {
     CURRENT.with_borrow(|catalog| catalog.as_ref().map(write).unwrap_or_default())
 }
 
 impl Catalog {
+    /// The message before its placeholders are filled, in the plural form that a `count` needs. If the language
+    /// lacks it, this is the English one, and failing that the key itself.
     fn message(&self, key: &str, arguments: &[(&str, Argument)]) -> String {
         let keys = match arguments.iter().find(|(name, _)| *name == "count") {
             Some((_, Argument::Number(count))) => {
@@ -112,13 +121,16 @@ impl Catalog {
         find(&self.messages).or_else(|| ENGLISH.with(find)).unwrap_or_else(|| key.to_owned())
     }
 
-    /// One pass over the message, so that braces in a player's name stay as they are.
+    /// Replaces each `{{name}}` in `message` by its argument. It makes one pass, so that braces in a player's
+    /// name stay as they are.
     fn fill(&self, message: &str, arguments: &[(&str, Argument)]) -> String {
         let mut parts = message.split("{{");
         let mut text = parts.next().unwrap_or_default().to_owned();
-        for (name, rest) in parts.filter_map(|part| part.split_once("}}")) {
-            match arguments.iter().find(|argument| argument.0 == name).map(|argument| &argument.1) {
+        for (placeholder, rest) in parts.filter_map(|part| part.split_once("}}")) {
+            let argument = arguments.iter().find(|(name, _)| *name == placeholder).map(|(_, value)| value);
+            match argument {
                 Some(Argument::Number(number)) => text += &self.intl.number(*number),
+                // These two marks isolate the name, so that its direction does not reorder the words round it.
                 Some(Argument::Name(name)) if self.is_right_to_left || name.chars().any(is_right_to_left) => {
                     text += &format!("\u{2068}{name}\u{2069}");
                 }

@@ -28,7 +28,8 @@ pub fn choose<'a>(preferred: impl IntoIterator<Item = &'a str>) -> &'static Lang
 }
 
 /// The player's own tag for `language`, such as `en-GB` or `es-419`, whose region decides how numbers and
-/// dates are written. Only a well-formed tag is taken, because `Intl` throws on any other.
+/// dates are written. Only a well-formed tag is taken, because `Intl` throws on any other. If `preferred` has
+/// none, it is the language's plain tag.
 pub fn with_region<'a>(language: &'a Language, preferred: &'a [String]) -> &'a str {
     let is_region = |part: &str| match part.len() {
         2 => part.bytes().all(|byte| byte.is_ascii_alphabetic()),
@@ -40,7 +41,8 @@ pub fn with_region<'a>(language: &'a Language, preferred: &'a [String]) -> &'a s
     own.map_or(language.tag, String::as_str)
 }
 
-/// A region makes no difference, except that some read Chinese in the traditional script.
+/// The language for a browser's tag, going by its first part: `pt-PT` gets `pt-BR`. `None` if there is none,
+/// as for the regions that read Chinese in the traditional script.
 fn matching(tag: &str) -> Option<&'static Language> {
     let tag = tag.to_ascii_lowercase();
     let parts: Vec<&str> = tag.split('-').collect();

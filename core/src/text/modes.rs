@@ -21,13 +21,14 @@ pub fn rules(mode: Mode) -> String {
     t!(format!("mode.{}.rules", mode.key()))
 }
 
+/// The label of one of a mode's options, such as "Lives".
 pub fn option_name(mode: Mode, key: OptionKey) -> String {
-    // Practice's `to` is a dial, on which 0 means that there is no goal.
+    // Practice's `to` is a number field, in which 0 means that there is no goal.
     let name = if (mode, key) == (Mode::Practice, OptionKey::To) { "goal" } else { key.name() };
     t!(format!("option.{name}"))
 }
 
-/// The label of a value, where the option's name stands beside it.
+/// The label of a value, such as "3" or "Endless", where the option's name stands beside it.
 pub fn choice(option: &ModeOption, value: u8) -> String {
     match option.key {
         OptionKey::To | OptionKey::Players | OptionKey::Add | OptionKey::Pads => value.to_string(),
@@ -42,28 +43,32 @@ pub fn options(variant: Variant) -> String {
     if let Some(task) = Task::of(variant) {
         return task_name(task);
     }
-    let phrases = variant.link_options().filter_map(|(option, value)| {
-        Some(match (option.key, u32::from(value)) {
-            (OptionKey::Pace | OptionKey::Twist | OptionKey::Game | OptionKey::Strict, _) => {
-                choice(option, value)
-            }
-            (OptionKey::Add, 1) | (OptionKey::Timer, 0) => return None,
-            (OptionKey::Timer | OptionKey::Clock, _) => t!("summary.timed"),
-            (OptionKey::To | OptionKey::Skill, _) => t!("summary.to", length = variant.rules().goal?),
-            (OptionKey::From, length) => t!("summary.from", length = length),
-            (OptionKey::Lives, 0) => t!("summary.endless_lives"),
-            (key, count) => t!(format!("summary.{}", key.name()), count = count),
-        })
-    });
-    phrases.collect::<Vec<_>>().join(" · ")
+    dotted(variant.link_options().map(|(option, value)| phrase(variant, option, value)))
 }
 
-/// The mode and its options.
+/// One option's part of [`options`], such as "3 players". `None` for a value that goes without saying.
+fn phrase(variant: Variant, option: &ModeOption, value: u8) -> Option<String> {
+    let phrase = match (option.key, u32::from(value)) {
+        (OptionKey::Pace | OptionKey::Twist | OptionKey::Game | OptionKey::Strict, _) => {
+            choice(option, value)
+        }
+        (OptionKey::Add, 1) | (OptionKey::Timer, 0) => return None,
+        (OptionKey::Timer | OptionKey::Clock, _) => t!("summary.timed"),
+        (OptionKey::To | OptionKey::Skill, _) => t!("summary.to", length = variant.rules().goal?),
+        (OptionKey::From, length) => t!("summary.from", length = length),
+        (OptionKey::Lives, 0) => t!("summary.endless_lives"),
+        (key, count) => t!(format!("summary.{}", key.name()), count = count),
+    };
+    Some(phrase)
+}
+
+/// The mode and its options, such as "Twist · By ear".
 pub fn title(variant: Variant) -> String {
-    match options(variant) {
-        options if options.is_empty() => name(variant.mode()),
-        options => format!("{} · {options}", name(variant.mode())),
+    let options = options(variant);
+    if options.is_empty() {
+        return name(variant.mode());
     }
+    format!("{} · {options}", name(variant.mode()))
 }
 
 /// What to do in this variant, in one line.
@@ -106,7 +111,7 @@ pub fn place(place: Place) -> String {
     t!(format!("place.{}", place.name()))
 }
 
-/// Its colour or, where the pads are alike, its place.
+/// What a pad is called: its colour or, where the pads are alike, its place.
 pub fn pad(pad: Pad, pads_alike: bool) -> String {
     if pads_alike { place(pad.home()) } else { t!(format!("pad.{}", pad.name())) }
 }
@@ -119,7 +124,7 @@ pub fn list(items: impl IntoIterator<Item = String>) -> String {
     items.into_iter().collect::<Vec<_>>().join(&t!("list_separator"))
 }
 
-/// The name, or "Player 2" for the second seat if it has none.
+/// The name in the seat at `index`, or "Player 2" for the second seat if it has none.
 pub fn seat(name: &Name, index: usize) -> Name {
     if name.is_empty() { Name::new(&t!("player.unnamed", number = index + 1)) } else { name.clone() }
 }
@@ -134,16 +139,17 @@ pub fn player(records: &Records, player: &Player) -> Name {
 }
 
 /// The player's picture and name, for a menu.
-pub fn pictured(records: &Records, it: &Player) -> String {
-    format!("{} {}", it.picture(), &*player(records, it))
+pub fn pictured(records: &Records, person: &Player) -> String {
+    format!("{} {}", person.picture(), &*player(records, person))
 }
 
-/// Several names, each kept in its own direction.
+/// A list of names for a message. A Hebrew or Arabic one does not reorder those beside it.
 pub fn names(names: impl IntoIterator<Item = Name>) -> Argument {
     list(names.into_iter().map(|name| t!("player.name", name = &name))).into()
 }
 
-/// The legends of several keys. Kept apart as names are, they stay in order in a right-to-left sentence.
+/// A list of keys, such as "Q, W, A, S". They are treated as names, so that they stay in order in a
+/// right-to-left sentence.
 pub fn keys(legends: Vec<String>) -> Argument {
     names(legends.iter().map(|legend| Name::new(legend)))
 }

@@ -10,13 +10,16 @@ pub struct BoardView {
     pub stage: Stage,
     /// In the order of [`Pad::ALL`].
     pub pads: [PadView; 4],
+    /// What a press on START would do.
     pub start: StartState,
     /// What a press on the hub sends.
     pub hub_event: Event,
     /// What the hub is called while it does something other than start a game.
     pub hub_label: Option<String>,
     pub icon: Option<HubIcon>,
+    /// 3, 2 or 1.
     pub countdown: Option<i64>,
+    /// The status light is green, and not red.
     pub is_green: bool,
     /// The word beside the status light.
     pub status: String,
@@ -30,8 +33,10 @@ pub struct BoardView {
     /// How many of the ring's segments are filled.
     pub filled: usize,
     pub timer: Option<Timer>,
+    /// Such as "4 s", or "no limit".
     pub time_left: String,
     pub shows_symbols: bool,
+    /// What the last round achieved, such as passing the best, which the board marks with light.
     pub highlight: Option<Highlight>,
     pub pads_alike: bool,
     pub pads_move: bool,
@@ -55,6 +60,7 @@ pub struct PadView {
     pub is_disabled: bool,
     /// After a loss, it is the one that should have been pressed.
     pub is_due: bool,
+    /// The hand that helps a newcomer is on it.
     pub is_pointed_at: bool,
 }
 
@@ -83,7 +89,9 @@ pub enum HubIcon {
 
 impl BoardView {
     pub fn of(state: &State, view: &View) -> Self {
-        let (rules, pointed_at, is_paused) = (state.rules(), state.pointed_at(), view.stage == Stage::Paused);
+        let rules = state.rules();
+        let pointed_at = state.pointed_at();
+        let is_paused = view.stage == Stage::Paused;
         let start = if is_paused { StartState::Ready } else { state.board.start_state() };
         let length = if view.stage.under_way() { view.length } else { 0 };
         let digits = |score| rules.scoring.digits(modes::measured(score, rules.scoring));
@@ -104,32 +112,11 @@ impl BoardView {
             start,
             hub_event: if is_paused { PlayEvent::Resume.into() } else { StartEvent::Start.into() },
             hub_label: is_paused.then(|| t!("pause.resume")),
-            icon: match view.prompt {
-                // Where START would end the game, nothing may hide it.
-                _ if start == StartState::Restarts => None,
-                Prompt::Repeat | Prompt::AddOne | Prompt::HandOver if state.is_watching() => {
-                    Some(HubIcon::Watch)
-                }
-                Prompt::Watch if rules.by_ear => Some(HubIcon::Listen),
-                Prompt::Watch | Prompt::PadsMoving | Prompt::GetReady => Some(HubIcon::Watch),
-                Prompt::Repeat => Some(HubIcon::Turn),
-                Prompt::AddOne => Some(HubIcon::Add),
-                Prompt::Correct => Some(HubIcon::Correct),
-                Prompt::Missed(_) | Prompt::AfterMiss(_) => Some(HubIcon::Miss),
-                Prompt::HandOver => Some(HubIcon::HandOver),
-                Prompt::Paused(_) => Some(HubIcon::Resume),
-                Prompt::SwitchOn | Prompt::Start | Prompt::Countdown(_) | Prompt::Finished(_) => None,
-            },
+            // Where START would end the game, nothing may hide it.
+            icon: if start == StartState::Restarts { None } else { hub_icon(state, view.prompt) },
             countdown: if let Prompt::Countdown(seconds) = view.prompt { Some(seconds) } else { None },
             is_green: view.green,
-            status: match view.stage {
-                Stage::Off => t!("status.off"),
-                Stage::Idle | Stage::Over => t!("status.ready"),
-                Stage::Paused => t!("state.paused"),
-                _ if !view.green => t!("status.over"),
-                _ if state.is_watching() => t!("status.replay"),
-                _ => t!("status.playing"),
-            },
+            status: status(state, view),
             best: digits(best.unwrap_or_default()),
             score: digits(view.score),
             ring: Ring {
@@ -156,6 +143,42 @@ impl BoardView {
     }
 }
 
+/// The picture over START. `None` where START itself, or the countdown, should be seen.
+fn hub_icon(state: &State, prompt: Prompt) -> Option<HubIcon> {
+    match prompt {
+        Prompt::Repeat | Prompt::AddOne | Prompt::HandOver if state.is_watching() => Some(HubIcon::Watch),
+        Prompt::Watch if state.rules().by_ear => Some(HubIcon::Listen),
+        Prompt::Watch | Prompt::PadsMoving | Prompt::GetReady => Some(HubIcon::Watch),
+        Prompt::Repeat => Some(HubIcon::Turn),
+        Prompt::AddOne => Some(HubIcon::Add),
+        Prompt::Correct => Some(HubIcon::Correct),
+        Prompt::Missed(_) | Prompt::AfterMiss(_) => Some(HubIcon::Miss),
+        Prompt::HandOver => Some(HubIcon::HandOver),
+        Prompt::Paused(_) => Some(HubIcon::Resume),
+        Prompt::SwitchOn | Prompt::Start | Prompt::Countdown(_) | Prompt::Finished(_) => None,
+    }
+}
+
+/// The word beside the status light.
+fn status(state: &State, view: &View) -> String {
+    match view.stage {
+        Stage::Off => t!("status.off"),
+        Stage::Idle | Stage::Over => t!("status.ready"),
+        Stage::Paused => t!("state.paused"),
+        Stage::Countdown | Stage::Showing | Stage::Listening | Stage::Between => {
+            // The light is red during the flashes of a loss.
+            if !view.green {
+                t!("status.over")
+            } else if state.is_watching() {
+                t!("status.replay")
+            } else {
+                t!("status.playing")
+            }
+        }
+    }
+}
+
+/// What a screen reader calls a pad: "Green", "Green, out", or where the pads move "Green, Top right".
 fn pad_label(pad: Pad, state: &State, view: &View) -> String {
     let name = modes::pad(pad, state.rules().pads_alike);
     if !view.in_play.contains(pad) {

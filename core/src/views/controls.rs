@@ -7,6 +7,7 @@ pub struct ButtonView {
     pub label: String,
     pub test_id: &'static str,
     pub event: Event,
+    /// It is the filled button, which the player most likely wants.
     pub is_primary: bool,
 }
 
@@ -15,6 +16,7 @@ impl ButtonView {
         Self { label, test_id, event: event.into(), is_primary: false }
     }
 
+    /// A button that opens `dialog`.
     pub(super) fn opening(label: String, test_id: &'static str, dialog: Dialog) -> Self {
         Self::new(label, test_id, NavigationEvent::OpenDialog(dialog))
     }
@@ -31,7 +33,7 @@ pub struct ConfirmView {
     pub question: String,
     /// The label of the answer that goes ahead.
     pub answer: String,
-    /// That answer waits until something has been chosen.
+    /// Whether that answer can be pressed. Merge's cannot until a player has been chosen.
     pub is_ready: bool,
 }
 
@@ -50,6 +52,7 @@ pub struct Choice<T = Event> {
     pub value: String,
     pub label: String,
     pub is_chosen: bool,
+    /// What choosing it sends to the store, or hands to its dialog.
     pub gives: T,
 }
 
@@ -73,7 +76,7 @@ pub enum FieldView {
     Note(String),
 }
 
-/// The items whose condition holds.
+/// The items that are paired with `true`, in order.
 pub(super) fn offered<T>(items: impl IntoIterator<Item = (T, bool)>) -> Vec<T> {
     items.into_iter().filter_map(|(item, is_offered)| is_offered.then_some(item)).collect()
 }

@@ -17,7 +17,7 @@ pub struct HeaderView {
     pub details: String,
     /// The picker's button has a dot, because a duel waits for the player.
     pub has_owed_move: bool,
-    /// With the current player's picture. Absent on a device with one player.
+    /// Opens the list of players, and shows the current one's picture. Absent on a device with one player.
     pub players: Option<(ButtonView, &'static str)>,
     /// Scores, Help and Settings.
     pub dialogs: [ButtonView; 3],
@@ -30,8 +30,8 @@ impl HeaderView {
         let (name, details) = name_and_details(state);
         let has_long_name = name != modes::name(state.variant().mode());
         let has_owed_move = Screen::of(state) != Screen::Playing && duels::is_owed_elsewhere(state);
-        let details =
-            dotted([(!details.is_empty()).then_some(details), has_owed_move.then(|| t!("duel.your_move"))]);
+        let details = (!details.is_empty()).then_some(details);
+        let details = dotted([details, has_owed_move.then(|| t!("duel.your_move"))]);
         Self {
             picker: ButtonView::opening(name, "open-modes", Dialog::Modes),
             details: if details.is_empty() { details } else { format!(" · {details}") },

@@ -16,7 +16,7 @@ pub struct EncoreView {
     pub is_on: bool,
     /// What the count window shows.
     pub count: String,
-    /// The window's `data-blink`.
+    /// The window's `data-blink`: `alarm` after a miss, `twice` in the countdown, and otherwise empty.
     pub blink: &'static str,
     pub is_strict_lit: bool,
     pub can_switch_strict: bool,
@@ -33,6 +33,7 @@ pub struct ToyView {
 }
 
 impl PlateView {
+    /// `None` in a mode that has no plate.
     pub(super) fn of(state: &State, view: &View) -> Option<Self> {
         match state.rules().panel {
             Panel::Plain | Panel::Target => None,
@@ -42,15 +43,19 @@ impl PlateView {
     }
 }
 
+/// `length` is that of the sequence, which the count window shows during a game.
 fn encore(state: &State, prompt: Prompt, length: usize) -> EncoreView {
-    let (count, blink) = match prompt {
-        Prompt::SwitchOn => (String::new(), ""),
-        Prompt::Missed(_) => ("!!".into(), "alarm"),
-        Prompt::Finished(Outcome::Won) => ("WIN".into(), ""),
-        Prompt::Countdown(_) => ("--".into(), "twice"),
-        Prompt::Start | Prompt::Finished(_) => ("--".into(), ""),
-        _ if length == 0 => ("--".into(), ""),
-        _ => (format!("{length:02}"), ""),
+    let count = match (prompt, length) {
+        (Prompt::SwitchOn, _) => String::new(),
+        (Prompt::Missed(_), _) => "!!".into(),
+        (Prompt::Finished(Outcome::Won), _) => "WIN".into(),
+        (Prompt::Start | Prompt::Countdown(_) | Prompt::Finished(_), _) | (_, 0) => "--".into(),
+        _ => format!("{length:02}"),
+    };
+    let blink = match prompt {
+        Prompt::Missed(_) => "alarm",
+        Prompt::Countdown(_) => "twice",
+        _ => "",
     };
     let is_on = prompt != Prompt::SwitchOn;
     let is_strict_lit = is_on && state.rules().is_strict();
@@ -62,6 +67,7 @@ fn toy(state: &State, stage: Stage) -> ToyView {
         let can_play = state.cache.can_recall[recall as usize] && !stage.under_way();
         (ButtonView::new(label, test_id, PlayEvent::Recall(recall)), can_play)
     };
+    // GAME is marked 1 to 3, and SKILL with the lengths that win.
     let slide = |option: &ModeOption| {
         let is_game = option.key == OptionKey::Game;
         let position = |value: u8| {
@@ -69,8 +75,8 @@ fn toy(state: &State, stage: Stage) -> ToyView {
             let variant = state.variant().with(option.key, value);
             Choice::new(option.text(value), mark, variant == state.variant(), OpenEvent::Switch(variant))
         };
-        let (label, name) =
-            if is_game { (t!("plate.game"), "slide-game") } else { (t!("plate.skill"), "slide-skill") };
+        let label = if is_game { t!("plate.game") } else { t!("plate.skill") };
+        let name = if is_game { "slide-game" } else { "slide-skill" };
         Choices { label, name, choices: option.choices().map(position).collect() }
     };
     ToyView {

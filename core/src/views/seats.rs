@@ -1,9 +1,9 @@
 //! Party's players: who sits where before a game, and whose turn it is during one.
 
 use super::controls::{Choice, Choices};
-use crate::controller::{PlayerEvent, SeatedPlayer, State};
-use crate::game::{self, Rules, View};
-use crate::records::{Name, Player, PlayerId, Seat};
+use crate::controller::{PlayerEvent, State};
+use crate::game::{Rules, View};
+use crate::records::{Name, PlayerId, Seat};
 use crate::text::{modes, t};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -37,19 +37,23 @@ impl SeatView {
         }
         let is_open = !view.stage.under_way() && !state.offers_replay();
         let has_menu = is_open && state.records().players().len() > 1;
-        let seat = |(index, (player, seat)): (usize, (SeatedPlayer, &game::Seat))| Self {
-            placeholder: modes::seat(&Name::default(), index).to_string(),
-            picture: player.picture,
-            lives: LivesView::of(&state.rules(), seat.lives),
-            is_out: seat.lives == Some(0),
-            has_turn: view.stage.under_way() && view.seat == index,
-            is_open,
-            menu: has_menu.then(|| menu(state, index, player.player)),
-            name: player.name,
-        };
-        state.seats().into_iter().zip(&view.seats).enumerate().map(seat).collect()
+        let mut seats = Vec::new();
+        for (index, (seated, progress)) in state.seats().into_iter().zip(&view.seats).enumerate() {
+            seats.push(Self {
+                placeholder: modes::seat(&Name::default(), index).to_string(),
+                picture: seated.picture,
+                lives: LivesView::of(&state.rules(), progress.lives),
+                is_out: progress.lives == Some(0),
+                has_turn: view.stage.under_way() && view.seat == index,
+                is_open,
+                menu: has_menu.then(|| menu(state, index, seated.player)),
+                name: seated.name,
+            });
+        }
+        seats
     }
 
+    /// The name, or what stands for a missing one.
     pub fn label(&self) -> String {
         if self.name.is_empty() { self.placeholder.clone() } else { self.name.to_string() }
     }
@@ -58,18 +62,21 @@ impl SeatView {
 impl LivesView {
     /// `None` where lives are not limited.
     pub(super) fn of(rules: &Rules, left: Option<usize>) -> Option<Self> {
-        let (total, left) = (rules.lives?, left.unwrap_or(0));
+        let total = rules.lives?;
+        let left = left.unwrap_or(0);
         Some(Self { total, left, in_words: t!("play.lives", count = left) })
     }
 }
 
+/// The menu of who can take the seat at `index`: a guest, or one of the device's players. `seated` is the
+/// player who has it now, or `None` for a guest.
 fn menu(state: &State, index: usize, seated: Option<PlayerId>) -> Choices {
-    let choice = |it: &Player| {
-        let label = modes::pictured(state.records(), it);
-        Choice::new(&*it.name, label, Some(it.id) == seated, PlayerEvent::Seat(index, Seat::of(it)))
-    };
-    let guest =
-        Choice::new("", t!("party.guest"), seated.is_none(), PlayerEvent::Seat(index, Seat::default()));
-    let choices = [guest].into_iter().chain(state.records().players().into_iter().map(choice)).collect();
+    let seat_guest = PlayerEvent::Seat(index, Seat::default());
+    let mut choices = vec![Choice::new("", t!("party.guest"), seated.is_none(), seat_guest)];
+    for player in state.records().players() {
+        let label = modes::pictured(state.records(), player);
+        let event = PlayerEvent::Seat(index, Seat::of(player));
+        choices.push(Choice::new(&*player.name, label, Some(player.id) == seated, event));
+    }
     Choices { label: t!("party.choose", number = index + 1), name: "seat", choices }
 }

@@ -10,7 +10,8 @@ use crate::store::{GameStore, Gamepad, Keyboard};
 #[component]
 pub fn Pad(pad: game::Pad) -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let (keys, gamepad) = (expect_context::<Keyboard>(), expect_context::<Gamepad>());
+    let keys = expect_context::<Keyboard>();
+    let gamepad = expect_context::<Gamepad>();
     // The board changes at every press. These memos pass on only the changes to this pad.
     let state = Memo::new(move |_| store.board.read().pads[pad as usize].clone());
     let key = Memo::new(move |_| keys.hint(state.read().place));

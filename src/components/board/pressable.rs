@@ -12,6 +12,7 @@ const ECHO_MILLIS: f64 = 500.0;
 
 /// Calls `on_press` once for each press of `button`, as it goes down. The store hears the releases.
 pub fn pressable(button: Element, on_press: Callback<Source>) {
+    // The right button, or Ctrl with the left, asks for the browser's menu and presses nothing.
     let wants_menu = StoredValue::new(true);
     listen_to(&button, "pointerdown", move |event: &PointerEvent| {
         wants_menu.set_value(event.button() != 0 || event.ctrl_key());
@@ -35,8 +36,9 @@ pub fn pressable(button: Element, on_press: Callback<Source>) {
         lifted_at.set_value(Some(event.time_stamp()))
     });
     listen_to(&button, "click", move |event: &MouseEvent| {
-        let is_echo = lifted_at.write_value().take().is_some_and(|at| event.time_stamp() - at <= ECHO_MILLIS);
-        if !is_echo && !event.ctrl_key() {
+        let lifted = lifted_at.write_value().take();
+        let follows_pointer = lifted.is_some_and(|at| event.time_stamp() - at <= ECHO_MILLIS);
+        if !follows_pointer && !event.ctrl_key() {
             on_press.run(Source::Click);
         }
     });

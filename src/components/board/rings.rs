@@ -32,6 +32,7 @@ pub fn Rings() -> impl IntoView {
     }
 }
 
+/// The part of the ring that stands for light number `index`, from 0. It is done once `filled` has passed it.
 fn segment(index: usize, ring: Ring, filled: Memo<usize>) -> impl IntoView {
     let (from, sweep) = arc(index, ring);
     view! {
@@ -48,18 +49,26 @@ fn segment(index: usize, ring: Ring, filled: Memo<usize>) -> impl IntoView {
 }
 
 /// Where segment `index` begins, and how far it runs, in degrees. Groups stand further apart.
-fn arc(index: usize, Ring { length: count, group, .. }: Ring) -> (f64, f64) {
-    let gap = (100.0 / count as f64).min(6.0);
-    let groups_before = |index: usize| group.map_or(0, |size| index / size) as f64;
-    let group_gap = if groups_before(count - 1) > 0.0 { gap * 1.6 } else { 0.0 };
-    let step = (360.0 - group_gap * (groups_before(count - 1) + 1.0)) / count as f64;
-    (step * index as f64 + group_gap * groups_before(index) + (gap + group_gap) / 2.0, step - gap)
+fn arc(index: usize, ring: Ring) -> (f64, f64) {
+    let count = ring.length as f64;
+    let gap = (100.0 / count).min(6.0);
+    let groups_before = |index: usize| ring.group.map_or(0, |size| index / size) as f64;
+    let groups = groups_before(ring.length - 1) + 1.0;
+    let group_gap = if groups > 1.0 { gap * 1.6 } else { 0.0 };
+    // What the gaps between groups leave of the circle is shared out equally.
+    let step = (360.0 - group_gap * groups) / count;
+    // Half of the gap between the last segment and the first lies on each side of the top.
+    let first = (gap + group_gap) / 2.0;
+    let from = first + step * index as f64 + group_gap * groups_before(index);
+    (from, step - gap)
 }
 
-/// CSS drains it, so no frame loop runs.
+/// The line round the board that shows the time left. A CSS animation drains it, so no frame loop runs.
+/// `corner` is the radius of its corners, which makes it a circle or a rounded square.
 #[component]
 fn Rim(corner: Memo<f64>) -> impl IntoView {
     let store = expect_context::<GameStore>();
+    // When the time will be up, and how much was allowed. `None` unless the time is running.
     let running = store.board.part(|board| board.timer.and_then(|timer| Some((timer.ends?, timer.allowed))));
     // Each new deadline takes the other of two identical animations, which starts it afresh.
     let mut runs = 0;

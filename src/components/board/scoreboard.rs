@@ -14,6 +14,7 @@ pub fn Scoreboard() -> impl IntoView {
     }
 }
 
+/// One of the two displays. `id` is its class and its test id, and the CSS narrows a long score.
 #[component]
 fn Window(label: String, id: &'static str, digits: Memo<String>) -> impl IntoView {
     view! {

@@ -16,7 +16,8 @@ pub fn StartButton() -> impl IntoView {
     let restarts = move || state() == StartState::Restarts;
     let offers_speech = move || store.board.read().is_first_game && store.app.read().speech_offer.is_some();
 
-    // Enter restarts a game only if the player moves the focus here after it has begun.
+    // In Encore, START ends a running game. So the focus leaves it as a game begins, and Enter restarts only
+    // if the player brings the focus back.
     let has_begun =
         store.board.part(|board| board.start == StartState::Restarts && board.countdown.is_some());
     Effect::new(move || {

@@ -15,6 +15,7 @@ use crate::store::GameStore;
 #[component]
 pub fn Players() -> impl IntoView {
     let store = expect_context::<GameStore>();
+    // The player who is chosen in the menu "Merge into".
     let merge_target = RwSignal::new(None);
     let players = store.view(move |state| PlayersView::of(state, merge_target.get()));
     let player = move |Choice { value: picture, label: name, is_chosen, gives }: Choice| {
@@ -30,16 +31,20 @@ pub fn Players() -> impl IntoView {
             </button>
         }
     };
-    let (is_adding, add_button) = (RwSignal::new(false), NodeRef::<html::Button>::new());
+    let is_adding = RwSignal::new(false);
+    let add_button = NodeRef::<html::Button>::new();
     let stop_adding = move || {
         is_adding.set(false);
-        _ = add_button.get_untracked().map(|button| button.focus());
+        if let Some(button) = add_button.get_untracked() {
+            _ = button.focus();
+        }
     };
-    // The fields are made anew for each player.
+    // The editor's fields are made anew for each player, and otherwise updated in place.
     let edited = Memo::new(move |_| players.read().editor.as_ref().map(|editor| editor.player));
     let editor = move || {
         edited.get()?;
         let first = players.read_untracked().editor.clone()?;
+        // The view model is `None` for a moment before the editor is taken away.
         let editor = Memo::new(move |_| players.read().editor.clone().unwrap_or(first.clone()));
         Some(view! { <Editor editor merge_target /> })
     };
@@ -64,11 +69,16 @@ pub fn Players() -> impl IntoView {
     }
 }
 
+/// The field for a new player's name. It stays open if the name is refused.
 #[component]
 fn NewPlayer(players: Memo<PlayersView>, #[prop(into)] on_added: Callback<()>) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let field = NodeRef::<html::Input>::new();
-    Effect::new(move || _ = field.get().map(|field| field.focus()));
+    Effect::new(move || {
+        if let Some(field) = field.get() {
+            _ = field.focus();
+        }
+    });
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         store.send(PlayerEvent::Add(field.get_untracked().map(|field| field.value()).unwrap_or_default()));
@@ -92,6 +102,7 @@ fn NewPlayer(players: Memo<PlayersView>, #[prop(into)] on_added: Callback<()>) -
     }
 }
 
+/// The current player's name and picture, and Separate, Merge and Remove, folded away under Edit.
 #[component]
 fn Editor(editor: Memo<EditorView>, merge_target: RwSignal<Option<PlayerId>>) -> impl IntoView {
     let store = expect_context::<GameStore>();
@@ -99,7 +110,7 @@ fn Editor(editor: Memo<EditorView>, merge_target: RwSignal<Option<PlayerId>>) ->
         let picture = choice.label.clone();
         view! { <label><Radio name="picture" choice on_choose=store.sender() /> <span>{picture}</span></label> }
     };
-    let separate = |button: ButtonView| view! { <EventButton button is_guarded=true /> };
+    let separate = |button: ButtonView| view! { <EventButton button is_guarded=true class:separate=true /> };
     let separate_buttons = Memo::new(move |_| editor.read().separate.clone());
     view! {
         <details>

@@ -22,14 +22,15 @@ use seats::Seats;
 
 #[component]
 pub fn InfoPanel() -> impl IntoView {
-    let (store, focus) = (expect_context::<GameStore>(), expect_context::<Focus>());
+    let store = expect_context::<GameStore>();
+    let focus = expect_context::<Focus>();
     let has_seats = store.play.part(|play| !play.seats.is_empty());
     let between_games = move || match store.screen.get() {
         Screen::Intro => view! { <Intro /> }.into_any(),
         Screen::Result => view! { <GameOver /> }.into_any(),
         Screen::Playing | Screen::HandOver | Screen::Paused => ().into_any(),
     };
-    // It is seen only when it has the focus.
+    // The offer of spoken colours is for a screen reader, and is seen only when it has the focus.
     let speech_offer = move |ButtonView { label, test_id, event, .. }| {
         let switch_on = move |_| {
             store.send(event.clone());

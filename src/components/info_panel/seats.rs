@@ -3,7 +3,7 @@
 use leptos::html;
 use leptos::prelude::*;
 use simon_core::controller::PlayerEvent;
-use simon_core::records::{self, MAX_NAME_CHARS, Name};
+use simon_core::records::{MAX_NAME_CHARS, Name, Seat};
 use simon_core::text::t;
 use simon_core::views::SeatView;
 use web_sys::HtmlInputElement;
@@ -17,15 +17,15 @@ pub fn Seats() -> impl IntoView {
     view! {
         <div class="seats" role="group" aria-label=t!("party.seats") data-testid="seats">
             <For each=move || 0..play.read().seats.len() key=|&index| index let:index>
-                <Seat index />
+                <SeatCard index />
             </For>
         </div>
     }
 }
 
-/// A name can be typed, or chosen from the device's players by pressing the picture.
+/// One seat's picture, name and lives. Before a game, a name can be typed, or chosen from the device's players by pressing the picture.
 #[component]
-fn Seat(index: usize) -> impl IntoView {
+fn SeatCard(index: usize) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let seat = Memo::new(move |_| store.play.read().seats.get(index).cloned().unwrap_or_default());
     let name = move || view! { <bdi class="name" translate="no">{move || seat.read().label()}</bdi> };
@@ -47,6 +47,7 @@ fn Seat(index: usize) -> impl IntoView {
     }
 }
 
+/// The field for a seat's name. Typing in it seats a guest.
 #[component]
 fn SeatField(index: usize, seat: Memo<SeatView>) -> impl IntoView {
     let store = expect_context::<GameStore>();
@@ -55,9 +56,10 @@ fn SeatField(index: usize, seat: Memo<SeatView>) -> impl IntoView {
         let problem = (!Name::fits(&typed)).then(|| t!("player.name_too_long", limit = MAX_NAME_CHARS));
         field.set_custom_validity(&problem.unwrap_or_default());
         field.report_validity();
-        store.send(PlayerEvent::Seat(index, records::Seat::Guest(Name::new(&typed))));
+        store.send(PlayerEvent::Seat(index, Seat::Guest(Name::new(&typed))));
     };
-    // What is being typed stays as it is while it means the same name, so that the caret never jumps.
+    // The field is rewritten only if it gives another name than the seat has. So "Ann " keeps its space while
+    // "Ann Lee" is being typed, and the caret never jumps.
     let field = NodeRef::<html::Input>::new();
     Effect::new(move || {
         let name = seat.read().name.clone();

@@ -24,11 +24,19 @@ pub fn Confirm(
     let ConfirmView { button: ButtonView { label, test_id, .. }, answer, .. } = confirm.get_untracked();
     let question = move || confirm.get().question;
     let is_asking = RwSignal::new(false);
-    let (opener, cancel) = (NodeRef::<html::Button>::new(), NodeRef::<html::Button>::new());
-    Effect::new(move || _ = cancel.get().map(|cancel| cancel.focus()));
+    let opener = NodeRef::<html::Button>::new();
+    let cancel = NodeRef::<html::Button>::new();
+    // The safe answer takes the focus as the question appears.
+    Effect::new(move || {
+        if let Some(cancel) = cancel.get() {
+            _ = cancel.focus();
+        }
+    });
     let stop_asking = move || {
         is_asking.set(false);
-        _ = opener.get_untracked().map(|opener| opener.focus());
+        if let Some(opener) = opener.get_untracked() {
+            _ = opener.focus();
+        }
     };
     let go_ahead = move |_| {
         let ConfirmView { button, is_ready, .. } = confirm.get_untracked();
@@ -37,7 +45,8 @@ pub fn Confirm(
             store.send(button.event);
         }
     };
-    let (text, icon_label) = if icon.is_some() { (None, Some(label)) } else { (Some(label), None) };
+    let text = icon.is_none().then(|| label.clone());
+    let icon_label = icon.is_some().then_some(label);
     view! {
         <button
             class=if icon.is_some() { "icon-button" } else { "button danger" }

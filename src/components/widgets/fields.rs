@@ -22,8 +22,9 @@ pub fn Fields(fields: Vec<FieldView>) -> impl IntoView {
     fields.into_iter().map(field).collect_view()
 }
 
+/// A checkbox that is drawn as a switch.
 #[component]
-pub fn Switch(
+fn Switch(
     label: String,
     name: &'static str,
     is_on: bool,
@@ -72,6 +73,7 @@ pub fn Segmented<T: Clone + Send + 'static>(choices: Choices<T>, on_choose: Call
     }
 }
 
+/// A drop-down list. `on_choose` gets what the choice gives.
 #[component]
 pub fn Menu<T: Clone + Send + 'static>(menu: Choices<T>, on_choose: Callback<T>) -> impl IntoView {
     let Choices { label, name, choices } = menu;
@@ -88,8 +90,11 @@ pub fn Menu<T: Clone + Send + 'static>(menu: Choices<T>, on_choose: Callback<T>)
         }
     };
     let options = choices.iter().map(option).collect_view();
-    let choose =
-        move |index: i32| _ = choices.get(index as usize).map(|choice| on_choose.run(choice.gives.clone()));
+    let choose = move |index: i32| {
+        if let Some(choice) = choices.get(index as usize) {
+            on_choose.run(choice.gives.clone());
+        }
+    };
     view! {
         <select
             name=name
@@ -110,7 +115,8 @@ pub fn NameField(label: String, #[prop(into)] name: Signal<Name>) -> impl IntoVi
     let warning =
         || view! { <p class="status" role="alert">{t!("player.name_too_long", limit = MAX_NAME_CHARS)}</p> };
     let rename = move |typed| {
-        // Chromium also reports a change as the field is removed, when somebody else may be playing.
+        // Chromium also reports a change as the field is removed, when somebody else may be playing. The
+        // signal is disposed of by then, so it reads `None` and nobody is renamed.
         if is_too_long.try_get_untracked() == Some(false) {
             store.send(PlayerEvent::Rename(typed));
         }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-/// It scrolls when its content does not fit, and then shows an arrow until the end is in view.
+/// It scrolls when its content does not fit, and then its lower edge glows until the end is in view.
 #[component]
 pub fn Panel(class: &'static str, label: String, children: Children) -> impl IntoView {
     view! {

@@ -10,6 +10,7 @@ pub fn redraw<V: IntoView + 'static>(view: impl Fn() -> V + Send + 'static) -> i
     alternate(Box::new(move || view().into_any()))
 }
 
+/// Wraps each new view in the other side of an `Either` from the last.
 fn alternate(view: Box<dyn Fn() -> AnyView + Send>) -> impl IntoView {
     let mut is_left = false;
     move || {

@@ -17,6 +17,7 @@ pub enum Input {
     Quit,
     /// In Party, the next player is ready for their turn.
     Ready,
+    /// Encore's Strict button was switched on or off.
     Strict(bool),
     /// Accepted during a countdown, a pause or a hand-over.
     Aids(Aids),
@@ -38,6 +39,7 @@ impl Game {
             (Input::Ready, Phase::HandOver { deal, ready: false }) => {
                 self.enter(Phase::HandOver { deal, ready: true }, Some(self.now + BREATH));
             }
+            // Accepted only where Strict exists, and is in its other position.
             (Input::Strict(strict), _) if self.rules.miss == Miss::Retries { strict: !strict } => {
                 self.rules.miss = Miss::Retries { strict };
                 if !strict && self.outcome.is_none() {
@@ -58,6 +60,7 @@ impl Game {
         true
     }
 
+    /// Lets go of the latest press, which ends the round if it was the last. Returns whether a pad was held.
     fn release(&mut self) -> bool {
         let now = self.now;
         let released = self.press.as_mut().is_some_and(|press| press.release(now));
@@ -68,31 +71,37 @@ impl Game {
         released
     }
 
+    /// Pauses the game, and notes what resuming will lead to. Returns `false` if it is paused or over already.
     fn pause(&mut self) -> bool {
-        let (next, mid_round) = match self.phase {
-            Phase::Paused { .. } | Phase::Over => return false,
-            // The outcome is settled, so pausing skips the rest of the ending.
-            _ if self.outcome.is_some() => {
-                self.stop();
-                return true;
-            }
-            Phase::Showing | Phase::Moving | Phase::Listening => (Next::Round(Deal::Again), true),
-            Phase::Adding => (Next::Round(Deal::Add), false),
-            Phase::Countdown(deal) => (Next::Round(deal), false),
-            Phase::HandOver { deal, .. } => (Next::HandOver(deal), false),
+        if matches!(self.phase, Phase::Paused { .. } | Phase::Over) {
+            return false;
+        }
+        // Once the game is decided, pausing skips the rest of its ending.
+        if self.outcome.is_some() {
+            self.stop();
+            return true;
+        }
+        let mid_round = matches!(self.phase, Phase::Showing | Phase::Moving | Phase::Listening);
+        let next = match self.phase {
+            Phase::Showing | Phase::Moving | Phase::Listening => Next::Round(Deal::Again),
+            Phase::Adding => Next::Round(Deal::Add),
+            Phase::Countdown(deal) => Next::Round(deal),
+            Phase::HandOver { deal, .. } => Next::HandOver(deal),
             Phase::Holding(next) | Phase::Razz(next) | Phase::Gap(next) => {
+                // The turn would have passed at the end of the gap, which pausing cuts out.
                 if matches!(next, Next::HandOver(_)) {
                     self.seats.pass();
                 }
-                (next, false)
+                next
             }
-            Phase::Ending => (Next::Finish, false),
+            Phase::Ending | Phase::Paused { .. } | Phase::Over => Next::Finish,
         };
         self.press = None;
         self.enter(Phase::Paused { next, mid_round }, None);
         true
     }
 
+    /// Goes on to `next`. If the pause came `mid_round`, the round is shown again, which is free only once.
     fn resume(&mut self, next: Next, mid_round: bool) {
         if self.second_look(mid_round) == SecondLook::Assisted {
             self.scorer.assist(self.secured_score(), self.round);
@@ -107,14 +116,18 @@ impl Game {
         }
     }
 
+    /// What it would cost to resume from a pause that did, or did not, come `mid_round`.
     pub(super) fn second_look(&self, mid_round: bool) -> SecondLook {
-        match (mid_round, self.scorer.looked_again) {
-            (false, _) => SecondLook::NotNeeded,
-            (true, false) => SecondLook::Free,
-            (true, true) => SecondLook::Assisted,
+        if !mid_round {
+            SecondLook::NotNeeded
+        } else if self.scorer.looked_again {
+            SecondLook::Assisted
+        } else {
+            SecondLook::Free
         }
     }
 
+    /// Ends the game at once. One that is not yet decided counts as quit.
     fn stop(&mut self) {
         self.outcome.get_or_insert(Outcome::Ended);
         self.press = None;

@@ -10,6 +10,7 @@ use crate::game::rules::{Growth, Limit, Miss};
 use crate::game::staircase::{TRIALS, Trial};
 
 impl Game {
+    /// Deals with a press in the player's turn: a miss, a right press, or in 1978's game 2 the pad that is added.
     pub(super) fn judge(&mut self, pad: Pad) {
         self.timeouts_in_a_row = 0;
         if self.phase == Phase::Listening && self.expected_at(self.answered) != Some(pad) {
@@ -36,18 +37,19 @@ impl Game {
         }
     }
 
-    /// Returns `None` if the turn goes on.
+    /// The whole sequence has been repeated. Returns what follows, or `None` if the turn goes on because the
+    /// player has a pad to add.
     fn complete_round(&mut self) -> Option<Next> {
         self.seats.credit_round();
         self.slips_in_round = 0;
         self.scorer.credit_sequence(&self.sequence, self.now - self.dark_since);
-        let shared = self.rules.seats > 1;
+        let is_party = self.rules.seats > 1;
         let at_goal = self.rules.goal.is_some_and(|goal| self.sequence.len() >= goal);
-        if at_goal || (shared && self.seats.left() == 1) {
+        if at_goal || (is_party && self.seats.left() == 1) {
             return Some(self.finish(Outcome::Won));
         }
         match self.rules.growth {
-            Growth::By(_) if shared => Some(Next::HandOver(Deal::Next)),
+            Growth::By(_) if is_party => Some(Next::HandOver(Deal::Next)),
             Growth::By(_) => Some(Next::Round(Deal::Next)),
             Growth::Staircase => Some(self.end_trial(true)),
             Growth::PlayerAdds => {
@@ -57,7 +59,7 @@ impl Game {
         }
     }
 
-    /// `pressed` is `None` when time ran out.
+    /// Notes a miss, takes what it costs in this mode, and sounds it. `pressed` is `None` when time ran out.
     pub(super) fn miss(&mut self, pressed: Option<Pad>) {
         let slip = Slip { due: self.expected_at(self.answered), pressed };
         self.slip = Some(slip);
@@ -101,11 +103,13 @@ impl Game {
         self.play(Phase::Razz(next), cues);
     }
 
+    /// Notes how one of Span's trials went. Returns what follows: another trial, or after the last the ending.
     fn end_trial(&mut self, correct: bool) -> Next {
         self.trials.push(Trial { length: self.sequence.len(), correct });
         if self.trials.len() < TRIALS { Next::Round(Deal::Next) } else { self.finish(Outcome::Ended) }
     }
 
+    /// Decides the game, and plays the buzz and the flashes. `outcome` is `Ended` where a Party is drawn.
     fn lose(&mut self, outcome: Outcome) {
         self.outcome = Some(outcome);
         self.play(Phase::Ending, cue_lists::loss(self.now, self.dark_since));

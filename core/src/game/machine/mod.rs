@@ -42,20 +42,25 @@ pub struct Game {
     /// When the turn opened, or the latest press was made in it.
     waiting_since: Moment,
 
+    /// From 1, or 0 until the first countdown ends. A round may take several attempts.
     round: u32,
     sequence: Vec<Pad>,
     /// This attempt began with a playback.
     shown: bool,
     /// How many lights of this attempt were right.
     answered: usize,
+    /// The miss that ended this attempt.
     slip: Option<Slip>,
     slips: u32,
     slips_in_round: u32,
+    /// The latest press, for as long as it lights its pad.
     press: Option<Press>,
     layout: Layout,
+    /// The pads that the mode uses, less those that 1978's game 3 has put out.
     in_play: PadSet,
 
     seats: Seats,
+    /// Span's trials so far. Empty in any other mode.
     trials: Vec<Trial>,
     timeouts_in_a_row: u32,
     scorer: Scorer,
@@ -105,6 +110,7 @@ impl Game {
         }
     }
 
+    /// Sets the clock, and darkens a pressed pad whose time is up. The phase stays as it is.
     fn set_time(&mut self, now: Moment) {
         self.now = self.now.max(now);
         self.press.take_if(|press| press.lit_until() <= now);
@@ -136,12 +142,12 @@ impl Game {
         (0..self.sequence.len()).filter_map(|index| self.expected_at(index)).collect()
     }
 
+    /// The right pad for press number `index` of an answer, from 0. `None` past the end of the sequence.
     fn expected_at(&self, index: usize) -> Option<Pad> {
         match self.rules.order {
-            Order::Forwards => self.sequence.get(index),
-            Order::Backwards => self.sequence.iter().nth_back(index),
+            Order::Forwards => self.sequence.get(index).copied(),
+            Order::Backwards => self.sequence.iter().copied().nth_back(index),
         }
-        .copied()
     }
 
     /// How many lights of the latest attempt were repeated.
@@ -151,8 +157,10 @@ impl Game {
 
     /// In the player's turn: the pad that is due, and since when it has been.
     pub fn awaited(&self) -> Option<(Pad, Moment)> {
-        let due = self.expected_at(self.answered).filter(|_| self.phase == Phase::Listening);
-        due.map(|pad| (pad, self.waiting_since))
+        if self.phase != Phase::Listening {
+            return None;
+        }
+        Some((self.expected_at(self.answered)?, self.waiting_since))
     }
 
     /// The miss that ended the latest attempt.
@@ -189,6 +197,7 @@ impl Game {
         self.in_play
     }
 
+    /// Decides the game, and returns the step that leads to its ending.
     fn finish(&mut self, outcome: Outcome) -> Next {
         self.outcome = Some(outcome);
         Next::Finish

@@ -11,6 +11,7 @@ use crate::game::time::{Millis, Moment};
 pub const COUNTDOWN: Millis = Millis(3_000);
 /// The wait before a playback that follows the buzz of a miss, or Ready.
 pub const BREATH: Millis = Millis(1_000);
+/// How long Bounce's pads take to change places.
 const MOVE: Millis = Millis(600);
 /// From the last light's going dark to the start of a per-press limit.
 const GRACE: Millis = Millis(1_000);
@@ -22,9 +23,11 @@ const TIMEOUTS_TO_PAUSE: u32 = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Countdown(Deal),
+    /// Simon plays the sequence.
     Showing,
     /// The pads are changing places.
     Moving,
+    /// The player's turn.
     Listening,
     /// The sequence has been repeated, and any pad extends it.
     Adding,
@@ -43,6 +46,7 @@ pub enum Phase {
     Ending,
     Paused {
         next: Next,
+        /// A playback or a turn was interrupted, so resuming shows the round again.
         mid_round: bool,
     },
     Over,
@@ -70,6 +74,7 @@ pub enum Deal {
 }
 
 impl Game {
+    /// Enters a phase with no lights or tones. With no `deadline`, it lasts until the player does something.
     pub(super) fn enter(&mut self, phase: Phase, deadline: Option<Moment>) {
         self.phase = phase;
         self.deadline = deadline;
@@ -78,11 +83,14 @@ impl Game {
 
     /// Enters a phase that lasts as long as its cues. Pads that the mode does not use stay dark.
     pub(super) fn play(&mut self, phase: Phase, mut cues: CueList) {
-        cues.0.iter_mut().for_each(|cue| cue.lights = cue.lights.intersection(self.rules.pads_in_use()));
+        for cue in &mut cues.0 {
+            cue.lights = cue.lights.intersection(self.rules.pads_in_use());
+        }
         self.enter(phase, cues.end());
         self.cues = cues;
     }
 
+    /// The present phase has run out, so this enters the one that follows it.
     pub(super) fn leave_phase(&mut self) {
         match self.phase {
             Phase::Countdown(deal) | Phase::HandOver { deal, .. } | Phase::Gap(Next::Round(deal)) => {
@@ -113,6 +121,7 @@ impl Game {
         }
     }
 
+    /// Begins an attempt: makes the sequence as long as the round needs, and plays it.
     fn deal(&mut self, deal: Deal) {
         match deal {
             Deal::Add => return self.listen_unprompted(Phase::Adding),
@@ -129,7 +138,7 @@ impl Game {
         self.answered = 0;
         self.slip = None;
 
-        let wanted = match self.rules.growth {
+        let length = match self.rules.growth {
             Growth::By(step) => self.rules.first + step * (self.round as usize - 1),
             Growth::PlayerAdds if deal == Deal::Next && self.round > 1 => {
                 return self.listen_unprompted(Phase::Listening);
@@ -140,7 +149,7 @@ impl Game {
                 staircase::next_length(&self.trials)
             }
         };
-        while self.sequence.len() < wanted {
+        while self.sequence.len() < length {
             self.sequence.push(self.dealer.light(self.in_play));
         }
         self.play(Phase::Showing, cue_lists::playback(&self.sequence, &self.rules, self.aids, self.now));
@@ -148,36 +157,41 @@ impl Game {
         self.shown = true;
     }
 
+    /// Opens the player's turn, with its time limit if there is one. `phase` is `Listening` or `Adding`.
     fn listen(&mut self, phase: Phase) {
         self.waiting_since = self.now;
         let from = if self.rules.limit == Limit::PerPress { self.dark_since + GRACE } else { self.now };
         self.enter(phase, self.time_allowed().map(|allowed| from + allowed));
     }
 
-    /// A turn with no playback before it is timed as if one had just ended.
+    /// Opens a turn that has no playback before it, as in 1978's game 2. It is timed as if one had just ended.
     fn listen_unprompted(&mut self, phase: Phase) {
         self.dark_since = self.now;
         self.shown = false;
         self.listen(phase);
     }
 
+    /// The time limit for a press or for the round, whichever the mode has. `None` if there is none.
     pub(super) fn time_allowed(&self) -> Option<Millis> {
         self.rules.time_allowed(self.sequence.len().max(1), self.aids)
     }
 
-    /// In the gap before a turn that no playback announces: when that turn opens.
+    /// In 1978's game 2, between adding a pad and the next turn: when that turn opens. Otherwise `None`.
     pub fn unprompted_turn_at(&self) -> Option<Moment> {
-        let unprompted =
+        let is_before_turn =
             self.rules.growth == Growth::PlayerAdds && self.phase == Phase::Gap(Next::Round(Deal::Next));
-        self.deadline.filter(|_| unprompted)
+        if is_before_turn { self.deadline } else { None }
     }
 
+    /// Whether, in 1978's game 2, the pad that the player has just added is still down.
     pub fn is_holding_added_pad(&self) -> bool {
         self.rules.growth == Growth::PlayerAdds && self.phase == Phase::Holding(Next::Round(Deal::Next))
     }
 
+    /// Plays the show for a win.
     fn celebrate(&mut self) {
-        let survivor = self.in_play.iter().next().filter(|_| self.slip.is_some());
+        // Only 1978's game 3 is won by a slip, which leaves one pad in play. The show is then that pad's.
+        let survivor = if self.slip.is_some() { self.in_play.iter().next() } else { None };
         match survivor.or(self.sequence.last().copied()) {
             Some(last) => self.play(Phase::Ending, cue_lists::win(&self.rules, last, self.now)),
             None => self.enter(Phase::Over, None),

@@ -17,13 +17,15 @@ impl Game {
         let over = self.is_over();
         let pressed = self.press.map_or(PadSet::NONE, |press| PadSet::only(press.pad));
         let (stage, prompt) = self.stage_and_prompt();
-        let beaten = self.phase == Phase::Ending && self.outcome != Some(Outcome::Won);
+        let is_flashing_loss = self.phase == Phase::Ending && self.outcome != Some(Outcome::Won);
         let speaks = self.aids.spoken && self.phase == Phase::Listening && self.shown;
         let length = self.sequence.len().max(self.rules.first);
+        let cues_begun = self.cues.0.iter().filter(|cue| cue.start <= self.now).count();
+        let is_lost = self.outcome == Some(Outcome::Lost);
         View {
             stage,
             prompt,
-            green: !over && !beaten,
+            green: !over && !is_flashing_loss,
             lit: self.cues.lit_at(self.now).union(pressed),
             press: self.press,
             layout: if over { Layout::HOME } else { self.layout },
@@ -31,14 +33,9 @@ impl Game {
             score: self.score(),
             round: self.round,
             length: self.sequence.len(),
-            shown: self
-                .cues
-                .0
-                .iter()
-                .filter(|cue| self.phase == Phase::Showing && cue.start <= self.now)
-                .count(),
+            shown: if self.phase == Phase::Showing { cues_begun } else { 0 },
             answered: self.answered,
-            due: self.slip.and_then(|slip| slip.due).filter(|_| self.outcome == Some(Outcome::Lost)),
+            due: if is_lost { self.slip.and_then(|slip| slip.due) } else { None },
             timer: self.timer(),
             interval: self.rules.beat(length, self.aids).interval,
             playback: self.rules.playback_time(length, self.aids),
@@ -50,6 +47,7 @@ impl Game {
         }
     }
 
+    /// When the view next changes by itself, for each of the store's three timers.
     pub fn deadlines(&self) -> Deadlines {
         let light = earliest([self.cues.edge_after(self.now), self.press.map(|press| press.lit_until())]);
         let lookahead = self.lookahead_at().filter(|&due| due > self.now);
@@ -83,6 +81,8 @@ impl Game {
         }
     }
 
+    /// The time limit as the board shows it: running in a turn, 0 after a timeout, and otherwise full. `None`
+    /// where there is no limit.
     fn timer(&self) -> Option<Timer> {
         let full = Timer::full(self.time_allowed()?);
         Some(match (self.phase, self.seconds_left()) {
@@ -98,19 +98,23 @@ impl Game {
         })
     }
 
+    /// Until the phase ends, rounded up. `None` if it has no deadline.
     fn seconds_left(&self) -> Option<i64> {
         Some((self.deadline? - self.now).whole_seconds())
     }
 
+    /// When [`Self::seconds_left`] next goes down by one.
     fn next_second(&self) -> Option<Moment> {
         Some(self.deadline? - Millis::SECOND * (self.seconds_left()? - 1))
     }
 
+    /// When the next phase's cues should appear in the view. `None` unless this phase can lead to a playback.
     fn lookahead_at(&self) -> Option<Moment> {
         let leads_in = matches!(self.phase, Phase::Countdown(_) | Phase::Gap(_) | Phase::HandOver { .. });
         self.deadline.filter(|_| leads_in).map(|deadline| deadline - LOOKAHEAD)
     }
 
+    /// This phase's cues, or in its last 300 ms those of the next, which a copy of the game is run on to find.
     fn current_or_coming_cues(&self) -> CueList {
         if let Some(due) = self.lookahead_at().filter(|&due| due <= self.now) {
             let mut ahead = self.clone();

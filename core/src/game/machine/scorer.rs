@@ -8,9 +8,11 @@ use crate::game::time::Millis;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scorer {
+    /// How many right presses have scored.
     presses: u32,
     /// How far into this round presses have scored, so that none scores again after a pause.
     credited: usize,
+    /// The longest sequence completed.
     longest: Vec<Pad>,
     /// The score at the moment the game became assisted.
     unassisted: Option<Score>,
@@ -18,6 +20,7 @@ pub struct Scorer {
     assisted_throughout: bool,
     /// An interrupted round has been shown again. Only the first time is free.
     pub looked_again: bool,
+    /// Encore's Strict has been on since the start.
     always_strict: bool,
     /// The ranked score at the moment Strict was first switched off.
     strict_score: Option<Score>,
@@ -34,7 +37,7 @@ impl Scorer {
         self.credited = 0;
     }
 
-    /// `position` counts from 1.
+    /// Scores the right press at `position` of the round, from 1, unless it has scored before.
     pub fn credit_press(&mut self, position: usize) {
         if position > self.credited {
             self.credited = position;
@@ -42,6 +45,7 @@ impl Scorer {
         }
     }
 
+    /// Notes that the player has repeated all of `sequence`, and how long the whole answer `took`.
     pub fn credit_sequence(&mut self, sequence: &[Pad], took: Millis) {
         self.paces.push(Millis(took.0 / sequence.len() as i64));
         if sequence.len() > self.longest.len() {
@@ -49,6 +53,7 @@ impl Scorer {
         }
     }
 
+    /// Strict has been switched off. The first time, `ranked` is kept as what was earned under it.
     pub fn end_strict(&mut self, ranked: Option<Score>) {
         if self.always_strict {
             self.always_strict = false;
@@ -56,7 +61,8 @@ impl Scorer {
         }
     }
 
-    /// `round` is 0 until the first light.
+    /// Marks the game as assisted from here on, and keeps the `score` that it had earned without. `round` is
+    /// 0 until the first light.
     pub fn assist(&mut self, score: Score, round: u32) {
         self.assisted_throughout |= round == 0;
         self.unassisted.get_or_insert(score);
@@ -64,7 +70,7 @@ impl Scorer {
 }
 
 impl Game {
-    /// With several seats, this is the score of the seat whose turn it is, and at the end the highest
+    /// The running score. With several seats, it is the score of the seat whose turn it is, and at the end the highest
     /// among the seats in first place.
     pub fn score(&self) -> Score {
         match self.rules.scoring {
@@ -87,12 +93,13 @@ impl Game {
         }
     }
 
-    /// The part of the score that can stand as a best.
+    /// The part of the score that can stand as a best: what was earned before any assist. `None` if nothing
+    /// can, as in an assisted Span.
     pub fn ranked_score(&self) -> Option<Score> {
-        match self.scorer.unassisted {
-            Some(_) if self.rules.scoring == Scoring::MeanSpan => None,
-            unassisted => self.as_best(unassisted.unwrap_or(self.score())),
+        if self.assisted() && self.rules.scoring == Scoring::MeanSpan {
+            return None;
         }
+        self.as_best(self.scorer.unassisted.unwrap_or(self.score()))
     }
 
     /// The score that can stand as a best among assisted games.
@@ -100,6 +107,7 @@ impl Game {
         self.as_best(self.score())
     }
 
+    /// `score`, or `None` if it is 0, or the game is a Party or an unfinished Span.
     fn as_best(&self, score: Score) -> Option<Score> {
         // A mean span can fall as well as rise, so part of one means nothing.
         let is_whole = self.trials.len() == TRIALS || self.rules.scoring != Scoring::MeanSpan;

@@ -1,4 +1,4 @@
-//! Gives each place another key.
+//! Lets the player choose the key for each of the board's four places.
 
 use leptos::html;
 use leptos::prelude::*;
@@ -21,6 +21,7 @@ pub fn KeyMap() -> impl IntoView {
     }
 }
 
+/// Shows the key for `place`. Once pressed, it takes the next key that goes down as the new one.
 #[component]
 fn KeyButton(place: Place, status: RwSignal<String>) -> impl IntoView {
     let keys = expect_context::<Keyboard>();
@@ -28,13 +29,16 @@ fn KeyButton(place: Place, status: RwSignal<String>) -> impl IntoView {
     let is_asking = RwSignal::new(false);
     let ask = move |_| {
         // Safari does not focus a button that is clicked.
-        _ = button.get_untracked().map(|button| button.focus());
+        if let Some(button) = button.get_untracked() {
+            _ = button.focus();
+        }
         is_asking.set(true);
         status.set(t!("keys.ask"));
     };
     let stop_asking = move |_| {
-        // The dialog may have closed already.
-        if is_asking.try_update(std::mem::take) == Some(true) {
+        // The dialog may have closed already, and its signals have then been disposed of.
+        if is_asking.try_get_untracked() == Some(true) {
+            is_asking.set(false);
             status.set(String::new());
         }
     };

@@ -16,16 +16,18 @@ use keys::KeyMap;
 
 #[component]
 pub fn SettingsForm() -> impl IntoView {
-    let (store, sound) = (expect_context::<GameStore>(), expect_context::<Sound>());
+    let store = expect_context::<GameStore>();
+    let sound = expect_context::<Sound>();
     let abilities = Abilities {
         has_keyboard: expect_context::<Keyboard>().is_present(),
         can_vibrate: vibration::is_supported(),
         has_silent_mode: ios::detect().is_some(),
     };
     let settings = store.view(move |state| SettingsView::of(state, abilities));
-    let (players, erase) = settings.with_untracked(|it| (it.players.clone(), it.erase.clone()));
+    let SettingsView { players, erase, .. } = settings.get_untracked();
     let has_name = Memo::new(move |_| settings.read().name.is_some());
     let name = move || settings.read().name.clone().unwrap_or_default();
+    // The fields of the section that `pick` picks, which follow the settings as they change.
     let fields = move |pick: fn(&SettingsView) -> &Vec<FieldView>| move || view! { <Fields fields=pick(&settings.read()).clone() /> };
     let set_volume = move |volume: f64| store.change_settings(|settings| settings.volume = volume as u32);
     let keyboard_section = move || {
