@@ -78,3 +78,16 @@ test.describe("from its first day", () => {
     expect([await simon.number("best"), await simon.number("streak")]).toEqual([3, 2]);
   });
 });
+
+test("among ten friends on a phone, the player's own length is in view", async ({ simon, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await simon.open("#mode=daily");
+  for (let friend = 0; friend < 10; friend++) {
+    await simon.follow(
+      `#mode=daily&day=2026-01-20&by=Friend${friend}&id=0mkfedmo00000${friend}&got=${friend + 3}`,
+    );
+  }
+  await simon.click("start");
+  await simon.player.loseAfter(2);
+  await expect(simon.get("friends").getByText("You")).toBeInViewport({ ratio: 1 });
+});

@@ -86,6 +86,10 @@ test("a claimed move is played and answered, and waits in the list until it has 
 }) => {
   await simon.open(fixture("v2/links.json").move_from_eve_after_her_verdict.fragment);
   expect(await words(simon.get("accept"))).toEqual(["I’m Zoë: play"]);
+  await simon.click("start");
+  await expect(simon.get("announcer")).toContainText("To play this move, press");
+  await expect(simon.get("accept")).toHaveCSS("outline-style", "solid");
+  expect([await simon.phase(), await simon.focused()]).toEqual(["idle", "start"]);
   await simon.click("accept");
   await simon.player.loseAfter(1);
   expect(await verdict(simon)).toEqual(["1–2", "Eve takes it, 3 to 1"]);

@@ -20,7 +20,7 @@ test("a name typed in Share or in Settings shows on the games already played", a
   }
 
   await simon.click("share");
-  await expect(simon.get("share-summary")).toBeVisible();
+  await expect(simon.get("share-text")).toBeVisible();
   await expect(page.getByLabel("Your name")).toHaveCount(0);
 });
 

@@ -56,7 +56,7 @@ test("a miss costs a heart, and the podium, the history and the replay keep the 
 
   expect(await simon.outcome()).toBe("won");
   expect(await podium(simon)).toEqual(["שרה", "1", "Ann", "2"]);
-  const { link } = await send(simon, "share-replay");
+  const { link } = await send(simon, "replay");
   await simon.click("open-scores");
   expect((await words(simon.get("recent"))).join()).toContain("Ann, שרה · שרה wins!");
 

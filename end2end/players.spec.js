@@ -188,7 +188,7 @@ test.describe("on a phone", () => {
     const shared = await fitShareSheet(page);
     await simon.get("share").tap();
     await page.getByLabel("Your name").pressSequentially("Cleo");
-    await simon.get("share-summary").getByTestId("send").tap();
+    await simon.get("send").tap();
     await expect.poll(shared).toEqual([expect.stringContaining("by=Cleo")]);
     await expect(simon.get("share-text")).toContainText("by=Cleo");
   });
@@ -308,4 +308,16 @@ test("an import adds its people whatever their names, and Same person as… join
   await simon.click("close");
   await simon.click("switch-player");
   await expect(page.locator("[data-player] .name")).toHaveText(["Zoë", "Zoë", "Robert", "李"]);
+});
+
+test("a tab keeps its player through a reload, whoever has played since in another", async ({
+  simon,
+  otherTab,
+}) => {
+  await simon.open("", { stored: storedPlayers("Ann", "Bob") });
+  await otherTab.open();
+  await otherTab.click("switch-player");
+  await otherTab.page.locator("[data-player=Bob]").click();
+  await simon.reload();
+  await expect(simon.get("switch-player")).toHaveAccessibleName(/Ann/);
 });

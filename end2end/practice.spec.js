@@ -14,7 +14,7 @@ test("groups stand apart in time and on the ring", async ({ simon, page }) => {
   expect(steps.map((step) => step > steps[0] + 5)).toEqual([false, false, true, false, false, true]);
 });
 
-test("Practise drills the very sequence that was missed, shows it first, and leads back", async ({
+test("a drill has the very sequence that was missed, shows it first, and leads back", async ({
   simon,
 }) => {
   await simon.begin();

@@ -52,7 +52,8 @@ test("Challenge shows the message that goes, and each link can be copied", async
   expect(await shared()).toEqual([await simon.get("share-text").textContent()]);
   await expect(simon.get("share-text")).toContainText("Zoe");
   await expect(simon.get("share-status")).toBeEmpty();
-  await simon.get("share-replay").getByTestId("copy").click();
+  await simon.dialogs.fill({ share: "replay" });
+  await simon.click("copy");
   await expect.poll(clipboard).toContain("#replay=");
   await simon.dialogs.close();
 

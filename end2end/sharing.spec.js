@@ -17,7 +17,7 @@ test("without a share sheet there is Copy, which says Copied only once it has", 
   await scoreThree(simon);
   await simon.click("share");
   await expect(simon.get("send")).toHaveCount(0);
-  const [copy, status] = [simon.get("share-summary").getByTestId("copy"), simon.get("share-status")];
+  const [copy, status] = [simon.get("copy"), simon.get("share-status")];
   await copy.click();
   await expect(status).toHaveText("Copied.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
@@ -33,7 +33,9 @@ test("without a share sheet there is Copy, which says Copied only once it has", 
   await expect(status).toContainText("Copying failed");
 
   await page.evaluate(() => delete Navigator.prototype.clipboard);
-  await simon.get("share-replay").getByTestId("copy").click();
+  await simon.dialogs.fill({ share: "replay" });
+  await expect(status).toBeEmpty();
+  await copy.click();
   await expect(status).toContainText(/Copying failed.*#replay=/s);
 });
 
@@ -57,12 +59,56 @@ test("the share sheet gets the text; a refusal shows it, and cancelling is quiet
   }
 });
 
+test("Send and Copy hand over whatever is shown, and only the message sends a duel's move", async ({
+  simon,
+  page,
+}) => {
+  await simon.begin("#mode=classic&by=Kim&beat=1&seed=42");
+  await simon.player.loseAfter(2);
+  await simon.click("rematch");
+  await simon.player.loseAfter(2);
+  const shared = await fitShareSheet(page);
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = (text) => navigator.share({ text });
+  });
+  const isSent = async () => JSON.stringify(await simon.storage.all()).includes("sent");
+  await simon.click("share");
+
+  await simon.dialogs.fill({ share: "picture" });
+  await simon.click("send");
+  expect(await shared()).toEqual([[{ name: expect.stringMatching(/png$/), type: "image/png" }]]);
+  for (const [share, link] of [
+    ["replay", "#replay="],
+    ["message", "&move=2&"],
+  ]) {
+    expect(await isSent()).toBe(false);
+    await simon.dialogs.fill({ share });
+    await expect(simon.get("share-text")).toContainText(link);
+    await simon.click("send");
+    await simon.click("copy");
+    const shown = await simon.get("share-text").textContent();
+    expect((await shared()).slice(-2)).toEqual([shown, shown]);
+  }
+  expect(await isSent()).toBe(true);
+});
+
+test("closing Share comes back to the same place in a long list of games", async ({ simon }) => {
+  await simon.open("", { stored: storedGames(Array.from({ length: 30 }, () => ({}))) });
+  await simon.dialogs.open("scores");
+  await simon.click("more-games");
+  const row = simon.get("recent").getByTestId("share-stored").nth(17);
+  await row.click();
+  await simon.click("close");
+  await expect(row).toBeInViewport();
+});
+
 test("a best earns a certificate to save, and a lesser game a plain picture", async ({ simon, page }) => {
   await scoreThree(simon);
   await simon.click("share");
+  await simon.dialogs.fill({ share: "picture" });
   const picture = simon.get("certificate");
   await expect(picture).toHaveAccessibleName(/^Certificate, 2 in a row/);
-  const unsigned = await simon.dialogs.download("save-certificate");
+  const unsigned = await simon.dialogs.download("copy");
   const before = await picture.getAttribute("src");
   await page.getByLabel("Your name").fill("Zoë");
   await simon.keyboard.press("Enter");
@@ -70,7 +116,7 @@ test("a best earns a certificate to save, and a lesser game a plain picture", as
   await expect(picture).not.toHaveAttribute("src", before);
   await expect(picture).toHaveJSProperty("naturalWidth", 1200);
 
-  const { name, bytes } = await simon.dialogs.download("save-certificate");
+  const { name, bytes } = await simon.dialogs.download("copy");
   expect([name, bytes.toString("latin1", 1, 4)]).toEqual(["simon-certificate.png", "PNG"]);
   expect(bytes.equals(unsigned.bytes)).toBe(false);
 
@@ -78,6 +124,7 @@ test("a best earns a certificate to save, and a lesser game a plain picture", as
   await simon.click("start");
   await simon.player.loseAfter(1);
   await simon.click("share");
+  await simon.dialogs.fill({ share: "picture" });
   await expect(simon.get("picture")).toHaveAccessibleName(/^Zoë, 1 in a row, Classic/);
   await expect(picture).toBeHidden();
   await expect(page.getByLabel("Your name")).toBeHidden();
@@ -89,8 +136,7 @@ test("a stored game is shared from Scores just as it was from its result", async
   const fresh = await simon.dialogs.message();
   await simon.dialogs.close();
   await simon.dialogs.open("scores");
-  await simon.get("recent").getByTestId("share-stored").click();
-  await expect(simon.get("certificate")).toBeVisible();
+  await simon.click("share-stored");
   expect(await simon.dialogs.message()).toEqual(fresh);
 });
 
@@ -102,8 +148,9 @@ test("on a phone on its side, the button that sends is in view under the picture
   await simon.begin();
   await simon.player.loseAfter(2);
   await simon.click("share");
+  await simon.dialogs.fill({ share: "picture" });
   await expect(page.locator(".picture")).toBeInViewport({ ratio: 1 });
-  await expect(simon.get("share-summary").getByTestId("copy")).toBeInViewport({ ratio: 1 });
+  await expect(simon.get("copy")).toBeInViewport({ ratio: 1 });
 });
 
 test("Copy everything takes the scores to an unused installed app", async ({ simon, page, newProfile }) => {

@@ -46,7 +46,7 @@ test("the live region is brief, and silent while the game sounds", async ({ simo
     [() => simon.wait(300), "Your turn"],
     [() => simon.player.play(), "Round 1 done."],
     [() => simon.player.slip(), ""],
-    [() => simon.outcome(), "1 in a row. 7 more to reach 8. Wrong pad"],
+    [() => simon.outcome(), "1 in a row. 7 more to level 1. Wrong pad"],
   ]) {
     await step();
     await expect(announcer).toHaveText(speech);

@@ -80,13 +80,14 @@ export class Dialogs {
     return texts;
   }
 
-  /** From Share: the text that `summary` or `replay` sends or copies, and the link that ends it. */
-  async message(name = "summary") {
+  /** From Share: the text that goes with `message` or `replay` chosen, and the link that ends it. */
+  async message(share = "message") {
     const shared = await fitShareSheet(this.page);
     await this.page.evaluate(() => {
       navigator.clipboard.writeText = (text) => navigator.share({ text });
     });
-    await this.simon.get(`share-${name}`).getByRole("button").first().click();
+    await this.fill({ share });
+    await this.simon.click("copy");
     const [text] = await shared();
     return { text, link: text.split("\n").at(-1) };
   }

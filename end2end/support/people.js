@@ -4,11 +4,12 @@ import { fitShareSheet } from "./devices.js";
 
 export { storedPlayers } from "../../tools/drive/storage.js";
 
-/** Presses `share` and then the first `send`, or the one inside `within`. Returns the text and its link. */
-export async function send(simon, within = undefined) {
+/** Presses `share`, chooses the message or the `replay`, and sends it. Returns the text and its link. */
+export async function send(simon, share = "message") {
   const shared = await fitShareSheet(simon.page);
   await simon.click("share");
-  await (within ? simon.get(within) : simon.page).getByTestId("send").first().click();
+  await simon.dialogs.fill({ share });
+  await simon.click("send");
   const [text] = await shared();
   await simon.click("close");
   return { text, link: text.split("\n").at(-1) };

@@ -83,8 +83,10 @@ export const TOURS = {
     await simon.player.loseAfter(1);
     await look("new best");
     await press("share");
-    await simon.get("share-replay").waitFor();
     await look("Share");
+    await simon.dialogs.fill({ share: "picture" });
+    await simon.page.locator(".picture[src]").waitFor();
+    await look("Share, at the picture");
   },
 
   async "a regular's games"(simon, look, press) {
@@ -99,6 +101,7 @@ export const TOURS = {
     await press("practise");
     await look("a drill's countdown");
     await simon.player.watch();
+    await look("a drill's turn");
     await press("pause");
     await look("a drill, paused");
     await press("resume");
@@ -123,6 +126,9 @@ export const TOURS = {
     await press("start");
     await simon.player.loseAfter(1);
     await look("Daily's result");
+    await press("share");
+    await look("Share, with the Daily's key");
+    await simon.dialogs.close();
     await simon.follow("#mode=classic&by=Leonardo&tally=12-10&last=11-9&beat=1&seed=42");
     await look("challenge");
     await press("accept");

@@ -42,10 +42,14 @@ impl Download {
         Some(Self { url: Url::create_object_url_with_blob(&file).ok()?, file })
     }
 
+    pub fn shareable(&self) -> Shareable {
+        Shareable::file(&self.file)
+    }
+
     /// Keep `self` afterwards: Safari reads the address only once the player has agreed.
     pub fn save(&self) {
         // In an app installed on iOS a download may do nothing, but the share sheet can save a file.
-        let shareable = Shareable::file(&self.file);
+        let shareable = self.shareable();
         if ios::detect() == Some(Ios::HomeScreenApp) && shareable.is_supported() {
             let (sending, url, name) = (shareable.send(), self.url.clone(), self.file.name());
             spawn_local(async move {

@@ -4,7 +4,7 @@ use js_sys::Array;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, ShareData};
 
-use super::support;
+use super::{files, support};
 
 #[derive(PartialEq)]
 pub enum Sent {
@@ -33,6 +33,11 @@ impl Shareable {
         let data = ShareData::new();
         data.set_files(&Array::of1(file));
         Self(data)
+    }
+
+    /// Whether the share sheet would take a picture, which can be asked before there is one.
+    pub fn takes_pictures() -> bool {
+        files::make("simon.png", "image/png", &"".into()).is_some_and(|file| Self::file(&file).is_supported())
     }
 
     /// Browsers older than `canShare` share text and nothing else.

@@ -5,7 +5,8 @@ use chrono::NaiveDate;
 
 use super::board::Board;
 use super::context::Context;
-use crate::game::{Mode, Outcome, Score, TaskStep, Variant};
+use super::next_task::NextTask;
+use crate::game::{Mode, Score, Variant};
 use crate::links::NextGame;
 use crate::records::daily::Dailies;
 use crate::records::{Duel, Id, Lights, LinkMeaning, PlayerId};
@@ -18,10 +19,12 @@ pub(crate) struct Cache {
     pub can_set_best: bool,
     pub dailies: Dailies,
     pub finished_games: usize,
+    /// The player has completed two lights in some game, and so knows to repeat them from the first.
+    pub has_completed_two: bool,
     /// Whether 1978's LAST and LONGEST have a sequence to play.
     pub can_recall: [bool; 2],
-    /// The step after the task on the board, if the player has won that task.
-    pub next_step: Option<TaskStep>,
+    /// Where Next leads, if the player has won the task on the board.
+    pub next_task: Option<NextTask>,
     /// The player's duels, in the order they began.
     pub duels: Vec<Duel>,
     /// What the link that waits on the board means.
@@ -66,13 +69,7 @@ impl Cache {
             return false;
         }
         let has_new_records = self.key.as_ref().is_none_or(|old| old.revision != key.revision);
-        let longest_win = || {
-            let games = records.own_games(player).map(|entry| &entry.summary);
-            games
-                .filter(|game| game.variant == variant && game.outcome == Outcome::Won)
-                .map(|game| game.longest)
-                .max()
-        };
+        let is_task = variant.mode() == Mode::Practice;
         let can_recall =
             || [records.last_sequence(player).is_some(), records.longest_sequence(player).is_some()];
         *self = Self {
@@ -80,10 +77,9 @@ impl Cache {
             can_set_best: playing.is_some_and(|live| live.count(records).lights == Lights::New),
             dailies: records.dailies(player, today),
             finished_games: records.own_games(player).count(),
+            has_completed_two: records.own_games(player).any(|entry| entry.summary.longest >= 2),
             can_recall: if variant.mode() == Mode::Original { can_recall() } else { [false; 2] },
-            next_step: (variant.mode() == Mode::Practice)
-                .then(|| TaskStep::after(variant, longest_win()?))
-                .flatten(),
+            next_task: if is_task { NextTask::first_not_won(records, player, variant) } else { None },
             duels: records.duels_of(player).into_iter().cloned().collect(),
             link_meaning: if has_link { board.link_meaning(context) } else { None },
             key: Some(key),

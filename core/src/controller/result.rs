@@ -1,9 +1,10 @@
 //! Everything that the page tells about a finished game, and what can be done with it next.
 
+use super::next_task::NextTask;
 use super::seating::{self, SeatedPlayer};
 use crate::game::{
-    Drill, Game, MILESTONES, Millis, Mode, Moment, Outcome, Pad, PadSet, Placing, Record, Slip, TaskStep,
-    Trial, Variant, drill_task,
+    Drill, Game, MILESTONES, Millis, Mode, Moment, Order, Outcome, Pad, PadSet, Placing, Record, Slip, Trial,
+    Variant, drill_task, level_at,
 };
 use crate::records::{
     Count, DuelResult, DuelState, GameMeta, Id, Key, Lights, Meaning, Standing, Summary, daily,
@@ -20,6 +21,8 @@ pub struct GameResult {
     pub meaning: Meaning,
     /// The length of the player's best in this variant, this game included.
     pub best_length: Option<u32>,
+    /// For the first go at a Daily, the days in a row that end with it. Otherwise 0.
+    pub streak: u32,
     pub drill: Option<Drill>,
     /// Present if the game was played in a duel.
     pub duel: Option<DuelResult>,
@@ -127,6 +130,7 @@ impl GameResult {
             standing: records.standing(id, &summary),
             meaning: records.meaning(id, &summary),
             best_length: best.and_then(|best| rules.length_at(best.score)),
+            streak: if is_days_attempt { records.streak_until(summary.player, summary.day) } else { 0 },
             drill: None,
             duel: records.duel_result(id, &summary),
             place: if is_days_attempt { records.place_among_friends(&summary) } else { None },
@@ -155,15 +159,21 @@ impl GameResult {
         (self.is_feat() || self.standing == Standing::NewBest) && self.summary.longest > 0
     }
 
-    /// The milestones to draw, up to the first that lies beyond both this game and the best. It is empty
-    /// where the mode cannot reach one.
-    pub fn milestones(&self) -> Vec<usize> {
+    /// The lengths of the levels to draw on the result's track, such as `[8, 14]`. They run to the first that
+    /// lies beyond both this game and the best, and are at least two, but none lies past the mode's goal.
+    /// A Party, a Span and a drill have none.
+    pub fn levels(&self) -> Vec<usize> {
         let rules = self.summary.variant.rules();
+        if !rules.ranks() || self.summary.variant.mode() == Mode::Span || self.drill.is_some() {
+            return Vec::new();
+        }
         let furthest = self.best_length.unwrap_or(0).max(self.summary.longest) as usize;
-        let count = MILESTONES.iter().filter(|&&milestone| milestone <= furthest).count() + 1;
-        let has_track = rules.ranks() && self.summary.variant.mode() != Mode::Span && self.drill.is_none();
-        let is_reachable = |&milestone: &usize| has_track && rules.goal.is_none_or(|goal| milestone <= goal);
-        MILESTONES.into_iter().take(count.max(2)).filter(is_reachable).collect()
+        let count = (level_at(furthest) + 1).max(2);
+        MILESTONES
+            .into_iter()
+            .take(count)
+            .filter(|&length| rules.goal.is_none_or(|goal| length <= goal))
+            .collect()
     }
 
     /// Party's final ranking. A game that was quit has none, and nor has one whose replay is gone.
@@ -173,11 +183,11 @@ impl GameResult {
         if ranking.len() > 1 && (is_draw || self.summary.outcome == Outcome::Won) { ranking } else { &[] }
     }
 
-    /// The step that follows a Practice task that the player won, outside a duel or a drill.
-    pub fn next_step(&self) -> Option<TaskStep> {
+    /// What follows a Practice task that the player won, outside a duel or a drill.
+    pub fn next_task(&self) -> Option<NextTask> {
         let is_own_task = self.origin != Origin::Replay && self.duel.is_none() && self.drill.is_none();
         let is_offered = is_own_task && self.summary.outcome == Outcome::Won;
-        if is_offered { TaskStep::after(self.summary.variant, self.summary.longest) } else { None }
+        if is_offered { NextTask::after(self.summary.variant, self.summary.longest) } else { None }
     }
 
     pub fn is_celebrated(&self) -> bool {
@@ -214,12 +224,29 @@ impl GameResult {
         (self.summary.variant.mode() != Mode::Daily && seed != daily::seed(self.summary.day)).then_some(seed)
     }
 
-    /// The task and the seed for Practise.
+    /// The task and the seed of a drill on the sequence that lost the game. `None` if there can be no drill.
     pub fn drill_task(&self) -> Option<(Variant, u32)> {
         let details = self.details.as_ref()?;
-        let is_offered =
-            self.summary.outcome == Outcome::Lost && self.summary.variant.rules().can_be_practised();
+        let is_offered = self.drill.is_none()
+            && self.summary.outcome == Outcome::Lost
+            && self.summary.variant.rules().can_be_practised();
         is_offered.then(|| (drill_task(details.expected.len()), details.record.seed))
+    }
+
+    /// Whether round 2 was lost by pressing only its new light, as somebody does who has not understood that the
+    /// whole sequence is repeated. If the new light is the first one's pad, that is one press and then a timeout.
+    pub fn pressed_only_the_new_light(&self) -> bool {
+        let Some(GameDetails { expected, answered, slip: Some(slip), .. }) = &self.details else {
+            return false;
+        };
+        let [first, new, ..] = expected[..] else { return false };
+        let rules = self.summary.variant.rules();
+        let lost_round_2 = self.summary.outcome == Outcome::Lost && self.summary.longest == 1;
+        let pressed_only_new = match slip.pressed {
+            Some(pad) => *answered == 0 && pad == new,
+            None => *answered == 1 && first == new,
+        };
+        lost_round_2 && pressed_only_new && rules.is_solo() && rules.order == Order::Forwards
     }
 
     /// Practice is shared as a report to hand in, and dares nobody, unless it is part of a duel.

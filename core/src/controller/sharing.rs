@@ -14,8 +14,6 @@ pub struct Sharing {
     pub fragment: String,
     /// Absent where the replay would give a Daily away, or would not fit in a link.
     pub replay_fragment: Option<String>,
-    /// The player's streak on the date of the game.
-    pub streak: u32,
 }
 
 impl Sharing {
@@ -36,7 +34,6 @@ impl Sharing {
                 .as_ref()
                 .and_then(GameResult::replay_fragment)
                 .filter(|it| Link::fits(it)),
-            streak: result.as_ref().map_or(0, |it| records.streak_until(it.summary.player, it.summary.day)),
             result,
         })
     }

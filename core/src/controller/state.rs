@@ -13,7 +13,7 @@ use super::picker::Picker;
 use super::players::Players;
 use super::result::GameResult;
 use super::seating::{self, SeatedPlayer};
-use crate::game::{Growth, Millis, Mode, Moment, Pad, Rules, Score, Scoring, Task, Variant, View};
+use crate::game::{Growth, Millis, Mode, Moment, Pad, Rules, Score, Scoring, Variant, View};
 use crate::links::NextGame;
 use crate::records::{DuelGame, Player, Records};
 use crate::storage::Archive;
@@ -22,7 +22,7 @@ use crate::storage::Archive;
 const HESITATION: Millis = Millis(2_000);
 /// It does so only in sequences up to this length.
 const LONGEST_POINTED_AT: usize = 3;
-/// In First steps the hand points the way after this many slips in one round.
+/// In a slow task with endless lives, the hand points the way after this many slips in one round.
 const SLIPS_BEFORE_HAND: u32 = 2;
 
 /// What the game on the board is played for.
@@ -189,9 +189,8 @@ impl State {
     fn hand(&self) -> Option<(Pad, Moment)> {
         let game = self.board.live()?.game();
         let (pad, since) = game.awaited()?;
-        let is_own_first_steps =
-            self.variant() == Task::FirstSteps.variant() && self.board.next == NextGame::Fresh;
-        if is_own_first_steps && game.slips_in_round() >= SLIPS_BEFORE_HAND {
+        let is_gentle = self.variant().is_gentle_task() && self.board.next == NextGame::Fresh;
+        if is_gentle && game.slips_in_round() >= SLIPS_BEFORE_HAND {
             return Some((pad, since));
         }
         // Span is a measurement, which a hint would spoil.

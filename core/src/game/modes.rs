@@ -249,8 +249,13 @@ static ENCORE: Row = Row {
     })],
 };
 
-/// The lengths that win the toy's four skill levels. Every mode marks them as milestones.
+/// The lengths that win the toy's four levels. Every mode marks them as they are passed.
 pub const MILESTONES: [usize; 4] = [8, 14, 20, 31];
+
+/// The highest level that `length` reaches: 0 for 7, 1 for 8 to 13, and so on.
+pub fn level_at(length: usize) -> usize {
+    MILESTONES.iter().filter(|&&level| level <= length).count()
+}
 
 static ORIGINAL: Row = Row {
     key: "1978",

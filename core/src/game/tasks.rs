@@ -50,6 +50,15 @@ impl Task {
     }
 }
 
+impl Variant {
+    /// Whether it is a slow Practice task with endless lives, as First steps and the steps after it are.
+    pub fn is_gentle_task(self) -> bool {
+        self.mode() == Mode::Practice
+            && self.value(OptionKey::Pace) == Some(SLOW_PACE)
+            && self.value(OptionKey::Lives) == Some(0)
+    }
+}
+
 /// Practice that is won by repeating one sequence of `length`, which is played in groups of three.
 pub fn drill_task(length: usize) -> Variant {
     let length = length.min(LONGEST.into()) as u8;

@@ -71,7 +71,7 @@ pub fn status(duel: &Duel) -> String {
             let to_beat = duel.link.message.offered().map(|rivals| rivals.score).unwrap_or_default();
             t!("duel.row_answer", length = figure(to_beat, duel.variant))
         }
-        DuelState::Rematch => t!("duel.set_next"),
+        DuelState::Rematch => t!("duel.set_next", name = &rival(duel)),
         DuelState::Send(unsent) => t!("duel.row_unsent", length = figure(unsent.score, duel.variant)),
         DuelState::Sent(_) | DuelState::Answered => {
             t!("duel.row_waiting", date = date(duel.day, DateStyle::DayAndMonth))
@@ -102,7 +102,7 @@ pub fn headline(duel: &DuelResult, variant: Variant) -> String {
 /// What the headline leaves unexplained about a game that scored `score`, or else what comes next.
 pub fn note(duel: &DuelResult, score: Score, variant: Variant) -> Option<String> {
     let next = duel.kept.as_ref().and_then(|kept| match kept.state {
-        DuelState::Rematch => Some(t!("duel.set_next")),
+        DuelState::Rematch => Some(status(kept)),
         DuelState::Send(_) => Some(t!("duel.unsent")),
         DuelState::Sent(_) => Some(t!("duel.waiting_for", name = &rival(kept))),
         DuelState::Answer | DuelState::Answered => None,
@@ -142,11 +142,6 @@ pub fn remark(duel: &DuelResult) -> String {
     t!("duel.in_scores", name = &rival_in(part), ours = ours.0, theirs = theirs.0)
 }
 
-/// Whom a duel's link should be sent to.
-pub fn addressee(duel: &Duel) -> String {
-    t!("duel.for", name = &rival(duel))
-}
-
 /// The text that goes with [`Duel::reply`]: the sender's picture, whom it is for, the move or the verdict, and the tally.
 pub fn message(duel: &Duel) -> String {
     let (Tally { points: [ours, theirs], last, no_point: why }, variant) = (duel.tally, duel.variant);
@@ -168,7 +163,7 @@ pub fn message(duel: &Duel) -> String {
     };
     let lines = [
         Some(format!("{} {}", duel.own_picture(), t!("title.mode", mode = modes::title(variant)))),
-        Some(addressee(duel)),
+        Some(t!("duel.for", name = &rival(duel))),
         Some(sentences(news.into_iter().flatten())),
         Some(t!("share.tally", ours = ours.0, theirs = theirs.0)),
     ];

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use super::catalog::{DateStyle, date, t};
-use crate::game::{Score, Slip};
+use crate::game::{Score, Scoring, Slip, Variant};
 use crate::records::{Count, Lights, Mark, Summary, daily};
 
 /// The large number and its unit, as one phrase.
@@ -17,6 +17,19 @@ pub fn reached(summary: &Summary) -> String {
 /// How many slips a Practice game had.
 pub fn slips(summary: &Summary) -> Option<String> {
     summary.slips.map(|Score(slips)| t!("result.slips", count = slips))
+}
+
+/// Explains `score`, the figure in the board's window, where that differs from the length: "51 points".
+pub fn points(score: Score, variant: Variant) -> Option<String> {
+    let rules = variant.rules();
+    if rules.length_at(score) == Some(score.0) || !rules.ranks() {
+        return None;
+    }
+    match rules.scoring {
+        Scoring::Presses => Some(t!("scores.points", count = score.0)),
+        Scoring::Rounds => Some(t!("party.rounds", count = score.0)),
+        Scoring::Longest | Scoring::MeanSpan => None,
+    }
 }
 
 pub fn in_a_row(length: u32) -> String {

@@ -1,10 +1,10 @@
 //! The buttons below the board. Each screen's file chooses its own.
 
 use super::controls::ButtonView;
-use super::daily::StreakView;
+use super::daily::DailyButton;
 use super::duels::DuelsButton;
 use super::screen::Screen;
-use super::{daily, duel_link, pause, result, transfer};
+use super::{duel_link, pause, result, transfer};
 use crate::controller::{PlayEvent, State};
 use crate::text::t;
 
@@ -17,7 +17,7 @@ pub struct ActionsView {
     pub is_result: bool,
     /// Rises each time START is pressed where only the first button can start, which should then catch the eye.
     pub refused_starts: u32,
-    pub daily: Option<(ButtonView, StreakView)>,
+    pub daily: Option<DailyButton>,
     pub duels: Option<DuelsButton>,
     /// The fragment of a link that may belong in another browser, for a button that copies it.
     pub link_to_copy: Option<String>,
@@ -31,8 +31,8 @@ impl ActionsView {
             Screen::Intro => Self {
                 buttons: intro_buttons(state),
                 refused_starts: state.board.refused_starts,
-                link_to_copy: duel_link::is_unknown(state).then(|| state.board.link().to_send()),
-                daily: daily::button(state),
+                link_to_copy: link_to_copy(state),
+                daily: DailyButton::of(state),
                 duels: DuelsButton::of(state, duel_link::button(state).is_some_and(|it| it.is_primary)),
                 ..none
             },
@@ -51,11 +51,17 @@ impl ActionsView {
     }
 }
 
+/// Simon cannot know that a link has opened in the wrong browser, so it offers to copy any that may have.
+fn link_to_copy(state: &State) -> Option<String> {
+    let is_friends_daily = state.board.sender.is_some();
+    (is_friends_daily || duel_link::may_be_in_wrong_browser(state)).then(|| state.board.link().to_send())
+}
+
 fn intro_buttons(state: &State) -> Vec<ButtonView> {
     if state.cache.link_meaning.is_some() || state.offers_replay() {
         return duel_link::button(state).into_iter().collect();
     }
     let played_before =
         (state.data.is_installed && state.records().is_unused()).then(transfer::played_before);
-    state.cache.next_step.map(result::buttons::next).into_iter().chain(played_before).collect()
+    state.cache.next_task.map(result::buttons::next).into_iter().chain(played_before).collect()
 }

@@ -64,25 +64,42 @@ impl DailyView {
     /// The Daily's number, and the time until the next.
     pub fn label(&self, minutes_left: u32) -> String {
         let title = self.title.clone();
-        match self.is_past {
-            true => t!("daily.next_is_ready", title = title),
-            false => {
-                t!("daily.next_in", title = title, hours = minutes_left / 60, minutes = minutes_left % 60)
-            }
+        if self.is_past {
+            return t!("daily.next_is_ready", title = title);
         }
+        t!("daily.next_in", title = title, hours = minutes_left / 60, minutes = minutes_left % 60)
     }
 }
 
-/// Opens the Daily from another mode's first screen. It is lit while a streak waits for today's game.
-pub(super) fn button(state: &State) -> Option<(ButtonView, StreakView)> {
-    let streak = streak(state);
-    let button = ButtonView::new(modes::name(Mode::Daily), "open-daily", OpenEvent::Mode(Mode::Daily.into()));
-    let button =
-        ButtonView { is_primary: streak.days > 0 && !streak.is_done && !state.is_set_task(), ..button };
-    let is_shown = Mode::Daily.is_offered() && !is_on_board(state) && state.cache.link_meaning.is_none();
-    is_shown.then_some((button, streak))
+/// Opens the Daily from another mode's first screen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DailyButton {
+    /// It is the primary button while a streak waits for today's game.
+    pub button: ButtonView,
+    pub streak: StreakView,
+    /// Outside Classic the player has chosen something else, so it is only a word unless a streak waits.
+    pub is_quiet: bool,
 }
 
+impl DailyButton {
+    /// `None` on the Daily's own first screen, and on that of a duel's link.
+    pub(super) fn of(state: &State) -> Option<Self> {
+        if !Mode::Daily.is_offered() || is_on_board(state) || state.cache.link_meaning.is_some() {
+            return None;
+        }
+        let streak = streak(state);
+        let is_at_stake = streak.days > 0 && !streak.is_done;
+        let button =
+            ButtonView::new(modes::name(Mode::Daily), "open-daily", OpenEvent::Mode(Mode::Daily.into()));
+        Some(Self {
+            button: ButtonView { is_primary: is_at_stake && !state.is_set_task(), ..button },
+            streak,
+            is_quiet: state.variant().mode() != Mode::Classic && !is_at_stake,
+        })
+    }
+}
+
+/// Whether the player has finished their first go at today's Daily.
 pub(super) fn is_done(state: &State) -> bool {
     state.cache.dailies.attempt.is_some_and(|id| state.records().entry(id).is_some())
 }
@@ -104,7 +121,8 @@ fn is_on_board(state: &State) -> bool {
 }
 
 fn streak(state: &State) -> StreakView {
-    let (days, is_done) = (state.cache.dailies.streak, is_done(state));
+    let days = state.cache.dailies.streak;
+    let is_done = is_done(state);
     let today = if is_done { t!("daily.done") } else { t!("daily.to_play") };
     StreakView { days, is_done, in_words: modes::list([t!("daily.streak", count = days), today]) }
 }

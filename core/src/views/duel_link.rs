@@ -2,10 +2,11 @@
 
 use super::controls::ButtonView;
 use super::duels::VersusView;
+use super::share;
 use crate::controller::{Dialog, OpenEvent, PlayerEvent, StartEvent, State};
 use crate::game::Variant;
 use crate::links::NextGame;
-use crate::records::{Duel, DuelLink, DuelState, LinkMeaning, Name, NoPoint, Reply};
+use crate::records::{Duel, DuelLink, DuelState, LinkMeaning, Message, Name, NoPoint, Reply};
 use crate::text::modes::{self, figure};
 use crate::text::{duel, sentences, t};
 
@@ -61,7 +62,7 @@ pub(super) fn button(state: &State) -> Option<ButtonView> {
     match duel.state {
         DuelState::Answered => None,
         DuelState::Sent(_) => Some(share(t!("duel.send_again"))),
-        DuelState::Send(_) => Some(share(t!("duel.send")).primary()),
+        DuelState::Send(_) => Some(share(share::duel_label(duel)).primary()),
         _ if !is_latest => {
             Some(ButtonView::new(t!("duel.show"), "open-duel", OpenEvent::Duel(duel.uid)).primary())
         }
@@ -77,6 +78,13 @@ pub(super) fn claim_reminder(state: &State) -> Option<String> {
     // A live region is read only when its text changes, so every other press adds a space.
     let padding = if presses.is_multiple_of(2) { "\u{a0}" } else { "" };
     Some(t!("duel.claim_reminder", button = button.label) + padding)
+}
+
+/// Whether the link on the board may have opened in a browser other than the player's usual one. That goes for
+/// every challenge, since anybody may answer one.
+pub(super) fn may_be_in_wrong_browser(state: &State) -> bool {
+    let is_challenge = on_board(state).is_some_and(|(_, link)| matches!(link.message, Message::Challenge(_)));
+    is_challenge || is_unknown(state)
 }
 
 /// Whether the link on the board answers a game that this browser does not know.

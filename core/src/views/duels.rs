@@ -9,10 +9,10 @@ use crate::text::{duel, modes, number, t};
 /// The two sides of a duel, and the tally between them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct VersusView {
-    /// Each side's picture, and its name for those who cannot see that. The player's come first.
+    /// Each side's picture, and the name under it. The player's come first, as "You".
     pub sides: [(&'static str, String); 2],
     pub tally: [u32; 2],
-    /// The duel is not the player's, so the names are written under the pictures.
+    /// The duel is not the player's, so the sides are shown in the order in which its heading names them.
     pub is_third_person: bool,
 }
 

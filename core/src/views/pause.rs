@@ -41,6 +41,7 @@ pub(super) fn back_button(state: &State) -> Option<ButtonView> {
     let from = state.board.drill()?.from;
     let label = match state.board.link().next {
         NextGame::Duel(_) => t!("drill.back_to_duel"),
+        _ if from.is_quick() => t!("drill.back", mode = t!("picker.quick")),
         _ => t!("drill.back", mode = modes::name(from.mode())),
     };
     Some(ButtonView::new(label, "back", OpenEvent::Back))

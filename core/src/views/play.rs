@@ -1,11 +1,12 @@
 //! The words and figures of a game under way. They change a few times in a round.
 
 use super::duels::RivalView;
+use super::help;
 use super::pause::PauseView;
 use super::plate::PlateView;
 use super::seats::{LivesView, SeatView};
 use crate::controller::{Highlight, State};
-use crate::game::{Growth, Miss, Mode, Order, Outcome, Place, Prompt, Slip, Stage, TRIALS, Technique, View};
+use crate::game::{Growth, Miss, Mode, Order, Outcome, Place, Prompt, Slip, Stage, TRIALS, View};
 use crate::records::Name;
 use crate::text::{dotted, modes, result, speech, t};
 
@@ -35,6 +36,8 @@ pub struct PlayView {
     pub seats: Vec<SeatView>,
     pub rival: Option<RivalView>,
     pub lesson: Option<LessonView>,
+    /// A drill's technique, which stays in view once its lesson's lights have been hidden.
+    pub technique: Option<String>,
     pub pause: Option<PauseView>,
     pub plate: Option<PlateView>,
     /// The game will go on by itself, so the screen should stay on.
@@ -63,9 +66,12 @@ impl PlayView {
             _ => (t!("play.round"), view.round as usize, None),
         };
         let author = || replay_author(state).map(|name| t!("player.name", name = &name));
+        let is_assisted = state.board.replay.as_ref().is_some_and(|replay| replay.playback.game().assisted());
         let is_paused_daily = view.stage == Stage::Paused && state.variant().mode() == Mode::Daily;
         Self {
-            badge: is_replay.then(|| dotted([Some(t!("status.replay")), author()])),
+            badge: is_replay.then(|| {
+                dotted([Some(t!("status.replay")), is_assisted.then(|| t!("mark.assisted")), author()])
+            }),
             eyebrow: (is_paused_daily && !is_replay).then(|| result::daily_title(state.day())),
             unit,
             count,
@@ -83,6 +89,11 @@ impl PlayView {
             seats: SeatView::list(state, view),
             rival: RivalView::of(state),
             lesson: LessonView::of(state),
+            technique: state
+                .board
+                .live()
+                .and_then(|live| live.meta.drill)
+                .map(|drill| help::technique(drill.technique)),
             pause: PauseView::of(state, view.prompt),
             plate: PlateView::of(state, view),
             is_running: match view.stage {
@@ -97,11 +108,7 @@ impl PlayView {
 impl LessonView {
     fn of(state: &State) -> Option<Self> {
         let (drill, lights) = (state.board.drill()?, state.board.console().game()?.opening_sequence()?);
-        let (heading, how) = match drill.technique {
-            Technique::Group => (t!("drill.group"), t!("drill.group_how")),
-            Technique::Hum => (t!("drill.hum"), t!("drill.hum_how")),
-            Technique::Newest => (t!("drill.newest"), t!("drill.newest_how")),
-        };
+        let (heading, how) = help::technique_and_how(drill.technique);
         let in_words = modes::pads(lights.iter().copied(), &state.rules());
         Some(Self { heading, how, lights: lights.iter().map(|pad| pad.name()).collect(), in_words })
     }
@@ -189,6 +196,6 @@ fn highlight(highlight: Highlight) -> String {
     match highlight {
         Highlight::PassedRival => t!("state.passed_rival"),
         Highlight::PassedBest => t!("state.passed_best"),
-        Highlight::Milestone(length) => t!("state.milestone", length = length),
+        Highlight::Level(level) => t!("state.level", level = level),
     }
 }

@@ -9,7 +9,7 @@ mod plates;
 use leptos::prelude::*;
 use simon_core::controller::PlayEvent;
 use simon_core::text::t;
-use simon_core::views::{ActionsView, ButtonView, DuelsButton, Screen, StreakView};
+use simon_core::views::{ActionsView, ButtonView, DailyButton, DuelsButton, Screen};
 
 use super::focus::Focus;
 use super::widgets::{
@@ -39,7 +39,7 @@ pub fn ActionBar() -> impl IntoView {
             {proceed.map(|button| view! { <Proceed button /> })}
             {buttons}
             {link_to_copy.map(|fragment| view! { <CopyLink fragment /> })}
-            {daily.map(|(button, streak)| view! { <DailyButton button streak /> })}
+            {daily.map(|daily| view! { <OpenDaily daily /> })}
             {duels.map(|duels| view! { <OpenDuels duels /> })}
         }
         .into_any()
@@ -92,19 +92,28 @@ fn Proceed(button: ButtonView) -> impl IntoView {
 
 #[component]
 fn CopyLink(fragment: String) -> impl IntoView {
-    let (link, status) = (history::address() + &fragment, RwSignal::new(String::new()));
+    let link = history::address() + &fragment;
+    let status = RwSignal::new(String::new());
     let failure = t!("share.copy_failed", message = link.clone());
     view! {
-        <CopyButton label=t!("share.copy_link") test_id="copy" text=move || link.clone() status failure />
+        <CopyButton
+            label=t!("share.copy_link")
+            test_id="copy"
+            text=move || link.clone()
+            status
+            failure
+            class:plain=true
+        />
         <Status text=status />
     }
 }
 
 #[component]
-fn DailyButton(button: ButtonView, streak: StreakView) -> impl IntoView {
+fn OpenDaily(daily: DailyButton) -> impl IntoView {
+    let DailyButton { button, streak, is_quiet } = daily;
     let is_done = streak.is_done;
     view! {
-        <EventButton button is_guarded=true class:daily=true class:done=is_done>
+        <EventButton button is_guarded=true class:daily=true class:done=is_done class:plain=is_quiet>
             <Streak streak />
             <Icon icon=icons::TICK />
         </EventButton>

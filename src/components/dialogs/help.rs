@@ -11,7 +11,8 @@ use crate::store::{GameStore, Keyboard, MUTE_KEY, PAUSE_KEY};
 #[component]
 pub fn Help() -> impl IntoView {
     let keyboard = expect_context::<Keyboard>();
-    let HelpView { current: (name, rules), others } = expect_context::<GameStore>().read(HelpView::of);
+    let HelpView { current: (name, rules), others, levels, techniques } =
+        expect_context::<GameStore>().read(HelpView::of);
     let keys = move || {
         let pads: Option<Vec<String>> = Place::ALL.into_iter().map(|place| keyboard.hint(place)).collect();
         let others = pads
@@ -42,9 +43,15 @@ pub fn Help() -> impl IntoView {
                 <p>{t!("help.gamepad")}</p>
             </details>
             <details>
-                <summary>{t!("help.bests")}</summary>
-                <p>{t!("help.pausing")}</p>
+                <summary>{t!("help.scores")}</summary>
                 <p>{t!("help.best_rules")}</p>
+                <p>{levels}</p>
+                <p>{t!("help.pausing")}</p>
+            </details>
+            <details>
+                <summary>{t!("help.remembering")}</summary>
+                {techniques.map(|technique| view! { <p>{technique}</p> })}
+                <p>{t!("help.drill", button = t!("result.practise"))}</p>
             </details>
             <details>
                 <summary>{t!("duel.title")}</summary>

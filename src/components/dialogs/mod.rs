@@ -12,13 +12,18 @@ use leptos::html;
 use leptos::prelude::*;
 use simon_core::controller::{Dialog, NavigationEvent};
 use simon_core::text::t;
-use simon_core::views::{ButtonView, Selection, more_buttons};
+use simon_core::views::{ButtonView, more_buttons};
 
 use super::widgets::{EventButton, IconButton, ImportButton, LinkField, icons, redraw};
 use crate::browser::{focus, page};
 use crate::store::GameStore;
 use {
-    duels::DuelList, help::Help, picker::Picker, players::Players, scores::Scores, settings::SettingsForm,
+    duels::DuelList,
+    help::Help,
+    picker::Picker,
+    players::Players,
+    scores::{Scores, ScoresPlace},
+    settings::SettingsForm,
     share::Share,
 };
 
@@ -32,23 +37,22 @@ pub fn Dialogs() -> impl IntoView {
         store.send(NavigationEvent::CloseDialog);
     };
     let close_button = ButtonView::new(t!("dialog.close"), "close", NavigationEvent::CloseDialog);
-    // What Scores shows is kept while Share is open over it.
-    let selection = RwSignal::new(None);
+    let place = ScoresPlace::default();
     let problem = move || store.app.read().dialog_problem.clone();
     // A drag that begins or ends inside, such as one that selects text, also gives the backdrop a click.
     let stays_on_backdrop = StoredValue::new(false);
     Effect::new(move || match (element.get(), dialog.get()) {
-        (Some(element), Some(_)) => {
+        (Some(element), Some(dialog)) => {
             if !element.open() {
                 _ = element.show_modal();
             } else if focus::is_lost() {
                 focus::step(1);
             }
-            element.set_scroll_top(0);
+            element.set_scroll_top(if dialog == Dialog::Scores { place.scrolled.get_value() } else { 0 });
         }
         (Some(element), None) => {
             element.close();
-            selection.set(None);
+            place.reset();
         }
         (None, _) => {}
     });
@@ -68,6 +72,12 @@ pub fn Dialogs() -> impl IntoView {
                     close();
                 }
             }
+            // Any click in Scores may be the one that opens Share over it.
+            on:click:capture=move |_| {
+                if let (Some(element), Some(Dialog::Scores)) = (element.get_untracked(), dialog.get_untracked()) {
+                    place.scrolled.set_value(element.scroll_top());
+                }
+            }
             on:pointerdown=move |event| stays_on_backdrop.set_value(is_own(&event))
             on:pointerup=move |event| stays_on_backdrop.update_value(|stays| *stays &= is_own(&event))
             // A click on the backdrop closes it, unless that is the second half of a double click.
@@ -82,7 +92,7 @@ pub fn Dialogs() -> impl IntoView {
                 <IconButton icon=icons::CLOSE button=close_button />
             </div>
             <div class="dialog-body">
-                {redraw(move || dialog.get().map(|dialog| content(dialog, selection)))}
+                {redraw(move || dialog.get().map(|dialog| content(dialog, place)))}
                 {move || problem().map(|problem| view! { <p class="status dialog-foot" role="alert">{problem}</p> })}
             </div>
         </dialog>
@@ -93,10 +103,10 @@ fn is_own(event: &web_sys::Event) -> bool {
     page::target(event).is_some_and(|target| target.local_name() == "dialog")
 }
 
-fn content(dialog: Dialog, selection: RwSignal<Option<Selection>>) -> AnyView {
+fn content(dialog: Dialog, place: ScoresPlace) -> AnyView {
     match dialog {
         Dialog::Modes => view! { <Picker /> }.into_any(),
-        Dialog::Scores => view! { <Scores selection /> }.into_any(),
+        Dialog::Scores => view! { <Scores place /> }.into_any(),
         Dialog::Help => view! { <Help /> }.into_any(),
         Dialog::Settings => view! { <SettingsForm /> }.into_any(),
         Dialog::Players => view! { <Players /> }.into_any(),

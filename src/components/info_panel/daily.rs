@@ -10,7 +10,8 @@ use crate::store::Midnight;
 #[component]
 pub fn DailyLine(daily: DailyView) -> impl IntoView {
     let Midnight(minutes_left) = expect_context();
-    let (streak, is_done) = (daily.streak.clone(), daily.streak.is_done);
+    let streak = daily.streak.clone();
+    let is_done = streak.is_done;
     view! {
         <div class="daily-line" class:done=is_done>
             <p

@@ -13,6 +13,8 @@ pub fn RoundProgress() -> impl IntoView {
     let GameStore { play, board, screen, .. } = store;
     let badge = |text: String| view! { <p class="badge" prop:textContent=text></p> };
     let eyebrow = |text: String| view! { <p class="eyebrow" prop:textContent=text></p> };
+    let technique =
+        |text: String| view! { <p class="note" data-testid="technique" prop:textContent=text></p> };
     let cost = |PauseView { note }| {
         view! {
             <p class="note" id="cost-of-resuming" data-testid="pause-screen" prop:textContent=note></p>
@@ -46,6 +48,7 @@ pub fn RoundProgress() -> impl IntoView {
                 data-testid="progress"
                 prop:textContent=board.part(|board| board.progress.clone())
             ></p>
+            {move || play.read().technique.clone().map(technique)}
             {move || play.read().pause.clone().map(cost)}
         </div>
     }

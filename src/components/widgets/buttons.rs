@@ -46,7 +46,8 @@ pub fn EventButton(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let (store, focus) = (expect_context::<GameStore>(), expect_context::<Focus>());
+    let store = expect_context::<GameStore>();
+    let focus = expect_context::<Focus>();
     let ButtonView { label, test_id, event, is_primary } = button;
     let click = move |_| match event {
         Event::Open(OpenEvent::Mode(variant)) => focus.choose(variant),
@@ -56,7 +57,6 @@ pub fn EventButton(
         <button
             class="button"
             class:primary=is_primary
-            class:back=test_id == "back"
             data-testid=test_id
             data-guarded=is_guarded
             on:click=click

@@ -17,6 +17,6 @@ pub use fields::{Fields, Menu, NameField, Radio, Segmented};
 pub use lives::{Lives, Streak};
 pub use panel::Panel;
 pub use redraw::redraw;
-pub use send::{CopyButton, SendButtons, can_send};
+pub use send::{CopyButton, SendButtons, can_send, report};
 pub use transfer::{DataStatus, ExportButton, ImportButton, LinkField, OpenLink};
 pub use versus::{Tally, Versus};

@@ -11,6 +11,7 @@ use crate::browser::history;
 use crate::browser::share::{self, Sent, Shareable};
 use crate::store::GameStore;
 
+/// Whether the browser has a share sheet that takes a message.
 pub fn can_send() -> bool {
     Shareable::message("Simon", &history::address()).is_supported()
 }
@@ -82,7 +83,7 @@ pub fn CopyButton(
 }
 
 /// Empties `status`, and puts the outcome there when it is known.
-fn report(status: RwSignal<String>, outcome: impl Future<Output = String> + 'static) {
+pub fn report(status: RwSignal<String>, outcome: impl Future<Output = String> + 'static) {
     status.set(String::new());
     // The dialog may have closed by the time the browser answers.
     spawn_local(async move { _ = status.try_set(outcome.await) });

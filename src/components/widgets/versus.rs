@@ -1,6 +1,7 @@
 //! The two sides of a duel, and the tally between them.
 
 use leptos::prelude::*;
+use simon_core::text::t;
 use simon_core::views::VersusView;
 
 #[component]
@@ -9,13 +10,18 @@ pub fn Versus(versus: VersusView) -> impl IntoView {
         view! {
             <p class="side" translate="no">
                 <span class="avatar">{picture}</span>
-                <bdi class="name" class:visually-hidden=!versus.is_third_person>{name}</bdi>
+                <bdi class="name">{name}</bdi>
             </p>
         }
     });
     view! {
         <div class="versus" class:third-person=versus.is_third_person>
-            {first} <Tally tally=versus.tally attr:data-testid="tally" /> {second}
+            {first}
+            <p class="wins">
+                <Tally tally=versus.tally attr:data-testid="tally" />
+                " "<span class="name">{t!("duel.wins")}</span>
+            </p>
+            {second}
         </div>
     }
 }

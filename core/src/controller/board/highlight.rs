@@ -1,13 +1,13 @@
-//! Marks the round in which a player passes a rival, their own best or a milestone.
+//! Marks the round in which a player passes a rival, their own best or a level.
 
-use crate::game::{Game, MILESTONES, Prompt};
+use crate::game::{Game, Prompt, level_at};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Highlight {
     PassedRival,
     PassedBest,
-    /// With the length completed, which may lie beyond the milestone.
-    Milestone(usize),
+    /// From 1 to 4.
+    Level(usize),
 }
 
 /// Which scores a game has gone beyond.
@@ -33,15 +33,16 @@ impl Highlights {
         let longest = game.longest().len();
         let (had_passed, had_completed) = *self.before.get_or_insert((passed, longest));
         if game.view().prompt != Prompt::Correct || game.outcome().is_some() {
-            (self.is_between_rounds, self.current) = (false, None);
+            self.is_between_rounds = false;
+            self.current = None;
         } else if !self.is_between_rounds {
-            let is_milestone = MILESTONES.iter().any(|length| (had_completed + 1..=longest).contains(length));
+            let level = level_at(longest);
             let current = if passed.rival && !had_passed.rival {
                 Some(Highlight::PassedRival)
             } else if passed.best && !had_passed.best {
                 Some(Highlight::PassedBest)
             } else {
-                is_milestone.then_some(Highlight::Milestone(longest))
+                (level > level_at(had_completed)).then_some(Highlight::Level(level))
             };
             *self = Self { before: Some((passed, longest)), is_between_rounds: true, current };
         }

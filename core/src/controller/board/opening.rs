@@ -131,7 +131,7 @@ impl Board {
     }
 
     /// Puts the player's stored game `id` on the board: paused if it is unfinished, and otherwise its result.
-    fn show_stored(&mut self, id: Id, context: &Context) {
+    pub(super) fn show_stored(&mut self, id: Id, context: &Context) {
         let records = context.records();
         if let Some(saved) = records.unfinished(id)
             && let Some(mut live) = LiveGame::restore(saved, context.now.moment)

@@ -7,9 +7,9 @@ use super::state::{Board, BoardState, StartState};
 use super::{by_ear, early_start, opening};
 use crate::controller::context::Context;
 use crate::controller::{duels, seating};
-use crate::game::{Drill, Input, Mode, Moment, Prompt, Stage, TaskStep, Technique, Variant};
+use crate::game::{Drill, Input, Mode, Moment, Prompt, Stage, Technique, Variant};
 use crate::links::NextGame;
-use crate::records::{Duel, DuelGame, GameMeta, LinkMeaning, Message, Seat, daily};
+use crate::records::{Duel, DuelGame, GameMeta, LinkMeaning, Message, Seat, UnfinishedGame, daily};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StartEvent {
@@ -27,8 +27,10 @@ pub enum StartEvent {
     Retry,
     /// Starts a drill on the sequence that was missed.
     Practise,
-    /// Starts this step after the Practice task on the board.
-    NextTask(TaskStep),
+    /// Plays this Practice task, which follows the one on the board.
+    NextTask(Variant),
+    /// Plays Classic, from the Daily's result.
+    PlayClassic,
 }
 
 #[derive(Default)]
@@ -73,9 +75,8 @@ impl Board {
             StartEvent::PlayAgain => self.result().map(|_| self.again()),
             StartEvent::Retry => self.retry(),
             StartEvent::Practise => self.new_drill(),
-            StartEvent::NextTask(step) => {
-                self.playing().is_none().then(|| NewGame::of(step.applied_to(self.variant())))
-            }
+            StartEvent::NextTask(task) => self.resume_or_begin(task, context),
+            StartEvent::PlayClassic => self.resume_or_begin(Mode::Classic.into(), context),
         };
         if let Some(game) = game {
             let pressed = if let StartEvent::StartedEarly(moment) = event { Some(moment) } else { None };
@@ -142,6 +143,23 @@ impl Board {
             next: address.next,
             ..ordinary
         })
+    }
+
+    /// Resumes the player's paused game of `variant` if they have one outside a duel or a set task, and then
+    /// returns `None`. Otherwise it returns a new game to start.
+    fn resume_or_begin(&mut self, variant: Variant, context: &mut Context) -> Option<NewGame> {
+        if self.playing().is_some() {
+            return None;
+        }
+        let is_own =
+            |game: &&UnfinishedGame| game.summary.duel.is_none() && game.summary.task_seed().is_none();
+        let Some(paused) = context.records().waiting(context.player, variant).find(is_own) else {
+            return Some(NewGame::of(variant));
+        };
+        *self = Self::waiting(variant, NextGame::Fresh, context.now.moment);
+        self.show_stored(paused.id, context);
+        self.resume(context);
+        None
     }
 
     /// Another game like the one on the board. Only a drill and a seed that is on offer fix its lights.

@@ -31,7 +31,7 @@ fn it_is_won_by_repeating_the_missed_sequence_once_and_sets_no_best() {
     tab.wait_until(Stage::Over);
     let result = tab.result();
     assert_eq!((result.summary.outcome, result.summary.longest), (Outcome::Won, 7));
-    assert_eq!((tab.best(), result.next_step()), (None, None));
+    assert_eq!((tab.best(), result.next_task()), (None, None));
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn its_technique_suits_the_slip() {
 #[test]
 fn every_way_of_playing_again_repeats_the_lights_and_keeps_the_way_back() {
     let (mut tab, missed) = drill(0);
-    for event in [StartEvent::PlayAgain, StartEvent::Start, StartEvent::Proceed, StartEvent::Practise] {
+    for event in [StartEvent::PlayAgain, StartEvent::Start, StartEvent::Proceed] {
         tab.lose();
         tab.send(event);
         assert_eq!(lights(&tab), Some(missed.clone()), "{event:?}");

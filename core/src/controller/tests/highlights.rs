@@ -1,4 +1,4 @@
-//! Milestones, and passing a best or a rival.
+//! Levels, and passing a best or a rival.
 
 use super::person::*;
 
@@ -14,21 +14,22 @@ fn highlights(tab: &mut Tab, rounds: usize) -> Vec<(usize, Highlight)> {
 }
 
 #[test]
-fn each_milestone_is_marked_once() {
-    let expected = [8, 14, 20, 31].map(|length| (length, Highlight::Milestone(length)));
+fn each_level_is_marked_once() {
+    let expected =
+        [(8, 1), (14, 2), (20, 3), (31, 4)].map(|(length, level)| (length, Highlight::Level(level)));
     assert_eq!(highlights(&mut Tab::playing("", 0), 32), expected);
 }
 
 #[test]
-fn leaping_over_a_milestone_marks_it() {
-    assert_eq!(highlights(&mut Tab::playing("#mode=leap&add=3", 0), 5), [(10, Highlight::Milestone(10))]);
+fn leaping_over_a_level_marks_it() {
+    assert_eq!(highlights(&mut Tab::playing("#mode=leap&add=3", 0), 5), [(10, Highlight::Level(1))]);
 }
 
 #[test]
 fn a_highlight_fills_the_gap_and_does_not_lengthen_it() {
     let mut tab = Tab::playing("", 8);
     tab.wait(999);
-    assert_eq!(tab.state().highlight(), Some(Highlight::Milestone(8)));
+    assert_eq!(tab.state().highlight(), Some(Highlight::Level(1)));
     tab.wait(1);
     assert_eq!((tab.stage(), tab.state().highlight()), (Stage::Showing, None));
 }

@@ -11,27 +11,30 @@ fn a_won_task_leads_to_one_more_pad_and_then_to_a_longer_goal() {
     let mut tab = Tab::open("#mode=practice&to=2&pads=2");
     tab.start();
     let steps = [(); 3].map(|()| {
-        let step = tab.win_game().next_step().unwrap();
-        tab.send(StartEvent::NextTask(step));
+        let step = tab.win_game().next_task().unwrap();
+        tab.send(StartEvent::NextTask(step.task));
         assert_eq!(tab.stage(), Stage::Countdown);
         (tab.state().rules().pads, tab.state().rules().goal.unwrap())
     });
     assert_eq!(steps, [(3, 2), (4, 2), (4, 5)]);
     tab.lose();
-    assert_eq!(tab.result().next_step(), None);
+    assert_eq!(tab.result().next_task(), None);
     assert_eq!(TaskStep::after(variant("practice-1-1-99"), 99), None);
 }
 
 #[test]
 fn next_asks_for_more_than_was_reached_and_is_still_offered_after_a_reload() {
     let mut tab = Tab::open("#mode=practice&add=4&to=6");
-    assert_eq!(tab.state().cache.next_step, None);
+    assert_eq!(tab.state().cache.next_task, None);
     let result = tab.win_game();
-    assert_eq!((result.summary.longest, result.next_step()), (9, Some(TaskStep::Goal(12))));
+    assert_eq!(
+        (result.summary.longest, result.next_task().map(|next| next.step)),
+        (9, Some(TaskStep::Goal(12)))
+    );
     tab.reload();
-    assert_eq!(tab.state().cache.next_step, Some(TaskStep::Goal(12)));
+    assert_eq!(tab.state().cache.next_task.map(|next| next.step), Some(TaskStep::Goal(12)));
     tab.add_player("Bob");
-    assert_eq!(tab.state().cache.next_step, None);
+    assert_eq!(tab.state().cache.next_task, None);
 }
 
 #[test]
@@ -86,9 +89,10 @@ fn a_set_task_stays_when_its_game_is_removed_with_its_player_or_moves_to_another
 
 #[test]
 fn a_set_task_ends_when_another_mode_or_task_is_chosen() {
-    for event in
-        [Event::from(OpenEvent::Mode(variant("practice"))), StartEvent::NextTask(TaskStep::Goal(6)).into()]
-    {
+    for event in [
+        Event::from(OpenEvent::Mode(variant("practice"))),
+        StartEvent::NextTask(variant("practice-1-1-6")).into(),
+    ] {
         let mut tab = Tab::open(SET_TASK);
         tab.win_game();
         tab.send(event);

@@ -2,8 +2,8 @@
 
 use super::bests::Standing;
 use super::progress;
-use crate::game::{Growth, MILESTONES, Outcome, Rules};
-use crate::records::{Id, Records, Summary};
+use crate::game::{Growth, MILESTONES, Outcome, Rules, level_at};
+use crate::records::{Entry, Id, Records, Summary};
 
 /// "The best of the week" needs at least this many games in seven days.
 const GAMES_IN_A_WEEK: usize = 5;
@@ -26,44 +26,57 @@ pub enum Meaning {
     /// With the number of games in the week.
     BestOfWeek(usize),
     AboveUsual(f64),
-    /// `milestone` is the first length that the mode deals at or past a milestone.
-    ToMilestone {
+    /// A length of 5 is `left` 3 short of `level` 1, which is reached at 8.
+    ToLevel {
         left: usize,
-        milestone: usize,
+        level: usize,
     },
-    /// The goal comes before the next milestone.
+    /// The goal comes before the next level.
     ToGoal(usize),
     /// With the best, which lies beyond this game.
     BelowBest(f64),
-    /// There is nothing to compare it with, and no milestone ahead.
+    /// There is nothing to compare it with, and no level ahead.
     Plain,
 }
 
 impl Records {
+    /// The first thing that is true of game `id`, in the order that `docs/modes.md` lists.
     pub fn meaning(&self, id: Id, game: &Summary) -> Meaning {
-        let (player, rules) = (game.player, game.variant.rules());
+        let rules = game.variant.rules();
         let standing = self.standing(id, game);
-        let other_best = self.best(player, game.variant, Some(id)).map(|best| rules.number_at(best.score));
-        let has_played_before =
-            || self.games_of(player).any(|other| other.id < id && other.summary.variant == game.variant);
-        let is_new_best = standing == Standing::NewBest && has_played_before();
+        let is_earlier_game = |other: &Entry| other.id < id && other.summary.variant == game.variant;
+        let is_new_best = standing == Standing::NewBest && self.games_of(game.player).any(is_earlier_game);
+        if game.outcome == Outcome::Won {
+            return Meaning::Won { is_new_best };
+        }
+        if game.longest == 0 {
+            return Meaning::Nothing;
+        }
+        let is_span = rules.growth == Growth::Staircase;
+        // A Span that stopped early has only a length, which cannot be set against a mean span.
+        if is_span && game.mean_span().is_none() {
+            return Meaning::Plain;
+        }
 
-        match (standing, other_best.map(|best| best - game.number())) {
-            _ if game.outcome == Outcome::Won => Meaning::Won { is_new_best },
-            _ if game.longest == 0 => Meaning::Nothing,
-            // A Span that stopped early has only a length, which cannot be set against a mean span.
-            _ if rules.growth == Growth::Staircase && game.mean_span().is_none() => Meaning::Plain,
-            (_, gap) if is_new_best => Meaning::NewBest { on_points: gap == Some(0.0) },
-            (Standing::Behind { .. }, Some(0.0)) => Meaning::EqualToBest,
-            (Standing::Behind { .. }, Some(gap @ (1.0 | 2.0))) => Meaning::ShortOfBest(gap as u32),
+        // The length, or in Span the mean span, of the best among the player's other games.
+        let other_best =
+            self.best(game.player, game.variant, Some(id)).map(|best| rules.number_at(best.score));
+        let gap = other_best.map(|best| best - game.number());
+        let is_behind = matches!(standing, Standing::Behind { .. });
+        match gap {
+            gap if is_new_best => Meaning::NewBest { on_points: gap == Some(0.0) },
+            Some(0.0) if is_behind => Meaning::EqualToBest,
+            Some(gap @ (1.0 | 2.0)) if is_behind && !is_span => Meaning::ShortOfBest(gap as u32),
             _ => self
                 .among_recent_games(id, game)
-                .or_else(|| ahead(&rules, game.longest as usize, other_best.unwrap_or_default()))
+                .or_else(|| next_target(&rules, game.longest as usize, other_best.unwrap_or_default()))
                 .or(other_best.filter(|&best| best > game.number()).map(Meaning::BelowBest))
                 .unwrap_or(Meaning::Plain),
         }
     }
 
+    /// Says that the game is the longest of the week, or else above the player's usual. `None` if it is
+    /// neither, or if it is not one of the games on the chart.
     fn among_recent_games(&self, id: Id, game: &Summary) -> Option<Meaning> {
         let mut charted = self.comparable_games(game.player, game.variant);
         charted.truncate(charted.iter().position(|&(other, _)| other == id)? + 1);
@@ -83,18 +96,22 @@ impl Records {
     }
 }
 
-/// The next milestone or the goal after `length`, unless the player's `best` has reached it already.
-fn ahead(rules: &Rules, length: usize, best: f64) -> Option<Meaning> {
+/// How far `length` is from the next level or from the goal. `None` if the player's `best` length has reached
+/// that already, and in Span, which has neither.
+fn next_target(rules: &Rules, length: usize, best: f64) -> Option<Meaning> {
     let step = match rules.growth {
         Growth::By(step) => step,
         Growth::PlayerAdds => 1,
         Growth::Staircase => return None,
     };
-    let next = MILESTONES.into_iter().chain(rules.goal).filter(|&target| target > length).min()?;
-    let left = (next - length).next_multiple_of(step);
-    match length + left {
-        reached if reached as f64 <= best => None,
-        reached if rules.goal.is_some_and(|goal| reached >= goal) => Some(Meaning::ToGoal(left)),
-        milestone => Some(Meaning::ToMilestone { left, milestone }),
+    let target = MILESTONES.into_iter().chain(rules.goal).filter(|&target| target > length).min()?;
+    // With two new lights a round the lengths are 1, 3, 5, 7 and 9, so level 1 is first passed at 9.
+    let dealt = length + (target - length).next_multiple_of(step);
+    if dealt as f64 <= best {
+        None
+    } else if rules.goal.is_some_and(|goal| dealt >= goal) {
+        Some(Meaning::ToGoal(dealt - length))
+    } else {
+        Some(Meaning::ToLevel { left: target - length, level: level_at(target) })
     }
 }

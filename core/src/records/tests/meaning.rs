@@ -57,18 +57,18 @@ fn a_game_beyond_the_median_of_the_latest_ten_is_above_the_usual() {
 }
 
 #[test]
-fn a_milestone_is_named_only_if_it_lies_beyond_the_best() {
-    assert_eq!(after("classic", &[], 7), Meaning::ToMilestone { left: 1, milestone: 8 });
-    assert_eq!(after("classic", &[7], 3), Meaning::ToMilestone { left: 5, milestone: 8 });
+fn a_level_is_named_only_if_it_lies_beyond_the_best() {
+    assert_eq!(after("classic", &[], 7), Meaning::ToLevel { left: 1, level: 1 });
+    assert_eq!(after("classic", &[7], 3), Meaning::ToLevel { left: 5, level: 1 });
     assert_eq!(after("classic", &[12], 7), Meaning::BelowBest(12.0));
     assert_eq!(after("goal", &[], 9), Meaning::ToGoal(1));
     assert_eq!(after("goal", &[10], 6), Meaning::BelowBest(10.0));
 }
 
 #[test]
-fn a_milestone_is_a_length_that_the_mode_deals() {
-    assert_eq!(after("leap-3", &[], 3), Meaning::ToMilestone { left: 3, milestone: 10 });
-    assert_eq!(after("leap-2", &[], 2), Meaning::ToMilestone { left: 6, milestone: 9 });
+fn a_level_is_a_length_that_the_mode_deals() {
+    assert_eq!(after("leap-3", &[], 3), Meaning::ToLevel { left: 1, level: 1 });
+    assert_eq!(after("leap-2", &[], 2), Meaning::ToLevel { left: 5, level: 1 });
 }
 
 #[test]

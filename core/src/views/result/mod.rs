@@ -4,10 +4,8 @@ pub(super) mod buttons;
 mod pictures;
 pub(super) mod words;
 
-use super::controls::ButtonView;
 use super::daily::DailyView;
 use super::duels::VersusView;
-use super::pause;
 use crate::controller::{GameResult, Origin, State};
 use crate::game::{Mode, Panel};
 use crate::records::DuelResult;
@@ -24,7 +22,6 @@ pub struct ResultView {
     /// Goal's number pulses.
     pub is_target: bool,
     pub daily: Option<DailyView>,
-    pub back: Option<ButtonView>,
     pub lead: Lead,
     pub headline: String,
     /// The length reached, where the lead does not give it.
@@ -75,11 +72,10 @@ impl ResultView {
                 && result.duel.as_ref().is_some_and(DuelResult::takes_the_point),
             is_target: summary.variant.rules().panel == Panel::Target,
             daily: DailyView::of(state),
-            back: pause::back_button(state),
             lead,
             headline: words::leading_line(state, result),
             length: (!is_number || summary.mean_span().is_some()).then(|| result::in_a_row(summary.longest)),
-            notes: words::notes(result),
+            notes: words::small_lines(state, result),
             track: if has_track { TrackView::of(result) } else { None },
             comparison: if shows_lights { ComparisonView::of(result) } else { None },
             trials: TrialsView::of(result),
@@ -89,16 +85,20 @@ impl ResultView {
 
 impl NumberView {
     fn of(result: &GameResult) -> Self {
-        let (summary, cause) = (&result.summary, words::cause(result));
-        let (seen_cause, unseen_cause) =
-            if words::is_timeout(result) { (cause, None) } else { (None, cause) };
+        let summary = &result.summary;
+        let is_timeout = words::is_timeout(result);
+        let seen_cause = words::cause(result).filter(|_| is_timeout);
         let is_span = summary.mean_span().is_some();
         Self {
             figure: number(summary.number()),
             test_id: if is_span { "mean-span" } else { "reached" },
             unit: if is_span { t!("result.unit_span") } else { t!("result.unit") },
-            small_print: dotted([words::points(summary), words::aside(summary), seen_cause]),
-            unseen_cause,
+            small_print: dotted([
+                result::points(summary.score, summary.variant),
+                words::aside(summary),
+                seen_cause,
+            ]),
+            unseen_cause: words::cause(result).filter(|_| !is_timeout),
         }
     }
 }

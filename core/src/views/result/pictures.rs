@@ -1,4 +1,4 @@
-//! The pictures on a result: the track of milestones, the sequence, Span's trials and Party's podium.
+//! The pictures on a result: the track of levels, the sequence, Span's trials and Party's podium.
 
 use crate::controller::{GameDetails, GameResult, Origin};
 use crate::game::{Order, Pad, Placing, Trial};
@@ -6,10 +6,12 @@ use crate::text::{modes, speech, t};
 
 /// A longer sequence shows only the stretch round the slip.
 const MOST_COLUMNS: usize = 15;
-/// The best's number takes the room of any milestone's that is nearer than this, in percent of the track.
-const CROWDED_PERCENT: usize = 7;
+/// The room that a mark's number needs, in percent of the track. A level's gives way to that of the longest.
+const NUMBER_PERCENT: usize = 7;
+/// The room that a mark's caption needs. That of the longest gives way to a level's.
+const CAPTION_PERCENT: usize = 20;
 
-/// This game's length and the player's best, on a line among the milestones.
+/// This game's length and the player's longest, on a line among the levels.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TrackView {
     pub percent_reached: usize,
@@ -19,31 +21,55 @@ pub struct TrackView {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TrackMark {
+    /// How far along the track it stands.
     pub percent: usize,
-    pub label: Option<usize>,
+    /// The length that it marks.
+    pub length: Option<usize>,
+    /// What that length is, such as "level 1" or "longest".
+    pub caption: Option<String>,
     pub is_passed: bool,
-    pub is_best: bool,
+    /// It marks the player's longest, and not a level.
+    pub is_longest: bool,
 }
 
 impl TrackView {
-    /// `None` where the mode can reach no milestone.
+    /// `None` where the mode can reach no level.
     pub(super) fn of(result: &GameResult) -> Option<Self> {
-        let (milestones, length) = (result.milestones(), result.summary.longest as usize);
-        let first = *milestones.first()?;
-        let best = result.best_length.map(|best| best as usize).filter(|&best| best > 0);
-        let goal = result.summary.variant.rules().goal.filter(|&goal| milestones.len() == 1 && goal > first);
-        let end = milestones.iter().copied().chain(best).chain(goal).fold(length, usize::max);
-        let mark = |at: usize, is_best: bool| {
-            let is_crowded = best.is_some_and(|best| best.abs_diff(at) * 100 < CROWDED_PERCENT * end);
-            let label = (is_best || !is_crowded).then_some(at);
-            TrackMark { percent: at * 100 / end, label, is_passed: !is_best && at <= length, is_best }
-        };
-        let marks = milestones.iter().map(|&at| mark(at, false)).chain(best.map(|at| mark(at, true)));
+        let levels = result.levels();
+        let reached = result.summary.longest as usize;
+        let longest = result.best_length.map(|length| length as usize).filter(|&length| length > 0);
+        let last_level = *levels.last()?;
+        // A track with only one level runs on to the goal, so that the level is not its end.
+        let goal = result.summary.variant.rules().goal.filter(|_| levels.len() == 1);
+        let end = last_level.max(reached).max(longest.unwrap_or(0)).max(goal.unwrap_or(0));
+        let is_near = |one: usize, other: usize, percent: usize| one.abs_diff(other) * 100 < percent * end;
+
+        let mut marks = Vec::new();
+        for (level, &length) in (1_usize..).zip(&levels) {
+            let has_room = longest.is_none_or(|longest| !is_near(longest, length, NUMBER_PERCENT));
+            marks.push(TrackMark {
+                percent: length * 100 / end,
+                length: has_room.then_some(length),
+                caption: Some(t!("result.level", level = level)),
+                is_passed: length <= reached,
+                is_longest: false,
+            });
+        }
+        if let Some(longest) = longest {
+            let has_room = levels.iter().all(|&length| !is_near(longest, length, CAPTION_PERCENT));
+            marks.push(TrackMark {
+                percent: longest * 100 / end,
+                length: Some(longest),
+                caption: has_room.then(|| t!("result.longest")),
+                is_passed: false,
+                is_longest: true,
+            });
+        }
         let in_words = speech([
-            Some(t!("result.milestones", lengths = modes::list(milestones.iter().map(usize::to_string)))),
+            Some(t!("result.levels", lengths = modes::list(levels.iter().map(usize::to_string)))),
             result.best_length.map(|length| t!("intro.longest", length = length)),
         ]);
-        Some(Self { percent_reached: length * 100 / end, marks: marks.collect(), in_words })
+        Some(Self { percent_reached: reached * 100 / end, marks, in_words })
     }
 }
 
@@ -119,9 +145,8 @@ impl TrialsView {
     pub(super) fn of(result: &GameResult) -> Option<Self> {
         let trials = &result.details.as_ref()?.trials;
         let longest = trials.iter().map(|trial| trial.length).max()?;
-        let in_words = |trial: &Trial| match trial.correct {
-            true => t!("trials.correct", length = trial.length),
-            false => t!("trials.missed", length = trial.length),
+        let in_words = |&Trial { length, correct }: &Trial| {
+            if correct { t!("trials.correct", length = length) } else { t!("trials.missed", length = length) }
         };
         let bars = trials.iter().map(|trial| (trial.length * 100 / longest, trial.correct)).collect();
         Some(Self { bars, in_words: modes::list(trials.iter().map(in_words)) })

@@ -1,62 +1,82 @@
 //! Chooses a result's sentences. Their wording is in `locales/`, under the keys that are named here.
 
 use crate::controller::{GameResult, Origin, State};
-use crate::game::{Miss, Mode, Outcome, Scoring};
+use crate::game::{Miss, Mode, Outcome};
 use crate::records::{Lights, Mark, Meaning, Summary};
 use crate::text::{duel, modes, result, speech, t};
 
-/// The line under the large number. The day's Daily has its streak there, unless friends have played it.
+/// The line under the large number. A newcomer's commonest mistake comes before all else. A Daily's first go
+/// has the place among friends, or else a new best, or else a streak of two days or more.
 pub fn leading_line(state: &State, result: &GameResult) -> String {
-    if result.is_days_attempt && result.place.is_none() {
-        let streak = state.records().streak_until(state.player().id, result.summary.day);
-        if streak > 0 {
-            return t!("daily.streak", count = streak);
-        }
+    if needs_the_rule(state, result) {
+        return t!("result.repeat_them_all");
+    }
+    if let Some(place) = result.place {
+        return duel::place(place);
+    }
+    if result.streak >= 2 && !result.is_new_best() {
+        return t!("daily.streak", count = result.streak);
     }
     headline(result)
 }
 
-/// What the result means, in one line.
-pub fn headline(result: &GameResult) -> String {
-    if let Some(place) = result.place {
-        return duel::place(place);
-    }
-    let summary = &result.summary;
-    let rules = summary.variant.rules();
-    match (summary.outcome, &result.duel, &result.details) {
-        _ if rules.seats > 1 => party_headline(result),
-        // A second attempt at a rematch is not sent, so it sets nothing for the rival to beat.
-        (_, Some(duel), _) if duel.part.answers.is_some() || !duel.is_repeat => {
-            duel::headline(duel, summary.variant)
-        }
-        (Outcome::Won, _, Some(details)) if rules.miss == Miss::PadOut => {
-            let pads = details.pads_left.iter();
-            t!("result.pads_win", pads = modes::pads(pads, &rules), count = details.pads_left.iter().count())
-        }
-        _ if result.origin == Origin::Replay => match summary.name.is_empty() {
-            true => t!("state.over"),
-            false => t!("intro.replay_by", name = &summary.name),
-        },
-        _ => meaning(result.meaning),
-    }
+/// Whether the player seems not to know that every light is repeated, and has never shown that they do.
+fn needs_the_rule(state: &State, result: &GameResult) -> bool {
+    result.origin != Origin::Replay && !state.cache.has_completed_two && result.pressed_only_the_new_light()
 }
 
-fn meaning(meaning: Meaning) -> String {
+/// What the game itself means, in one line.
+pub fn headline(result: &GameResult) -> String {
+    let summary = &result.summary;
+    let rules = summary.variant.rules();
+    if rules.seats > 1 {
+        return party_headline(result);
+    }
+    // A second attempt at a rematch is not sent, so it sets nothing for the rival to beat.
+    if let Some(duel) = &result.duel
+        && (duel.part.answers.is_some() || !duel.is_repeat)
+    {
+        return duel::headline(duel, summary.variant);
+    }
+    if let Some(details) = &result.details
+        && summary.outcome == Outcome::Won
+        && rules.miss == Miss::PadOut
+    {
+        let pads = details.pads_left;
+        return t!("result.pads_win", pads = modes::pads(pads.iter(), &rules), count = pads.iter().count());
+    }
+    if result.origin == Origin::Replay {
+        return if summary.name.is_empty() {
+            t!("state.over")
+        } else {
+            t!("intro.replay_by", name = &summary.name)
+        };
+    }
+    if result.drill.is_some() && summary.outcome == Outcome::Won {
+        return t!("drill.won");
+    }
+    meaning(result.meaning, summary.variant.mode() == Mode::Span)
+}
+
+/// "Best" is the figure in the BEST window, and a length is a "longest". Span's window holds the very mean
+/// span that its sentences compare, so they say "best".
+fn meaning(meaning: Meaning, is_span: bool) -> String {
     match meaning {
         Meaning::Won { is_new_best: true } => t!("result.won_best"),
         Meaning::Won { is_new_best: false } => t!("result.won"),
         Meaning::NewBest { on_points: true } => t!("result.new_best_on_points"),
         Meaning::NewBest { on_points: false } => t!("result.new_best"),
         Meaning::Nothing => t!("result.nothing"),
+        Meaning::EqualToBest if is_span => t!("result.equal_span"),
         Meaning::EqualToBest => t!("result.equal"),
         Meaning::ShortOfBest(gap) => t!("result.short", count = gap),
-        Meaning::BestOfWeek(games) => t!("result.best_of_week", games = games),
+        Meaning::BestOfWeek(games) if is_span => t!("result.week_span", games = games),
+        Meaning::BestOfWeek(games) => t!("result.week", games = games),
         Meaning::AboveUsual(usual) => t!("result.above_usual", length = usual),
-        Meaning::ToMilestone { left, milestone } => {
-            t!("result.to_milestone", count = left, length = milestone)
-        }
+        Meaning::ToLevel { left, level } => t!("result.to_level", count = left, level = level),
         Meaning::ToGoal(left) => t!("result.to_goal", count = left),
-        Meaning::BelowBest(best) => t!("result.below_best", length = best),
+        Meaning::BelowBest(best) if is_span => t!("result.below_span", span = best),
+        Meaning::BelowBest(longest) => t!("intro.longest", length = longest),
         Meaning::Plain => t!("result.plain"),
     }
 }
@@ -76,22 +96,13 @@ pub fn is_timeout(result: &GameResult) -> bool {
     result.details.as_ref().and_then(|details| details.slip).is_some_and(|slip| slip.pressed.is_none())
 }
 
-/// Explains the number in the score window, where that differs from the length.
-pub fn points(summary: &Summary) -> Option<String> {
-    match summary.variant.rules().scoring {
-        _ if summary.score.0 == summary.longest || summary.is_party() => None,
-        Scoring::Presses => Some(t!("scores.points", count = summary.score.0)),
-        Scoring::Rounds => Some(t!("party.rounds", count = summary.score.0)),
-        Scoring::Longest | Scoring::MeanSpan => None,
-    }
+/// The small lines under [`leading_line`]. If the rule has taken the place of a duel's verdict, that comes first.
+pub fn small_lines(state: &State, result: &GameResult) -> Vec<String> {
+    let verdict = (result.duel.is_some() && needs_the_rule(state, result)).then(|| headline(result));
+    verdict.into_iter().chain(notes(result)).collect()
 }
 
-/// Where Share sends a challenge, it is called Challenge.
-pub fn share_label(result: &GameResult) -> String {
-    if result.challenge().is_some() { t!("share.challenge") } else { t!("share.share") }
-}
-
-/// The small lines under the headline: how the game counts, and whether it was saved.
+/// What there is to add to the headline: how the game counts, and whether it was saved.
 pub fn notes(result: &GameResult) -> Vec<String> {
     let summary = &result.summary;
     let is_whole_span = summary.variant.mode() == Mode::Span && result.count.mark().is_none();
@@ -147,7 +158,7 @@ pub fn announcement(state: &State, result: &GameResult) -> String {
         cause(result),
         result.duel.as_ref().map(|duel| duel::tally(duel.tally().points)),
     ];
-    speech(phrases.into_iter().chain(notes(result).into_iter().map(Some)))
+    speech(phrases.into_iter().chain(small_lines(state, result).into_iter().map(Some)))
 }
 
 fn party_headline(result: &GameResult) -> String {

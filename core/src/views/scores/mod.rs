@@ -7,6 +7,7 @@ use super::controls::{ButtonView, Choice, Choices};
 use super::transfer;
 use crate::controller::{OpenEvent, PlayerEvent, State};
 use crate::game::{Mode, Variant};
+use crate::links::NextGame;
 use crate::records::{Group, Id, Player, PlayerId, Statistics};
 use crate::text::{DateStyle, date, dotted, modes, number, t};
 pub use chart::*;
@@ -24,8 +25,8 @@ pub struct ScoresView {
     pub modes: Choices<Selection>,
     /// Absent on a device with one player.
     pub players: Option<Choices<Selection>>,
-    /// Where there are no games: a button that switches to the player, and the mode to open then.
-    pub first_game: Option<(ButtonView, Variant)>,
+    /// Where there are no games: a button that switches to the player, and the mode to open then, if any.
+    pub first_game: Option<(ButtonView, Option<Variant>)>,
     /// Offered with it, on a device where nobody has played.
     pub played_before: Option<ButtonView>,
     pub figures: Vec<FigureView>,
@@ -33,7 +34,8 @@ pub struct ScoresView {
     /// Opens a Practice task that suits the player.
     pub task: Option<ButtonView>,
     pub high_scores: Vec<GameRow>,
-    pub games: GameList,
+    /// Absent while the high scores have every game.
+    pub games: Option<GameList>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,8 +53,8 @@ impl ScoresView {
         let own = Selection { player: state.player().id, group: Group::of(state.variant()) };
         let selection = selection.unwrap_or(own);
         let records = state.records();
-        let (player, variant) =
-            (records.player(selection.player).unwrap_or(state.player()), selection.group.variant());
+        let player = records.player(selection.player).unwrap_or(state.player());
+        let variant = selection.group.variant();
         let selection = Selection { player: player.id, ..selection };
         let statistics = records.statistics(player.id, selection.group);
         let is_own = player.id == state.player().id;
@@ -64,7 +66,10 @@ impl ScoresView {
         let first_game = || {
             let name = modes::player(records, player);
             let label = if is_own { t!("scores.play") } else { t!("scores.play_as", name = &name) };
-            (ButtonView::new(label, "first-game", PlayerEvent::Switch(player.id)).primary(), variant)
+            (
+                ButtonView::new(label, "first-game", PlayerEvent::Switch(player.id)).primary(),
+                mode_to_open(state, selection),
+            )
         };
         // A task would open for the current player, so none is suggested for anybody else.
         let task = if is_own { statistics.progress.task } else { None };
@@ -86,10 +91,22 @@ impl ScoresView {
                     OpenEvent::Mode(task),
                 )
             }),
-            high_scores: GameRow::high_scores(state, variant, &statistics.high_scores),
-            games: GameList::new(player.id, selection.group, statistics),
+            high_scores: GameRow::high_scores(state, player.id, variant, &statistics.high_scores),
+            games: GameList::of(player.id, selection.group, statistics),
         }
     }
+}
+
+/// The mode that Scores shows, for the button that goes to the board. `None` if the board has a link, such as
+/// a set task or a challenge, which stays.
+fn mode_to_open(state: &State, selection: Selection) -> Option<Variant> {
+    let link = state.board.link();
+    if link.next != NextGame::Fresh || link.friend.is_some() {
+        return None;
+    }
+    // Every Practice task is in one group, so the task on the board is kept.
+    let is_on_board = Group::of(state.variant()) == selection.group;
+    Some(if is_on_board { link.variant? } else { selection.group.variant() })
 }
 
 fn mode_menu(state: &State, selection: Selection) -> Choices<Selection> {
@@ -107,13 +124,14 @@ fn mode_menu(state: &State, selection: Selection) -> Choices<Selection> {
     Choices { label: t!("scores.mode"), name: "mode", choices: groups.into_iter().map(choice).collect() }
 }
 
-/// The best, the usual length and, in the Daily, the streak.
+/// The longest, the usual length and, in the Daily, the streak.
 fn figures(
     state: &State,
     Selection { player, group }: Selection,
     statistics: &Statistics,
 ) -> Vec<FigureView> {
-    let (records, mode) = (state.records(), group.variant().mode());
+    let records = state.records();
+    let mode = group.variant().mode();
     let figure = |value, label| FigureView { value, label, ..FigureView::default() };
     let best_label = |id: Id| match records.entry(id) {
         None => t!("scores.longest_paused"),

@@ -1,16 +1,19 @@
 //! The high-score board, and the list of every game.
 
 use crate::controller::{Dialog, OpenEvent, State};
-use crate::game::{Outcome, Variant};
-use crate::records::{Best, Counter, Entry, Group, Id, PlayerId, Seat, Statistics};
+use crate::game::{Mode, Outcome, Variant};
+use crate::records::{Best, Count, Counter, Entry, Group, Id, PlayerId, Records, Statistics, Summary};
 use crate::text::{DateStyle, date, dotted, duel, modes, number, result, t};
 use crate::views::controls::ButtonView;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameRow {
+    /// The length reached, or in Span the mean span.
     pub figure: String,
     pub when: String,
-    pub is_best: bool,
+    /// "longest", on the game that holds the best.
+    pub badge: Option<String>,
+    /// Such as "Ann · 51 points".
     pub remarks: String,
     /// Absent once the game's replay has been removed.
     pub watch: Option<ButtonView>,
@@ -22,25 +25,30 @@ pub struct GameRow {
 pub struct GameList {
     pub heading: String,
     pub total: usize,
+    player: PlayerId,
     group: Group,
     games: Vec<Id>,
     bests: Vec<Id>,
-    player: PlayerId,
 }
 
 impl GameRow {
-    pub(super) fn high_scores(state: &State, variant: Variant, scores: &[Best]) -> Vec<Self> {
-        let (records, rules) = (state.records(), variant.rules());
+    pub(super) fn high_scores(
+        state: &State,
+        player: PlayerId,
+        variant: Variant,
+        scores: &[Best],
+    ) -> Vec<Self> {
+        let records = state.records();
+        let counter = records.counter(player);
         let row = |&Best { score, id }| {
             let entry = records.entry(id)?;
-            let name = records.name_of(&entry.summary);
-            // Points are mentioned only to explain the order of two games of one length.
-            let is_tied = scores
-                .iter()
-                .any(|it| it.score != score && rules.number_at(it.score) == rules.number_at(score));
+            let game = &entry.summary;
+            let name = records.name_of(game);
             let remarks = dotted([
                 (!name.is_empty()).then(|| t!("player.name", name = name)),
-                is_tied.then(|| t!("scores.points", count = score.0)),
+                result::points(score, variant),
+                records.duel_result(id, game).as_ref().map(duel::remark),
+                mark(game, counter.count(id, game)),
             ]);
             Some(Self::new(state, entry, modes::figure(score, variant), remarks))
         };
@@ -58,7 +66,7 @@ impl GameRow {
         Self {
             figure,
             when,
-            is_best: false,
+            badge: None,
             remarks,
             watch: entry
                 .has_replay
@@ -69,52 +77,68 @@ impl GameRow {
 }
 
 impl GameList {
-    pub(super) fn new(
-        player: PlayerId,
-        group: Group,
-        Statistics { games, best_games, .. }: Statistics,
-    ) -> Self {
-        Self {
-            heading: t!("scores.games", count = games.len()),
-            total: games.len(),
-            group,
-            games,
-            bests: best_games,
-            player,
+    /// `None` if the high scores have every game, since the list would only say it all again.
+    pub(super) fn of(player: PlayerId, group: Group, statistics: Statistics) -> Option<Self> {
+        let Statistics { games, best_games, high_scores, .. } = statistics;
+        if games.iter().all(|&id| high_scores.iter().any(|best| best.id == id)) {
+            return None;
         }
+        let heading = t!("scores.all_games", number = games.len());
+        Some(Self { heading, total: games.len(), player, group, games, bests: best_games })
     }
 
     /// The latest `count` games.
     pub fn rows(&self, state: &State, count: usize) -> Vec<GameRow> {
-        let entries = self.games.iter().take(count).filter_map(|&id| state.records().entry(id));
         let counter = state.records().counter(self.player);
+        let entries = self.games.iter().take(count).filter_map(|&id| state.records().entry(id));
         entries.map(|entry| self.row(state, entry, &counter)).collect()
     }
 
     fn row(&self, state: &State, entry: &Entry, counter: &Counter) -> GameRow {
         let records = state.records();
-        let summary = &entry.summary;
-        let count = counter.count(entry.id, summary);
-        let seat = |(index, seat): (usize, &Seat)| {
-            modes::seat(records.seated(seat).map_or(seat.name(), |it| &it.name), index)
+        let game = &entry.summary;
+        let count = counter.count(entry.id, game);
+        let remarks = if game.is_drill() {
+            dotted([Some(t!("drill.name")), winner(records, game), result::slips(game)])
+        } else {
+            dotted([
+                self.group.is_mixed().then(|| modes::options(game.variant)),
+                party_seats(records, game),
+                winner(records, game),
+                records.duel_result(entry.id, game).as_ref().map(duel::remark),
+                mark(game, count),
+                result::slips(game),
+            ])
         };
-        let seats = summary.seats.iter().enumerate().map(seat).map(|name| t!("player.name", name = &name));
-        // The chart leaves out a game that was quit, as it does those with a mark of their own.
-        let is_uncharted = summary.was_quit() && !summary.is_party() && !self.group.is_mixed();
-        let remarks = dotted([
-            self.group.is_mixed().then(|| modes::options(summary.variant)),
-            (!summary.seats.is_empty()).then(|| modes::list(seats)),
-            (summary.outcome == Outcome::Won).then(|| {
-                match records.name_of(summary).is_empty() || !summary.is_party() {
-                    true => t!("share.won"),
-                    false => t!("party.wins", name = records.name_of(summary)),
-                }
-            }),
-            records.duel_result(entry.id, summary).as_ref().map(duel::remark),
-            result::mark(summary, count).or_else(|| is_uncharted.then(|| t!("mark.partial"))),
-            result::slips(summary),
-        ]);
-        let is_best = self.bests.contains(&entry.id) && count.is_whole;
-        GameRow { is_best, ..GameRow::new(state, entry, number(summary.number()), remarks) }
+        let holds_best = self.bests.contains(&entry.id) && count.is_whole;
+        let badge = if game.variant.mode() == Mode::Span { t!("scores.best") } else { t!("scores.longest") };
+        GameRow {
+            badge: holds_best.then_some(badge),
+            ..GameRow::new(state, entry, number(game.number()), remarks)
+        }
     }
+}
+
+/// Why a game is not on the chart, if it is not. Practice and Party have no chart, so a quit goes unremarked.
+fn mark(game: &Summary, count: Count) -> Option<String> {
+    let has_chart = !matches!(game.variant.mode(), Mode::Party | Mode::Practice);
+    result::mark(game, count).or_else(|| (has_chart && game.was_quit()).then(|| t!("mark.partial")))
+}
+
+/// The names in a Party's seats, as they are now. `None` for a game for one.
+fn party_seats(records: &Records, game: &Summary) -> Option<String> {
+    let mut names = Vec::new();
+    for (index, seat) in game.seats.iter().enumerate() {
+        let name = records.seated(seat).map_or(seat.name(), |player| &player.name);
+        names.push(t!("player.name", name = &modes::seat(name, index)));
+    }
+    (!names.is_empty()).then(|| modes::list(names))
+}
+
+/// "won", or for a Party "Ann wins!". `None` if the game was not won.
+fn winner(records: &Records, game: &Summary) -> Option<String> {
+    let name = records.name_of(game);
+    let is_named_party = game.is_party() && !name.is_empty();
+    (game.outcome == Outcome::Won)
+        .then(|| if is_named_party { t!("party.wins", name = name) } else { t!("share.won") })
 }

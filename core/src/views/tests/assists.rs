@@ -33,7 +33,7 @@ fn switch(tab: &Tab, wanted: &str) -> (bool, Event) {
 fn the_result_and_the_first_screen_count_assisted_games_and_say_so_once() {
     let mut tab = assisted();
     let result = tab.result_view();
-    assert_eq!((&*result.headline, &*tab.board().best), ("1 short of your best", "10"));
+    assert_eq!((&*result.headline, &*tab.board().best), ("1 short of your longest", "10"));
     assert_eq!((mentions(&result), result.notes), (1, vec!["With assists.".into()]));
     tab.reload();
     assert_eq!((mentions(&tab.intro()), &*tab.intro().hint), (1, "Your longest is 4, with assists"));
@@ -76,7 +76,7 @@ fn ignore_double_taps_is_one_players_switch_and_no_assist() {
     assert!(!is_on);
     tab.send(event);
     tab.play_game(2);
-    assert_eq!((tab.result_view().notes, tab.remarks()), (vec![], vec![String::new()]));
+    assert_eq!((tab.result_view().notes, tab.remarks()), (vec![], vec!["3 points".into()]));
     tab.reload();
     assert!(switch(&tab, "ignore-double-taps").0);
     tab.add_player("Kit");

@@ -37,7 +37,7 @@ fn an_answer_that_is_a_new_best_says_so() {
     tab.play_game(1);
     tab.follow(CHALLENGE);
     tab.play_game(4);
-    assert_eq!(tab.result_view().notes, ["A new best! Now set the next one."]);
+    assert_eq!(tab.result_view().notes, ["A new best! Now play new lights for Ann to beat."]);
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn an_assisted_games_replay_says_so_when_it_is_sent_and_when_it_is_watched() {
     let mut tab = Tab::open("#mode=classic");
     tab.set_slow(true);
     let link = tab.play_game(2).replay_fragment().unwrap();
-    assert_eq!(tab.share_view().replay.unwrap().text, "Watch this game of Simon, played with assists.");
+    assert_eq!(tab.shared(ShareChoice::Replay).text, "Watch this game of Simon, played with assists.");
     let mut friend = Tab::open_on(&Device::numbered(1), &link);
     friend.start();
     friend.wait_until(Stage::Over);

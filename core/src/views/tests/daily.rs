@@ -32,7 +32,7 @@ fn the_players_own_assisted_daily_is_marked_in_the_table_and_in_the_message() {
     let mut ann = after_daily("Ann", 1, 3, true);
     ann.follow(&after_daily("Sam", 2, 2, false).share());
     assert_eq!(table(&ann), ["You 3 assisted", "Sam 2"]);
-    assert_eq!(ann.share_view().message.text.lines().nth(1), Some("3 in a row · assisted"));
+    assert_eq!(ann.shared_message().text.lines().nth(1), Some("3 in a row · assisted"));
 }
 
 #[test]
@@ -44,12 +44,25 @@ fn after_a_merge_the_later_daily_of_one_date_shows_as_a_repeat() {
     tab.play_game(5);
     tab.send(PlayerEvent::MergeInto(kid));
     let scores = tab.scores();
-    let rows = scores.games.rows(tab.state(), 2);
-    let rows: Vec<_> = rows.iter().map(|row| (&*row.figure, &*row.remarks, row.is_best)).collect();
+    let rows = scores.games.unwrap().rows(tab.state(), 2);
+    let rows: Vec<_> = rows.iter().map(|row| (&*row.figure, &*row.remarks, row.badge.is_some())).collect();
     assert_eq!(rows, [("5", "same lights again", false), ("3", "", true)]);
     assert_eq!((scores.high_scores.len(), &*scores.figures[0].value), (1, "3"));
 
     tab.send(PlayerEvent::Separate(kiddo));
     tab.send(PlayerEvent::Switch(kiddo));
-    assert_eq!(tab.remarks(), [""]);
+    assert_eq!(tab.remarks(), ["Kiddo · 15 points"]);
+}
+
+#[test]
+fn the_result_leads_with_a_new_best_or_else_a_streak_of_two_days_or_else_the_usual_line() {
+    let mut tab = Tab::open("#mode=daily");
+    for (rounds, line) in
+        [(3, "5 more to level 1"), (2, "2-day streak"), (4, "A new best!"), (4, "4-day streak")]
+    {
+        tab.play_game(rounds);
+        assert_eq!(tab.result_view().headline, line);
+        tab.device.skip_days(1);
+        tab.send(Event::Tick);
+    }
 }

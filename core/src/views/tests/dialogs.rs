@@ -22,7 +22,7 @@ fn a_game_that_was_quit_is_marked_and_its_best_has_no_dot_on_the_chart() {
     tab.send(PlayEvent::Quit);
     tab.play_game(1);
     tab.play_game(2);
-    assert_eq!(tab.remarks(), ["", "", "unfinished"]);
+    assert_eq!(tab.remarks(), ["15 points · unfinished", "3 points", ""]);
     let chart = tab.scores().chart.unwrap();
     assert_eq!((chart.dots.len(), chart.best), (2, None));
 }
@@ -71,10 +71,9 @@ fn a_replay_link_of_over_2000_characters_has_a_warning() {
     for (rounds, is_long) in [(5, false), (40, true)] {
         let mut tab = Tab::open("");
         tab.play_game(rounds);
-        let share = tab.share_view();
-        assert_eq!(
-            (share.replay.unwrap().link.len() > 2_000, share.replay_warning.is_some()),
-            (is_long, is_long)
-        );
+        tab.click("share");
+        let note = ShareView::of(tab.state(), "", ShareChoice::Replay).unwrap().note;
+        let link = tab.shared(ShareChoice::Replay).link;
+        assert_eq!((link.len() > 2_000, note.is_some()), (is_long, is_long));
     }
 }

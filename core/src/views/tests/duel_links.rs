@@ -29,7 +29,7 @@ fn a_challenge_is_open_to_anybody() {
     let tab = Tab::open(&Links::between("Ann", "Bob").challenge);
     assert!(matches!(tab.meaning(), Some(LinkMeaning::Open(_))));
     assert_eq!(words(&tab), ["Ann got 2", "Same lights. Can you get 3?"]);
-    assert_eq!((tab.labels(), link_to_copy(&tab)), (vec!["Accept".into()], None));
+    assert_eq!((tab.labels(), link_to_copy(&tab)), (vec!["Accept".into()], Some(tab.address().into())));
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn the_players_own_link_says_so_and_a_move_can_be_sent_again() {
     bob.follow(&reply);
     assert_eq!(words(&bob), ["Waiting for Ann", "This is your own link."]);
     assert_eq!(bob.labels(), ["Send again", "Duels"]);
-    assert!(bob.share_view().message.link.ends_with(&reply));
+    assert!(bob.shared_message().link.ends_with(&reply));
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn a_sides_picture_stands_for_its_missing_name_on_every_device_and_begins_its_me
     let Lead::Versus(versus) = bob.result_view().lead else { panic!("a duel's result shows both sides") };
     let [bobs, anns] = pictures(&versus);
     assert_ne!(bobs, anns);
-    assert!(bob.share_view().message.text.starts_with(&format!("{bobs} Simon · Classic\nFor {anns}\n")));
+    assert!(bob.shared_message().text.starts_with(&format!("{bobs} Simon · Classic\nFor {anns}\n")));
 
     let onlooker = Tab::open(&reply);
     assert_eq!(onlooker.intro().heading, format!("{bobs} to {anns}, 1–0"));
@@ -151,7 +151,7 @@ fn a_sides_picture_stands_for_its_missing_name_on_every_device_and_begins_its_me
         ([anns, bobs], format!("{bobs} got 1"))
     );
     ann.play_game(2);
-    assert!(ann.share_view().message.text.starts_with(&format!("{anns} Simon · Classic\nFor {bobs}\n")));
+    assert!(ann.shared_message().text.starts_with(&format!("{anns} Simon · Classic\nFor {bobs}\n")));
 }
 
 #[test]

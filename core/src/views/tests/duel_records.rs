@@ -108,7 +108,7 @@ fn a_game_whose_duel_was_stored_without_it_is_resumed_as_a_second_attempt() {
     let result = tab.result_view();
     assert_eq!(tab.rows(), ["Cat 0-1 rematch"]);
     assert_eq!(result.headline, "You got 6, Cat got 4");
-    assert_eq!(result.notes, ["Only your first go takes a point."]);
+    assert_eq!(result.notes, ["Only your first go counts in the duel."]);
 }
 
 #[test]
@@ -117,7 +117,9 @@ fn an_earlier_game_of_a_duel_is_shared_as_itself() {
     let answer = tab.result().id;
     tab.play_game(1);
     tab.open_dialog(Dialog::Share(answer));
-    let share = ShareView::of(tab.state(), "").unwrap();
-    assert_eq!(share.picture.unwrap().length, "3");
-    assert_eq!(share.message.whole(), "Simon · Classic\n3 in a row\n#mode=classic");
+    assert_eq!(tab.shared_picture().length, "3");
+    assert_eq!(
+        tab.shared_message().whole(),
+        "Simon · Classic\n3 in a row\nhttps://example.org/#mode=classic"
+    );
 }

@@ -29,9 +29,9 @@ fn a_move_tells_how_the_last_one_went() {
     for (fields, note) in [
         ("last=40-28", "You lost the last one, 7 to 8."),
         ("last=37-40", "You took the last one on points, at 8 each."),
-        ("last=40-40&assisted=1", "The last one was a tie at 8. Assisted, so nobody takes the point."),
-        ("last=40-28&void=assisted", "The last one was assisted, so nobody took the point."),
-        ("last=40-28&void=assisted&assisted=1", "Assisted, so nobody takes the point."),
+        ("last=40-40&assisted=1", "The last one was a tie at 8. Assisted, so nobody wins this one."),
+        ("last=40-28&void=assisted", "The last one was assisted, so nobody won it."),
+        ("last=40-28&void=assisted&assisted=1", "Assisted, so nobody wins this one."),
     ] {
         assert_eq!(intro(&format!("classic&tally=1-1&{fields}&beat=3"))[2], note);
     }
@@ -41,10 +41,10 @@ fn a_move_tells_how_the_last_one_went() {
 fn a_result_gives_both_lengths() {
     speak("en");
     for (beat, headline, note) in [
-        (3, "You beat Ann, 3 to 2", "Now set the next one."),
-        (6, "You tied with Ann at 3", "Now set the next one."),
+        (3, "You beat Ann, 3 to 2", "Now play new lights for Ann to beat."),
+        (6, "You tied with Ann at 3", "Now play new lights for Ann to beat."),
         (8, "Ann takes it on points", "3 each, and 6 to 8 on points."),
-        (10, "Ann takes it, 4 to 3", "Now set the next one."),
+        (10, "Ann takes it, 4 to 3", "Now play new lights for Ann to beat."),
     ] {
         let played = Tab::open(&format!("#mode=classic&by=Ann&beat={beat}&seed=42")).play_game(3);
         assert_eq!((&*result::headline(&played), result::notes(&played)), (headline, vec![note.to_owned()]));
@@ -57,14 +57,11 @@ fn a_message_names_the_rival_and_gives_the_tally() {
     let mut tab = Tab::open("#mode=classic&by=Ann&tally=3-1&beat=3&seed=42");
     tab.play_game(3);
     let opening = format!("{} Simon · Classic\nFor Ann", tab.duels()[0].own_picture());
-    assert_eq!(
-        tab.share_view().message.text,
-        format!("{opening}\nI got 3 to your 2.\nThe duel: me 2, you 3.")
-    );
+    assert_eq!(tab.shared_message().text, format!("{opening}\nI got 3 to your 2.\nWins: me 2, you 3."));
     tab.play_game(4);
     assert_eq!(
-        tab.share_view().message.text,
-        format!("{opening}\nI got 4. Same lights. Can you get 5?\nThe duel: me 2, you 3.")
+        tab.shared_message().text,
+        format!("{opening}\nI got 4. Same lights. Can you get 5?\nWins: me 2, you 3.")
     );
 }
 
@@ -73,7 +70,7 @@ fn a_player_with_an_assist_is_told_before_accepting() {
     speak("en");
     let mut tab = Tab::open("#mode=classic&by=Ann&beat=3&seed=42");
     tab.set_slow(true);
-    assert_eq!(tab.intro().note.unwrap(), "Assisted, so nobody takes the point.");
+    assert_eq!(tab.intro().note.unwrap(), "Assisted, so nobody wins this one.");
 }
 
 #[test]

@@ -88,16 +88,19 @@ fn is_true(line: &str, game: Played, earlier: &[Played], rules: &Rules) -> bool 
 
     let (sentence, numbers) = split(line);
     match (&*sentence, &numbers[..]) {
+        ("Repeat all the lights, from the first", []) => {
+            length == 1 && earlier.iter().all(|it| it.length < 2 || it.ending == Ending::Paused)
+        }
         ("You won. A new best!", []) => has_won && is_new_best,
         ("A new best!", []) => !has_won && is_new_best,
         _ if is_new_best => false,
         ("You won!", []) => has_won,
         _ if has_won => false,
         ("Have another go", []) => length == 0,
-        ("Equal to your best", []) => length == best,
-        ("# short of your best", &[gap]) => gap > 0 && length + gap == best,
-        ("Your best is #", &[named]) => named == best && best > length,
-        ("Best of your # this week", &[count]) => {
+        ("Equal to your longest", []) => length == best,
+        ("# short of your longest", &[gap]) => gap > 0 && length + gap == best,
+        ("Your longest is #", &[named]) => named == best && best > length,
+        ("Longest of your # games this week", &[count]) => {
             let week: Vec<_> = earlier.iter().filter(|it| !it.is_known && game.day - it.day < 7).collect();
             count as usize == week.len() + 1 && week.iter().all(|it| it.length < length)
         }
@@ -108,10 +111,9 @@ fn is_true(line: &str, game: Played, earlier: &[Played], rules: &Rules) -> bool 
             latest.sort_unstable();
             latest.len() == 10 && latest[4] == usual && usual < length
         }
-        ("# more to reach #", &[left, target]) => {
-            let is_dealt = (target - 1).is_multiple_of(rules.step) && rules.goal.is_none_or(|it| target < it);
-            let is_milestone = MILESTONES.iter().any(|&it| (it..it + rules.step).contains(&target));
-            length + left == target && target > best && is_dealt && is_milestone
+        ("# more to level #", &[left, level]) => {
+            let target = MILESTONES[level as usize - 1];
+            length + left == target && target > best && rules.goal.is_none_or(|goal| target < goal)
         }
         ("# more to win", &[left]) => Some(length + left) == rules.goal && length + left > best,
         ("Well played", []) => length >= best,
@@ -162,12 +164,12 @@ fn the_line_is_true_among_quit_paused_assisted_and_known_games() {
         "A new best!",
         "You won. A new best!",
         "Have another go",
-        "Equal to your best",
-        "# short of your best",
-        "Your best is #",
-        "Best of your # this week",
+        "Equal to your longest",
+        "# short of your longest",
+        "Your longest is #",
+        "Longest of your # games this week",
         "Above your usual #",
-        "# more to reach #",
+        "# more to level #",
     ] {
         assert!(sentences.contains(sentence), "no history led to {sentence:?}");
     }

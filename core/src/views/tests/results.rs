@@ -17,16 +17,16 @@ fn the_headline_compares_the_game_with_the_best() {
     let mut tab = Tab::open("");
     assert_eq!(words(&tab.play_game(0)), ["Have another go"]);
     assert_eq!(words(&tab.play_game(4)), ["A new best!"]);
-    assert_eq!(words(&tab.play_game(4)), ["Equal to your best"]);
-    assert_eq!(words(&tab.play_game(2)), ["2 short of your best"]);
-    assert_eq!(words(&tab.play_game(1)), ["7 more to reach 8"]);
+    assert_eq!(words(&tab.play_game(4)), ["Equal to your longest"]);
+    assert_eq!(words(&tab.play_game(2)), ["2 short of your longest"]);
+    assert_eq!(words(&tab.play_game(1)), ["7 more to level 1"]);
 
     tab.start();
     tab.play(4);
     tab.wait_for_turn();
     tab.tap(tab.due());
     assert_eq!(words(&finish(&mut tab, 0)), ["A new best, on points!"]);
-    assert_eq!(words(&tab.play_game(4)), ["Equal to your best"]);
+    assert_eq!(words(&tab.play_game(4)), ["Equal to your longest"]);
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn a_first_game_sets_the_best_without_being_announced_as_one() {
     let first = tab.play_game(3);
     assert_eq!(
         (words(&first), first.is_celebrated(), tab.best()),
-        (vec!["5 more to reach 8".into()], false, Some(6))
+        (vec!["5 more to level 1".into()], false, Some(6))
     );
     assert!(first.earns_certificate());
 
@@ -55,19 +55,19 @@ fn headline_after(rounds: &[usize], days_apart: u64) -> String {
 
 #[test]
 fn a_game_far_from_the_best_is_compared_with_the_week_and_then_with_the_usual() {
-    assert_eq!(headline_after(&[9, 1, 1, 1, 1, 1, 1, 4], 1), "Best of your 7 this week");
-    assert_eq!(headline_after(&[9, 1, 1, 1, 1, 1, 4, 4], 1), "Your best is 9");
-    assert_eq!(headline_after(&[9, 1, 1, 1, 1, 1, 1, 4], 2), "Your best is 9");
+    assert_eq!(headline_after(&[9, 1, 1, 1, 1, 1, 1, 4], 1), "Longest of your 7 games this week");
+    assert_eq!(headline_after(&[9, 1, 1, 1, 1, 1, 4, 4], 1), "Your longest is 9");
+    assert_eq!(headline_after(&[9, 1, 1, 1, 1, 1, 1, 4], 2), "Your longest is 9");
     assert_eq!(headline_after(&[9, 2, 2, 2, 2, 2, 2, 2, 2, 4], 0), "Above your usual 2");
-    assert_eq!(headline_after(&[9, 2, 2, 2, 2, 2, 2, 2, 2, 2], 0), "Your best is 9");
+    assert_eq!(headline_after(&[9, 2, 2, 2, 2, 2, 2, 2, 2, 2], 0), "Your longest is 9");
 }
 
 #[test]
-fn what_lies_ahead_is_the_next_milestone_or_a_nearer_goal_counted_in_lights() {
+fn what_lies_ahead_is_the_next_level_or_a_nearer_goal_counted_in_lights() {
     for (fragment, rounds, headline) in [
-        ("#mode=classic", 8, "6 more to reach 14"),
+        ("#mode=classic", 8, "6 more to level 2"),
         ("#mode=goal&to=10", 8, "2 more to win"),
-        ("#mode=leap&add=3", 2, "6 more to reach 10"),
+        ("#mode=leap&add=3", 2, "4 more to level 1"),
         ("#mode=leap&add=3", 11, "Well played"),
     ] {
         assert_eq!(words(&Tab::open(fragment).play_game(rounds)), [headline]);
@@ -108,7 +108,7 @@ fn an_assisted_game_claims_only_the_score_before_the_help() {
     look_twice(&mut tab);
     assert_eq!(
         words(&finish(&mut tab, 4)),
-        ["2 more to reach 8", "Assisted after 2, so only that can be a best."]
+        ["2 more to level 1", "Assisted after 2 in a row. Only the score until then can be a best."]
     );
 }
 
@@ -145,7 +145,7 @@ fn an_answer_that_was_quit_counts_with_its_score_until_then() {
     for (rounds, headline) in [(1, "Ann takes it, 2 to 1"), (3, "You beat Ann, 3 to 2")] {
         let mut tab = Tab::playing(CHALLENGE, rounds);
         tab.send(PlayEvent::Quit);
-        assert_eq!(words(&tab.result()), [headline, "Now set the next one."]);
+        assert_eq!(words(&tab.result()), [headline, "Now play new lights for Ann to beat."]);
     }
 }
 
@@ -174,17 +174,20 @@ fn only_the_first_go_takes_a_point() {
     let mut tab = Tab::open(CHALLENGE);
     tab.play_game(1);
     tab.send(StartEvent::Retry);
-    assert_eq!(words(&finish(&mut tab, 3)), ["You got 3, Ann got 2", "Only your first go takes a point."]);
+    assert_eq!(
+        words(&finish(&mut tab, 3)),
+        ["You got 3, Ann got 2", "Only your first go counts in the duel."]
+    );
 }
 
 #[test]
 fn lights_that_could_be_known_say_why_they_set_no_best() {
     let linked = Tab::open("#mode=classic&seed=42").play_game(2);
-    assert_eq!(words(&linked), ["6 more to reach 8", "A link chose these lights, so they set no best."]);
+    assert_eq!(words(&linked), ["6 more to level 1", "A link chose these lights, so they set no best."]);
 
     let mut tab = Tab::open("#mode=daily");
-    assert_eq!(words(&tab.play_game(2)), ["6 more to reach 8"]);
-    assert_eq!(words(&tab.play_game(3)), ["5 more to reach 8", "Only the day’s first go counts."]);
+    assert_eq!(words(&tab.play_game(2)), ["6 more to level 1"]);
+    assert_eq!(words(&tab.play_game(3)), ["5 more to level 1", "Only the day’s first go counts."]);
 }
 
 #[test]
@@ -238,5 +241,5 @@ fn rewinds_sequence_is_said_to_be_backwards() {
 #[test]
 fn a_result_that_is_not_saved_says_so() {
     let unsaved = GameResult { is_saved: false, ..Tab::open("").play_game(2) };
-    assert_eq!(words(&unsaved), ["6 more to reach 8", "This result could not be saved yet."]);
+    assert_eq!(words(&unsaved), ["6 more to level 1", "This result could not be saved yet."]);
 }

@@ -77,8 +77,8 @@ impl Scene {
         let watched = replay.then("watched", Screen::Result, &back, |tab| tab.wait_until(Stage::Over));
         let mut under_way = vec![replay];
         let mut scenes = vec![watched];
-        if (self.reach)().button("practise").is_some() {
-            let drill = self.then("drill", Screen::Playing, &back, |tab| tab.click("practise"));
+        if (self.reach)().result().drill_task().is_some() {
+            let drill = self.then("drill", Screen::Playing, &back, |tab| tab.send(StartEvent::Practise));
             scenes.push(drill.then("lost", Screen::Result, &back, Tab::lose));
             scenes.push(drill.then("won", Screen::Result, &back, |tab| _ = finish(tab, 1)));
             under_way.push(drill);

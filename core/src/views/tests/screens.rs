@@ -108,14 +108,14 @@ fn neither_the_daily_nor_a_challenge_has_a_daily_button() {
 }
 
 #[test]
-fn the_dailys_result_leads_with_the_place_or_else_the_streak_and_hides_the_sequence() {
+fn the_dailys_result_leads_with_the_place_among_friends_and_hides_the_sequence() {
     let mut tab = Tab::open("#mode=daily");
     tab.play_game(0);
-    assert_eq!(tab.result_view().headline, "1 day in a row");
+    assert_eq!(tab.result_view().headline, "Have another go");
     tab.device.skip_days(1);
     tab.reload();
     tab.play_game(3);
-    assert_eq!((&*tab.result_view().headline, tab.result_view().comparison), ("2 days in a row", None));
+    assert_eq!((&*tab.result_view().headline, tab.result_view().comparison), ("A new best!", None));
 
     let mut friend = Tab::of("Ann", 1);
     friend.device.skip_days(1);
@@ -149,9 +149,7 @@ fn a_span_with_no_trial_right_shows_0_everywhere() {
     tab.play_game(0);
     let (board, scores) = (tab.board(), tab.scores());
     assert_eq!([board.score, board.best], ["0.00", "0.00"]);
-    assert!(
-        !format!("{scores:?} {:?} {:?}", tab.result_view(), tab.share_view().message.text).contains("0.5")
-    );
+    assert!(!format!("{scores:?} {:?} {:?}", tab.result_view(), tab.shared_message().text).contains("0.5"));
 }
 
 #[test]
@@ -176,13 +174,13 @@ fn the_spoken_colours_are_offered_again_after_a_game_until_they_are_on() {
 }
 
 #[test]
-fn the_track_runs_to_the_next_milestone_that_the_mode_can_reach() {
-    let milestones = |fragment, rounds| Tab::open(fragment).play_game(rounds).milestones();
-    assert_eq!(milestones("", 2), [8, 14]);
-    assert_eq!(milestones("#mode=leap&add=3", 6), [8, 14, 20]);
-    assert_eq!(milestones("#mode=goal&to=10", 9), [8]);
+fn the_track_runs_to_the_next_level_that_the_mode_can_reach() {
+    let levels = |fragment, rounds| Tab::open(fragment).play_game(rounds).levels();
+    assert_eq!(levels("", 2), [8, 14]);
+    assert_eq!(levels("#mode=leap&add=3", 6), [8, 14, 20]);
+    assert_eq!(levels("#mode=goal&to=10", 9), [8]);
     for fragment in ["#mode=span", "#mode=party", "#mode=practice&to=5"] {
-        assert_eq!(milestones(fragment, 1), [0; 0], "{fragment}");
+        assert_eq!(levels(fragment, 1), [0; 0], "{fragment}");
     }
 }
 

@@ -5,7 +5,7 @@ use crate::views::share;
 
 fn message(result: &GameResult, streak: u32) -> String {
     speak("en");
-    share::message(result, streak)
+    share::words::message(&GameResult { streak, ..result.clone() })
 }
 
 /// Whether it is a certificate, and what it claims.
@@ -34,7 +34,7 @@ fn the_daily_has_a_cell_for_each_round_in_rows_of_seven() {
     }
     assert_eq!(
         message(&finish(&mut tab, 6), 3),
-        "Simon · Daily #1\n8 in a row\n🐇🐢⚡⚡⚡⚡⚡\n⚡💥\n🔥 3 days in a row"
+        "Simon · Daily #1\n8 in a row\n🐇🐢⚡⚡⚡⚡⚡\n⚡💥\n🔥 3-day streak"
     );
 }
 
@@ -121,7 +121,7 @@ fn a_practice_result_is_a_report_with_the_name_the_length_and_the_slips() {
     speak("en");
     let mut tab = Tab::open("#mode=practice&lives=1&seed=7");
     tab.rename("Kit");
-    let message = share::message(&tab.play_game(4), 0);
+    let message = message(&tab.play_game(4), 0);
     assert_eq!(message, "Simon · Practice · 1 life\nKit · 4 in a row · 1 slip");
 }
 
@@ -130,7 +130,7 @@ fn challenge_opens_a_dialog_of_that_name_with_the_very_link_that_goes() {
     let mut ann = challenger("Ann");
     ann.click("share");
     assert_eq!(AppView::of(ann.state()).dialog_title, "Challenge");
-    let message = ShareView::of(ann.state(), "https://example.org/").unwrap().message;
+    let message = ann.shared_message();
     let text = "Simon · Classic\n2 in a row\nSame lights. Can you get 3?";
     assert_eq!(message.whole(), format!("{text}\nhttps://example.org/{}", ann.share()));
 }
@@ -155,8 +155,8 @@ fn a_retry_a_drill_or_a_second_attempt_is_shared_as_a_marked_result_and_challeng
         play_again(&mut tab);
         finish(&mut tab, 3);
         assert_eq!(tab.button("share").unwrap().label, "Share", "{fragment}");
-        let ShareView { picture, message, .. } = tab.share_view();
-        let feat = picture.unwrap().feat;
+        let message = tab.shared_message();
+        let feat = tab.shared_picture().feat;
         assert!(feat.ends_with(" · same lights again"), "{feat}");
         assert!(!message.link.contains("beat=") && !message.text.contains("Can you"), "{message:?}");
     }
@@ -171,10 +171,26 @@ fn an_older_game_is_shared_under_the_name_as_it_is_now_and_a_cleared_name_is_not
         tab.open_dialog(Dialog::Share(id));
         for name in ["Bella", ""] {
             tab.rename(name);
-            let share = ShareView::of(tab.state(), "").unwrap();
-            let (message, all) = (share.message.whole(), format!("{share:?}"));
+            let share = ShareView::of(tab.state(), "", ShareChoice::Message).unwrap();
+            let message = tab.shared_message().whole();
+            let all = format!(
+                "{:?}",
+                [ShareChoice::Message, ShareChoice::Replay, ShareChoice::Picture]
+                    .map(|it| tab.shown_in_share(it))
+            );
             assert!(message.contains(name) && !all.contains("Annabel"), "{all}");
             assert_eq!((all.contains("Bella"), share.asks_for_name), (!name.is_empty(), name.is_empty()));
         }
     }
+}
+
+#[test]
+fn share_explains_the_dailys_cells_and_offers_no_replay_of_it() {
+    let mut tab = Tab::open("#mode=daily");
+    tab.play_game(2);
+    tab.click("share");
+    let share = ShareView::of(tab.state(), "", ShareChoice::Message).unwrap();
+    assert_eq!(share.note.unwrap(), "Each symbol is one round: ⚡ fast, 🐇 steady, 🐢 slow, 💥 missed.");
+    let labels: Vec<_> = share.choices.choices.iter().map(|choice| &*choice.label).collect();
+    assert_eq!(labels, ["Message", "Certificate"]);
 }

@@ -39,8 +39,13 @@ impl Tab {
 
     /// What Scores says beside each game, the latest first.
     pub fn remarks(&self) -> Vec<String> {
-        let games = self.scores().games;
-        games.rows(self.state(), games.total).into_iter().map(|row| row.remarks).collect()
+        self.listed_games().into_iter().map(|row| row.remarks).collect()
+    }
+
+    /// The rows of Scores' list of all games or, while there is no such list, of its high scores.
+    pub fn listed_games(&self) -> Vec<GameRow> {
+        let ScoresView { games, high_scores, .. } = self.scores();
+        games.map_or(high_scores, |games| games.rows(self.state(), games.total))
     }
 
     pub fn open_dialog(&mut self, dialog: Dialog) {
@@ -53,13 +58,12 @@ impl Tab {
         match state.dialog() {
             None => {
                 let ActionsView { proceed, buttons, daily, duels, quit, .. } = ActionsView::of(state);
-                let (daily, duels) = (daily.map(|(button, _)| button), duels.map(|duels| duels.button));
-                let back = ResultView::of(state).and_then(|result| result.back);
+                let (daily, duels) = (daily.map(|daily| daily.button), duels.map(|duels| duels.button));
                 let dismiss = NoticesView::of(state, false).map(|notices| notices.dismiss);
                 proceed
                     .into_iter()
                     .chain(buttons)
-                    .chain([daily, duels, quit, back, dismiss].into_iter().flatten())
+                    .chain([daily, duels, quit, dismiss].into_iter().flatten())
                     .collect()
             }
             Some(Dialog::More) => more_buttons(state),
@@ -68,9 +72,8 @@ impl Tab {
                 DuelRow::list(state).into_iter().flat_map(|row| [row.button, row.remove.button]).collect()
             }
             Some(Dialog::Scores) => {
-                let ScoresView { first_game, task, games, played_before, .. } = self.scores();
-                let rows =
-                    games.rows(state, games.total).into_iter().flat_map(|row| [row.watch, Some(row.share)]);
+                let ScoresView { first_game, task, played_before, .. } = self.scores();
+                let rows = self.listed_games().into_iter().flat_map(|row| [row.watch, Some(row.share)]);
                 rows.chain([first_game.map(|(button, _)| button), played_before, task]).flatten().collect()
             }
             Some(Dialog::Settings) => {
@@ -105,12 +108,35 @@ impl Tab {
         self.send(button.event);
     }
 
-    /// Opens Share on the result.
-    pub fn share_view(&mut self) -> ShareView {
+    /// What the open Share dialog shows with `choice`. `None` if it does not offer that.
+    pub fn shown_in_share(&self, choice: ShareChoice) -> Option<Shown> {
+        ShareView::of(self.state(), "https://example.org/", choice).map(|share| share.shown)
+    }
+
+    /// The text that Share shows with `choice`. It is opened on the result, unless it is open already.
+    #[track_caller]
+    pub fn shared(&mut self, choice: ShareChoice) -> Message {
+        let Shown::Text(message) = self.in_share(choice) else { panic!("{choice:?} is no text") };
+        message
+    }
+
+    pub fn shared_message(&mut self) -> Message {
+        self.shared(ShareChoice::Message)
+    }
+
+    pub fn shared_picture(&mut self) -> Picture {
+        let Shown::Picture(picture) = self.in_share(ShareChoice::Picture) else { panic!("no picture") };
+        picture
+    }
+
+    fn in_share(&mut self, choice: ShareChoice) -> Shown {
+        if self.state().dialog().is_some() {
+            return self.shown_in_share(choice).unwrap();
+        }
         self.click("share");
-        let share = ShareView::of(self.state(), "https://example.org/").unwrap();
+        let shown = self.shown_in_share(choice).unwrap();
         self.send(NavigationEvent::CloseDialog);
-        share
+        shown
     }
 
     /// Fills the next Party's first seats.

@@ -2,6 +2,7 @@
 
 use super::scenes::{Reloaded, Scene, every_scene};
 use super::support::*;
+use crate::links::{Link, NextGame};
 
 /// Everything that the page shows, and the records behind it.
 fn page(tab: &Tab) -> impl PartialEq + use<> {
@@ -106,4 +107,66 @@ fn a_reload_gives_the_same_screen_or_the_game_paused_or_the_screen_that_it_began
         }
         assert_eq!(tab.stored_scores(), before.stored_scores(), "{name}");
     }
+}
+
+#[test]
+fn a_result_has_one_primary_action_and_at_most_three_quiet_ones() {
+    for scene in every_scene().into_iter().filter(|scene| scene.screen == Screen::Result) {
+        let tab = (scene.reach)();
+        let buttons = ActionsView::of(tab.state()).buttons;
+        let primary: Vec<_> = buttons.iter().map(|button| button.is_primary).collect();
+        assert!([true, false, false, false].starts_with(&primary) && !primary.is_empty(), "{}", scene.name);
+
+        let mut ids: Vec<_> =
+            [buttons, more_buttons(tab.state())].concat().iter().map(|it| it.test_id).collect();
+        let count = ids.len();
+        ids.sort_unstable();
+        ids.dedup();
+        assert_eq!(ids.len(), count, "{} has a button twice", scene.name);
+    }
+}
+
+/// The dialog's buttons take what they hand over from `ShareView::shown`, so that is what is checked.
+#[test]
+fn share_shows_the_message_first_and_under_each_choice_what_that_choice_names() {
+    let mut seen = Vec::new();
+    for scene in every_scene() {
+        let mut tab = (scene.reach)();
+        let Some(button) = tab.button("share") else { continue };
+        tab.send(button.event);
+        let name = &scene.name;
+        let choices = ShareView::of(tab.state(), "", ShareChoice::default()).unwrap().choices.choices;
+        assert!(choices[0].is_chosen && choices[0].value == "message", "{name}");
+        let result = tab.state().result();
+        let duel = result.and_then(GameResult::duel_to_send);
+        for Choice { value, label, gives, .. } in choices {
+            match (&*value, ShareView::of(tab.state(), "", gives).unwrap().shown) {
+                ("message", Shown::Text(message)) => {
+                    let link = Link::parse(&message.link);
+                    assert!(link.problems.is_empty() && !matches!(link.next, NextGame::Replay(..)), "{name}");
+                    if let Some(duel) = duel {
+                        let reply = duel.reply(&tab.state().player().name).unwrap();
+                        assert_eq!(link.next, NextGame::Duel(reply.into()), "{name}");
+                        assert_eq!(message.on_sent, Some(DuelEvent::Sent(duel.uid).into()), "{name}");
+                    }
+                }
+                ("replay", Shown::Text(message)) => {
+                    let NextGame::Replay(record, _) = Link::parse(&message.link).next else {
+                        panic!("{name}")
+                    };
+                    assert!(result.is_none_or(|it| it.details.as_ref().unwrap().record == record), "{name}");
+                    assert_eq!(message.on_sent, None, "{name}: a replay sends no move");
+                }
+                ("picture", Shown::Picture(picture)) => {
+                    assert!(result.is_none_or(|it| Picture::of(it) == picture), "{name}");
+                    assert_eq!(label == "Certificate", picture.is_certificate, "{name}");
+                }
+                (value, shown) => panic!("{name}: {value} shows {shown:?}"),
+            }
+            seen.push((value, duel.is_some()));
+        }
+    }
+    seen.sort();
+    seen.dedup();
+    assert_eq!(seen.len(), 6, "each choice is met, in a duel and outside one");
 }

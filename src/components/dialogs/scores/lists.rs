@@ -4,11 +4,9 @@ use leptos::prelude::*;
 use simon_core::text::t;
 use simon_core::views::{GameList, GameRow};
 
+use super::FIRST_ROWS;
 use crate::components::widgets::{Button, IconButton, icons};
 use crate::store::GameStore;
-
-/// The list shows this many games at first, and Show more doubles it.
-const PAGE: usize = 10;
 
 #[component]
 pub fn HighScores(rows: Vec<GameRow>) -> impl IntoView {
@@ -20,10 +18,12 @@ pub fn HighScores(rows: Vec<GameRow>) -> impl IntoView {
     }
 }
 
+/// Show more doubles the number of games that are `shown`.
 #[component]
-pub fn Games(games: GameList) -> impl IntoView {
+pub fn Games(games: GameList, shown: RwSignal<usize>) -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let (shown, total, heading) = (RwSignal::new(PAGE), games.total, games.heading.clone());
+    let total = games.total;
+    let heading = games.heading.clone();
     let rows = move || store.read(|state| games.rows(state, shown.get()));
     // It stays when the list is complete, so that it keeps the focus.
     let show_more = move || {
@@ -42,17 +42,17 @@ pub fn Games(games: GameList) -> impl IntoView {
             <ol class="games" data-testid="recent">
                 {move || rows().into_iter().map(row).collect_view()}
             </ol>
-            {(total > PAGE).then(show_more)}
+            {(total > FIRST_ROWS).then(show_more)}
         </section>
     }
 }
 
-fn row(GameRow { figure, when, is_best, remarks, watch, share }: GameRow) -> impl IntoView {
+fn row(GameRow { figure, when, badge, remarks, watch, share }: GameRow) -> impl IntoView {
     view! {
         <li>
-            <b class:golden=is_best>{figure}</b>
+            <b class:golden=badge.is_some()>{figure}</b>
             <p>
-                {when} {is_best.then(|| view! { " "<span class="badge">{t!("board.best")}</span> })}
+                {when} {badge.clone().map(|badge| view! { " "<span class="badge">{badge}</span> })}
                 " "<span class="note">{remarks}</span>
             </p>
             {watch.map(|button| view! { <IconButton icon=icons::EYE button /> })}

@@ -8,7 +8,8 @@ use web_sys::File;
 
 use crate::browser::canvas::{self, Canvas, Font};
 use crate::browser::files::Download;
-use crate::components::widgets::{Icon, icons};
+use crate::browser::share::{Sent, Shareable};
+use crate::components::widgets::{Button, icons, report};
 
 const WIDTH: u32 = 1200;
 const HEIGHT: u32 = 900;
@@ -29,6 +30,8 @@ type Drawn = RwSignal<Option<Download>, LocalStorage>;
 pub fn draw(words: Memo<Option<Picture>>) -> Drawn {
     let picture = RwSignal::new_local(None);
     Effect::new(move || {
+        // The last picture is dropped at once, so that no button hands over one that is out of date.
+        picture.set(None);
         let Some(drawn) = words.get() else { return };
         spawn_local(async move {
             let file = paint(&drawn).await;
@@ -54,25 +57,44 @@ pub fn Preview(picture: Drawn, words: Memo<Option<Picture>>) -> impl IntoView {
     }
 }
 
+/// One button that opens the share sheet, where that takes files, and one that saves.
 #[component]
-pub fn SaveButton(picture: Drawn, words: Memo<Option<Picture>>) -> impl IntoView {
+pub fn PictureButtons(picture: Drawn, status: RwSignal<String>) -> impl IntoView {
+    let can_send = Shareable::takes_pictures();
+    let is_waiting = move || picture.read().is_none().to_string();
+    let send = move |_| {
+        let Some(sending) = picture.read_untracked().as_ref().map(|picture| picture.shareable().send())
+        else {
+            return;
+        };
+        report(status, async {
+            if sending.await == Sent::Failed { t!("share.picture_failed") } else { String::new() }
+        });
+    };
     let save = move |_| {
         if let Some(picture) = &*picture.read_untracked() {
             picture.save();
         }
     };
     view! {
-        <button
-            class="button"
-            aria-disabled=move || picture.read().is_none().to_string()
-            data-testid=move || if is_certificate(words) { "save-certificate" } else { "save-picture" }
+        {can_send.then(|| view! {
+            <Button
+                icon=icons::SHARE
+                label=t!("share.send")
+                test_id="send"
+                is_primary=true
+                attr:aria-disabled=is_waiting
+                on:click=send
+            />
+        })}
+        <Button
+            icon=icons::DOWNLOAD
+            label=t!("share.save")
+            test_id="copy"
+            is_primary=!can_send
+            attr:aria-disabled=is_waiting
             on:click=save
-        >
-            <Icon icon=icons::DOWNLOAD />
-            <span prop:textContent=move || {
-                if is_certificate(words) { t!("share.certificate") } else { t!("share.picture") }
-            }></span>
-        </button>
+        />
     }
 }
 

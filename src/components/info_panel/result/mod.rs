@@ -7,7 +7,7 @@ use simon_core::text::t;
 use simon_core::views::{Lead, NumberView, ResultView};
 
 use super::daily::{DailyLine, FriendsOrWeek};
-use crate::components::widgets::{EventButton, Versus, redraw};
+use crate::components::widgets::{Versus, redraw};
 use crate::store::GameStore;
 use pictures::{Comparison, Podium, Track, Trials};
 
@@ -33,7 +33,6 @@ pub fn GameOver() -> impl IntoView {
                 data-outcome=result.outcome
             >
                 {result.daily.clone().map(|daily| view! { <DailyLine daily /> })}
-                {result.back.map(|button| view! { <EventButton button /> })}
                 {match result.lead {
                     Lead::Number(number) => view! { <Number number /> }.into_any(),
                     Lead::Versus(versus) => view! { <Versus versus /> }.into_any(),

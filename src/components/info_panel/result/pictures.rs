@@ -1,14 +1,15 @@
-//! The pictures on a result: the track of milestones, the sequence, Span's trials and Party's podium.
+//! The pictures on a result: the track of levels, the sequence, Span's trials and Party's podium.
 
 use leptos::prelude::*;
 use simon_core::views::{Column, ComparisonView, PodiumStep, TrackMark, TrackView, TrialsView};
 
 #[component]
 pub fn Track(track: TrackView) -> impl IntoView {
-    let mark = |TrackMark { percent, label, is_passed, is_best }| {
+    let mark = |TrackMark { percent, length, caption, is_passed, is_longest }| {
         view! {
-            <b class:passed=is_passed class:best=is_best style:inset-inline-start=format!("{percent}%")>
-                {label}
+            <b class:passed=is_passed class:best=is_longest style:inset-inline-start=format!("{percent}%")>
+                <span>{length}</span>
+                <small>{caption}</small>
             </b>
         }
     };
