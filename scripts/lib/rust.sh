@@ -102,6 +102,20 @@ need_wasm_bindgen() {
 
 have_wasm_bindgen() { [[ $(version_of wasm-bindgen) == "$1" ]]; }
 
+# Panic messages name source files. For a dependency, and for the standard library where rust-src is installed,
+# that would publish the builder's home folder.
+hide_source_folders() {
+  local flags library
+  # The variable set below replaces both of these, so their flags are repeated in it.
+  read -ra flags <<<"${RUSTFLAGS:-} $(awk -F'"' '/^rustflags/ { for (i = 2; i < NF; i += 2) printf "%s ", $i }' .cargo/config.toml)"
+  flags+=("--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=registry")
+  library=$(rustc --print sysroot)/lib/rustlib/src/rust
+  [[ ! -d $library ]] || flags+=("--remap-path-prefix=$library=rust")
+  # Cargo splits this variable at the character 0x1f, so a folder's name may have spaces.
+  local IFS=$'\x1f'
+  export CARGO_ENCODED_RUSTFLAGS="${flags[*]}"
+}
+
 # Without micromamba, Trunk downloads the version that Trunk.toml names.
 need_wasm_opt() {
   have_wasm_opt || use_cached "binaryen-$BINARYEN_VERSION"
