@@ -1,6 +1,7 @@
 // The published site: offline play, languages, updates, broken deploys and the content security policy.
 
 import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { listFiles, PROJECT, SITE } from "../tools/site.js";
 import { cachedPaths, cacheNames, checkForUpdate, expectBuild, test } from "./support/deploys.js";
@@ -336,6 +337,11 @@ test.describe("on a host that adds a script to the page", () => {
       "the old build's page": (folder) => editPage(folder, () => oldPage),
       "an error page sent as a success": (folder) => editPage(folder, () => "<h1>Back soon</h1>"),
       "a page cut short": (folder) => editPage(folder, (html) => html.slice(0, html.indexOf("</main>"))),
+      "a rewritten script": (folder) =>
+        editPage(folder, (html) => html.replace("window.download", "self.download")),
+      "a script put off": (folder) =>
+        editPage(folder, (html) => html.replace('type="module"', 'type="later"')),
+      "a rewritten style": (folder) => editPage(folder, (html) => html.replace("</style>", " </style>")),
       "no page": (folder) => rmSync(pageIn(folder)),
     };
     for (const [fault, damage] of Object.entries(faults)) {
@@ -364,6 +370,13 @@ test.describe("the site", () => {
       await expect(simon.dialogs.current).toBeVisible();
       await simon.dialogs.close();
     }
+  });
+
+  test("does not name the home folder of whoever built it", () => {
+    const naming = listFiles(SITE).filter((path) =>
+      readFileSync(join(SITE, path)).includes(`${homedir()}/.`),
+    );
+    expect(naming).toEqual([]);
   });
 
   test("refuses a script that it did not ship", async ({ simon, page, host, offences, errors }) => {

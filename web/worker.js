@@ -1,11 +1,17 @@
 // The release service worker: keeps one whole build and the languages in use, and serves them, online or not.
 
 /** @typedef {Record<string, string>} Digests The digest of each file, by its path in the site. */
-/** @typedef {{ version: string, files: Digests, languages: Digests }} Build `files` omits the page. */
+/**
+ * @typedef {object} Build
+ * @property {string} version
+ * @property {Digests} files What every player needs, except the page.
+ * @property {Digests} languages
+ * @property {string[]} blocks The digest of each of the page's inline scripts and styles.
+ */
 
 // tools/release/worker.js defines BUILD ahead of this code.
 const worker = /** @type {ServiceWorkerGlobalScope & { BUILD: Build }} */ (/** @type {unknown} */ (self));
-const { version, files, languages } = worker.BUILD;
+const { version, files, languages, blocks } = worker.BUILD;
 
 const DIGESTS = { ...files, ...languages };
 const PAGE = "index.html";
@@ -44,6 +50,7 @@ async function fill() {
   await Promise.all([...paths].map((path, i) => store(path, responses[i])));
 }
 
+/** Deletes the caches of other builds, and starts to serve the pages that are open. */
 async function takeOver() {
   // The player may have chosen a language while this build waited. It is kept if it has not changed.
   for (const { path, response } of await olderLanguages()) {
@@ -54,6 +61,7 @@ async function takeOver() {
 }
 
 /**
+ * Answers with the stored copy of a file, or else from the host.
  * @param {FetchEvent} event
  * @param {string} path
  */
@@ -93,15 +101,33 @@ async function download(path) {
 }
 
 /**
- * Hosts may add to the HTML that they serve, so the page has no digest. It ends with the build's version
- * instead, which another build's page, an error page and a page that was cut short all lack.
+ * Hosts may add to the HTML that they serve, so the page as a whole has no digest. It ends with the build's
+ * version instead, which another build's page, an error page and a page that was cut short all lack. Its own
+ * scripts and styles must be intact too, or the security policy would block them and the game would not start.
  * @param {RequestCache} cache
  */
 async function fetchPage(cache) {
   const response = await fetch(SCOPE + PAGE, { cache });
-  const text = await response.clone().text();
-  if (!response.ok || !text.includes(version)) throw new Error(`${PAGE} is not the page of build ${version}`);
+  const html = await response.clone().text();
+  if (!response.ok || !html.includes(version)) throw new Error(`${PAGE} is not the page of build ${version}`);
+  const found = await digestBlocks(html);
+  if (!blocks.every((block) => found.includes(block))) throw new Error(`The host has rewritten ${PAGE}`);
   return response;
+}
+
+/**
+ * The digests of a page's inline scripts and styles. It leaves out any with a `type` that a browser does not run,
+ * which is how some hosts put scripts off until later. A worker has no HTML parser.
+ * @param {string} html
+ */
+async function digestBlocks(html) {
+  const digests = [];
+  for (const [, , attributes, text] of html.matchAll(/<(script|style)\b([^>]*)>(.*?)<\/\1>/gs)) {
+    const type = attributes.match(/\stype=["']?([^\s"']+)/)?.[1];
+    const runs = !type || ["module", "text/javascript", "text/css"].includes(type);
+    if (runs) digests.push(await digestOf(new Response(text)));
+  }
+  return digests;
 }
 
 /**
@@ -113,7 +139,10 @@ async function store(path, response) {
   await cache.put(SCOPE + path, response);
 }
 
-/** @param {string} path */
+/**
+ * Resolves to the stored copy of a file, or to undefined.
+ * @param {string} path
+ */
 function stored(path, cacheName = CACHE) {
   return caches.match(SCOPE + path, { cacheName }).catch(() => undefined);
 }

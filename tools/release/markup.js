@@ -23,6 +23,14 @@ export function attribute(element, name) {
   return element.attrs.find((candidate) => candidate.name === name);
 }
 
+/**
+ * Whether it is a script or a style whose text is in the page.
+ * @param {Element} element
+ */
+export function isInlineBlock(element) {
+  return element.tagName === "style" || (element.tagName === "script" && !attribute(element, "src"));
+}
+
 /** @param {Element} element */
 export function textOf(element) {
   return element.childNodes.map((node) => (tree.isTextNode(node) ? node.value : "")).join("");

@@ -5,7 +5,7 @@ import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { html, parse, serialize, defaultTreeAdapter as tree } from "parse5";
 import { listFiles, PROJECT } from "../site.js";
-import { attribute, elementsIn, setText, textOf } from "./markup.js";
+import { attribute, elementsIn, isInlineBlock, setText, textOf } from "./markup.js";
 import { minify } from "./minify.js";
 import { policy } from "./policy.js";
 
@@ -35,9 +35,10 @@ export function finishPage(site, siteUrl) {
     }
     if (siteUrl) locatePreview(element, siteUrl);
   }
-  const scripts = elements.filter((element) => element.tagName === "script" && !attribute(element, "src"));
-  const styles = elements.filter((element) => element.tagName === "style");
-  for (const block of [...scripts, ...styles]) setText(block, minify(textOf(block), kindOf(block)));
+  const blocks = elements.filter(isInlineBlock);
+  for (const block of blocks) setText(block, minify(textOf(block), kindOf(block)));
+  const scripts = blocks.filter((block) => block.tagName === "script");
+  const styles = blocks.filter((block) => block.tagName === "style");
 
   const meta = tree.createElement("meta", html.NS.HTML, [
     { name: "http-equiv", value: "Content-Security-Policy" },
@@ -84,6 +85,7 @@ function fetchAppFirst(head) {
 /**
  * The shell paints without the styles in the body, so they move into the app's script, and the two arrive or
  * fail together. Firefox and WebKit would start the app with a linked stylesheet that had broken off.
+ * Returns those styles, which the policy has to allow.
  * @param {Element} body
  * @param {string} site
  */
@@ -120,7 +122,8 @@ function kindOf(block) {
 }
 
 /**
- * These work under `trunk serve`, which has no policy, and would break only once published.
+ * Throws at a `style` or `on…` attribute. These work under `trunk serve`, which has no policy, and would
+ * break only once published.
  * @param {Element} element
  */
 function refuseInlineAttributes({ tagName, attrs }) {
@@ -158,7 +161,7 @@ function addWasmSize(shell, site) {
 }
 
 /**
- * Link-preview crawlers do not resolve a relative address.
+ * Makes the address of the link preview's picture absolute, since crawlers do not resolve a relative one.
  * @param {Element} element
  * @param {string} siteUrl
  */

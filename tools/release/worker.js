@@ -3,8 +3,10 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { parse } from "parse5";
 import { listFiles, PROJECT } from "../site.js";
 import { digest } from "./digest.js";
+import { elementsIn, isInlineBlock, textOf } from "./markup.js";
 import { minify } from "./minify.js";
 
 const WORKER = "sw.js";
@@ -39,5 +41,9 @@ export function writeReleaseWorker(site) {
     .slice(0, 16);
   const stamp = `<template data-version="${version}"></template>`;
   writeFileSync(join(site, PAGE), page.replace("</body>", `${stamp}</body>`));
-  writeFileSync(join(site, WORKER), `self.BUILD=${JSON.stringify({ version, ...digests })};\n${code}`);
+  const blocks = elementsIn(parse(page)).filter(isInlineBlock).map(textOf).map(digest);
+  writeFileSync(
+    join(site, WORKER),
+    `self.BUILD=${JSON.stringify({ version, ...digests, blocks })};\n${code}`,
+  );
 }
