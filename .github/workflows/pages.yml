@@ -38,10 +38,22 @@ jobs:
             target
           key: build-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'Trunk.toml', 'scripts/lib/rust.sh') }}
           restore-keys: build-${{ runner.os }}-
-      # This step fails where Pages is not set up, as in a fork. The checks then run, and nothing is published.
-      - id: pages
+      # Where Pages is not set up, as in a fork, the checks run and nothing is published. GitHub then answers 404.
+      # Any other trouble with Pages fails the run, in this step or the next.
+      - id: site
         if: github.ref == 'refs/heads/main'
-        continue-on-error: true
+        env:
+          TOKEN: ${{ github.token }}
+        run: |
+          status=$(curl --silent --show-error --output /dev/null --write-out '%{http_code}' \
+            --header "Authorization: Bearer $TOKEN" "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/pages")
+          if [ "$status" = 404 ]; then
+            echo "::notice::Pages is not set up for this repository, so nothing will be published."
+          else
+            echo "wanted=true" >> "$GITHUB_OUTPUT"
+          fi
+      - id: pages
+        if: steps.site.outputs.wanted == 'true'
         uses: actions/configure-pages@v6
       - run: .ci/run
         env:
