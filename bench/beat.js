@@ -10,6 +10,8 @@ const FRAME_MS = 1000 / 60;
 const INTERVAL_MS = 400;
 const LENGTH = 31;
 const STALL_MS = 100;
+/** Long enough for sound to be suspended. */
+const SILENCE_MS = 11_000;
 
 /** @type {import("./lab.js").Measure} */
 export async function measureBeat(lab) {
@@ -18,6 +20,13 @@ export async function measureBeat(lab) {
   await simon.begin(`${lab.site}#mode=practice&from=${LENGTH}&pace=fast`);
   const steady = await timeRound(simon);
   const stalled = await timeRound(simon, stallAcrossALight);
+  await simon.click("pause");
+  await simon.page.waitForTimeout(SILENCE_MS);
+  // The audio clock stood still meanwhile, so an earlier tone could be taken for one of the next round's.
+  await simon.page.evaluate(() => Reflect.get(window, "tones").splice(0));
+  await simon.click("resume");
+  const woken = await timeRound(simon);
+  const firstGap = woken.tones[0] - woken.lights[0];
 
   const late = lateness(steady.lights, INTERVAL_MS);
   const gaps = steady.tones.map((tone, i) => tone - steady.lights[i]);
@@ -36,6 +45,12 @@ export async function measureBeat(lab) {
       result: `median ${ms(median(gaps))} after, worst ${ms(worst(gaps))}`,
       target: "within one frame",
       met: worst(gaps) <= FRAME_MS,
+    },
+    {
+      measure: "The first tone after a silence, against its light",
+      result: `${ms(firstGap)} after`,
+      target: "within one frame",
+      met: Math.abs(firstGap) <= FRAME_MS,
     },
     {
       measure: `Tones through a ${STALL_MS} ms stall`,

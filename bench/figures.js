@@ -31,7 +31,8 @@ export function ms(milliseconds) {
  * @param {number[]} baseline
  */
 export function compare(samples, baseline) {
-  const [time, base] = [median(samples), median(baseline)];
+  const time = median(samples);
+  const base = median(baseline);
   return {
     time,
     ratio: time / base,

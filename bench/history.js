@@ -8,7 +8,8 @@ const BEST = 60;
 
 /** @type {import("./lab.js").Measure} */
 export async function measureHistory(lab) {
-  const [few, many] = [await deviceWith(lab, 1000), await deviceWith(lab, 10_000)];
+  const few = await deviceWith(lab, 1000);
+  const many = await deviceWith(lab, 10_000);
   for (let run = 0; run < lab.runs; run++) {
     for (const device of [few, many]) await timeVisit(lab, device);
   }

@@ -26,15 +26,22 @@ export const STILL_PHONE = /** @type {const} */ ({
   serviceWorkers: "block",
 });
 
-/** @param {number} runs How many runs a median is taken over. */
-export async function openLab(runs) {
-  const site = await startServer({ folder: requireSite() });
+/**
+ * @param {object} options
+ * @param {string} options.folder The site to measure.
+ * @param {number} options.runs How many runs a median is taken over.
+ * @param {import("./turns.js").Turns} options.turns Shared with the lab of any other site.
+ */
+export async function openLab({ folder, runs, turns }) {
+  const site = await startServer({ folder: requireSite(folder) });
   const bare = await startServer({ folder: join(PROJECT, "bench/bare") });
   const browser = await chromium.launch(chromiumOptions());
+  const session = await browser.newBrowserCDPSession();
   /** @typedef {import("@playwright/test").BrowserContextOptions} Device */
   const newPage = async (/** @type {Device} */ device = LOADING_PHONE) =>
     (await browser.newContext(device)).newPage();
   return {
+    folder,
     site: site.url,
     bare: bare.url,
     version: browser.version(),
@@ -43,7 +50,17 @@ export async function openLab(runs) {
     newPage,
     /** A driver of such a page. */
     newSimon: async (/** @type {Device} */ device = LOADING_PHONE) => Driver.on(await newPage(device)),
-    clear: () => Promise.all(browser.contexts().map((context) => context.close())),
+    /** Closes every page, and lets the other site have a turn. */
+    async clear() {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      await turns.pass();
+    },
+    /** The processor time that each renderer has used so far, in milliseconds, by its process id. */
+    async rendererTimes() {
+      const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+      const renderers = processInfo.filter(({ type }) => type === "renderer");
+      return new Map(renderers.map(({ id, cpuTime }) => [id, 1000 * cpuTime]));
+    },
     close: () => Promise.all([browser.close(), site.stop(), bare.stop()]),
   };
 }

@@ -70,7 +70,7 @@ async function lightsEarly(lab) {
 async function eagerColdLoad(lab, url) {
   const simon = await lab.newSimon();
   await slowDown(simon.page);
-  const { painted, green, pressed } = await timeLoad(simon.page, url, { eager: true, until: "green" });
+  const { painted, green, pressed } = await timeLoad(simon.page, url, { pressFrom: 0, until: "green" });
   return { simon, pressed, usable: Math.max(painted, green) };
 }
 

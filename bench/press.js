@@ -79,8 +79,10 @@ async function timeTaps(page, tap, targets) {
 
 /** Runs in the page. Times each `pointerdown` into `window.presses`, and keeps Event Timing's `window.reports`. */
 function recordPresses() {
-  /** @type {Parameters<typeof timesToPaint>} */
-  const [presses, reports] = [[], []];
+  /** @type {Parameters<typeof timesToPaint>[0]} */
+  const presses = [];
+  /** @type {Parameters<typeof timesToPaint>[1]} */
+  const reports = [];
   Object.assign(window, { presses, reports });
   addEventListener("pointerdown", ({ timeStamp }) => {
     const press = { at: timeStamp, rendered: Number.NaN };

@@ -4,12 +4,12 @@ import { read } from "./lab.js";
 
 /**
  * Times are milliseconds since navigation; one that has not come is NaN.
- * @typedef {{ painted: number, pressed: number, green: number, ready: number, shift: number }} Timeline
+ * @typedef {{ painted: number, pressed: number, green: number, ready: number, listening: number, shift: number }} Timeline
  */
 
 /**
  * @typedef {object} Watch
- * @property {boolean} [eager] Whether to press START as soon as it exists, and until it responds.
+ * @property {number} [pressFrom] From this time on, START is pressed until it responds.
  * @property {keyof Timeline} until The milestone to wait for, besides the first paint.
  */
 
@@ -17,9 +17,9 @@ import { read } from "./lab.js";
  * Runs in the page, fills `window.timeline`, and logs the milestone's name once it has come.
  * @param {Watch} watch
  */
-function recordTimeline({ eager, until }) {
+function recordTimeline({ pressFrom, until }) {
   /** @type {Timeline} */
-  const timeline = { painted: NaN, pressed: NaN, green: NaN, ready: NaN, shift: 0 };
+  const timeline = { painted: NaN, pressed: NaN, green: NaN, ready: NaN, listening: NaN, shift: 0 };
   Object.assign(window, { timeline });
   const report = () => timeline.painted && timeline[until] && console.debug(until);
 
@@ -34,8 +34,9 @@ function recordTimeline({ eager, until }) {
     if (document.documentElement.hasAttribute("data-ready")) timeline.ready ||= performance.now();
     if (document.querySelector("[data-testid=status-light][data-state=green]"))
       timeline.green ||= performance.now();
+    if (document.querySelector("[data-phase=listening]")) timeline.listening ||= performance.now();
     report();
-  }).observe(document, { subtree: true, attributeFilter: ["data-ready", "data-state"] });
+  }).observe(document, { subtree: true, attributeFilter: ["data-ready", "data-state", "data-phase"] });
 
   const press = () => {
     if (timeline.green) return;
@@ -43,7 +44,7 @@ function recordTimeline({ eager, until }) {
     /** @type {HTMLElement | null} */ (document.querySelector("[data-testid=start]"))?.click();
     setTimeout(press, 4);
   };
-  if (eager) press();
+  if (pressFrom !== undefined) setTimeout(press, pressFrom - performance.now());
 }
 
 /**
