@@ -116,8 +116,9 @@ test("a gamepad is ignored while another window has the focus, and its focus sho
 }) => {
   await simon.open("#mode=daily");
   const gamepad = await connectGamepad(simon);
-  await simon.click("mute");
-  await gamepad.press(BUTTONS.leftBumper);
+  await simon.click("open-help");
+  await simon.click("close");
+  await gamepad.press(BUTTONS.rightBumper);
   await expect(page.locator(":focus-visible")).toHaveAttribute("data-testid", "open-settings");
 
   // Playwright's pages always have the focus, so the page is told otherwise.

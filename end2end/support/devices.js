@@ -6,6 +6,7 @@ export const BUTTONS = {
   left: 2,
   top: 3,
   leftBumper: 4,
+  rightBumper: 5,
   rightTrigger: 7,
   select: 8,
   start: 9,
