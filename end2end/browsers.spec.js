@@ -28,7 +28,7 @@ test("a translated page says all that an untranslated one does", async ({ simon,
     (it) => it.page.getByLabel("Your name").fill("Cleo"),
     ...clicks("close", "more", "watch", "pause", "quit", "open-scores"),
     (it) => it.dialogs.current.getByRole("combobox").selectOption({ label: "Leap" }),
-    (it) => press(it, "[data-testid=recent] [data-testid=share-stored]"),
+    (it) => press(it, "[data-testid=share-stored]"),
     ...clicks("close", "open-settings", "key-0"),
     (it) => it.keyboard.press("u"),
     ...clicks("open-players", "add-player"),
@@ -53,13 +53,7 @@ test("a translated page says all that an untranslated one does", async ({ simon,
     ...clicks("start"),
     (it) => it.player.loseAfter(1),
   ];
-  // The save button comes whenever its picture has been drawn, which is on the real clock.
-  const words = (it) =>
-    it.page.evaluate(() => {
-      const page = document.body.cloneNode(true);
-      page.querySelector("[data-testid^=save-]")?.remove();
-      return page.textContent;
-    });
+  const words = (it) => it.page.evaluate(() => document.body.textContent);
   for (const [index, step] of steps.entries()) {
     // The two pages share a clock's time and a source of chance, so they play the same games.
     await Promise.all([step(simon), step(translated)]);

@@ -54,7 +54,7 @@ async function gamesByPlayer(simon) {
   const games = {};
   for (const label of await menu.locator("option").allTextContents()) {
     await menu.selectOption({ label });
-    games[label.split(" ")[1]] = await words(simon.get("recent").locator("li > b, li .note"));
+    games[label.split(" ")[1]] = await words(simon.page.locator(".games").last().locator("li > b, li .note"));
   }
   await simon.click("close");
   return games;

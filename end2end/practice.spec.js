@@ -14,9 +14,7 @@ test("groups stand apart in time and on the ring", async ({ simon, page }) => {
   expect(steps.map((step) => step > steps[0] + 5)).toEqual([false, false, true, false, false, true]);
 });
 
-test("a drill has the very sequence that was missed, shows it first, and leads back", async ({
-  simon,
-}) => {
+test("a drill has the very sequence that was missed, shows it first, and leads back", async ({ simon }) => {
   await simon.begin();
   const missed = await simon.player.loseAfter(4);
   await simon.click("practise");

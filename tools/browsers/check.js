@@ -115,7 +115,8 @@ async function duel() {
   await tab.screenshot("duel");
   assert.match(await tab.get("result").getText(), /You beat \W?Zoë/);
   await tab.openDialog("share");
-  await tab.find("[data-testid^=save-]");
+  await (await tab.find("[name=share][value=picture]")).click();
+  await tab.find(".picture[src]");
   await tab.screenshot("share");
   await tab.closeDialog();
 }

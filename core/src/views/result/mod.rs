@@ -61,7 +61,11 @@ impl ResultView {
             None => Lead::Number(NumberView::of(result)),
         };
         let is_number = matches!(lead, Lead::Number(_));
-        let has_track = is_number && result.place.is_none() && result.origin != Origin::Replay;
+        // The track gives its room to a table of friends, and to the lights that show a newcomer their mistake.
+        let has_track = is_number
+            && result.place.is_none()
+            && result.origin != Origin::Replay
+            && !words::needs_the_rule(state, result);
         // People post the Daily's result, so it does not give the day's sequence away.
         let shows_lights =
             result.was_played() && result.seats.len() == 1 && summary.variant.mode() != Mode::Daily;

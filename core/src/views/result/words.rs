@@ -21,7 +21,7 @@ pub fn leading_line(state: &State, result: &GameResult) -> String {
 }
 
 /// Whether the player seems not to know that every light is repeated, and has never shown that they do.
-fn needs_the_rule(state: &State, result: &GameResult) -> bool {
+pub fn needs_the_rule(state: &State, result: &GameResult) -> bool {
     result.origin != Origin::Replay && !state.cache.has_completed_two && result.pressed_only_the_new_light()
 }
 

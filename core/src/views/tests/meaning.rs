@@ -100,7 +100,7 @@ fn is_true(line: &str, game: Played, earlier: &[Played], rules: &Rules) -> bool 
         ("Equal to your longest", []) => length == best,
         ("# short of your longest", &[gap]) => gap > 0 && length + gap == best,
         ("Your longest is #", &[named]) => named == best && best > length,
-        ("Longest of your # games this week", &[count]) => {
+        ("Longest of your # this week", &[count]) => {
             let week: Vec<_> = earlier.iter().filter(|it| !it.is_known && game.day - it.day < 7).collect();
             count as usize == week.len() + 1 && week.iter().all(|it| it.length < length)
         }
@@ -167,7 +167,7 @@ fn the_line_is_true_among_quit_paused_assisted_and_known_games() {
         "Equal to your longest",
         "# short of your longest",
         "Your longest is #",
-        "Longest of your # games this week",
+        "Longest of your # this week",
         "Above your usual #",
         "# more to level #",
     ] {

@@ -55,7 +55,7 @@ fn headline_after(rounds: &[usize], days_apart: u64) -> String {
 
 #[test]
 fn a_game_far_from_the_best_is_compared_with_the_week_and_then_with_the_usual() {
-    assert_eq!(headline_after(&[9, 1, 1, 1, 1, 1, 1, 4], 1), "Longest of your 7 games this week");
+    assert_eq!(headline_after(&[9, 1, 1, 1, 1, 1, 1, 4], 1), "Longest of your 7 this week");
     assert_eq!(headline_after(&[9, 1, 1, 1, 1, 1, 4, 4], 1), "Your longest is 9");
     assert_eq!(headline_after(&[9, 1, 1, 1, 1, 1, 1, 4], 2), "Your longest is 9");
     assert_eq!(headline_after(&[9, 2, 2, 2, 2, 2, 2, 2, 2, 4], 0), "Above your usual 2");

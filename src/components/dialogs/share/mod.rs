@@ -55,7 +55,7 @@ pub fn Share() -> impl IntoView {
         {(choices.choices.len() > 1).then(|| view! { <Segmented choices on_choose class:share-choice=true /> })}
         {redraw(shown)}
         {redraw(note)}
-        {asks_for_name.then(|| view! { <NameField label=t!("share.name") name=Name::default() /> })}
+        {asks_for_name.then(|| view! { <NameField label=t!("player.your_name") name=Name::default() /> })}
         // As the dialog's foot these stay in view, however long the message is.
         <div class="dialog-foot share-foot">
             <div class="actions">{redraw(buttons)}</div>
