@@ -50,6 +50,7 @@ test("its four lines leave no green on the pad in any skin, on a chip or in the 
     await simon.player.loseAfter(0);
     await look("chip", page.locator(".chips [data-chip=green]").first());
     await simon.click("share");
+    await simon.dialogs.fill({ share: "picture" });
     await look("picture", page.locator("img.picture[src]"));
     await simon.dialogs.close();
     await simon.follow("#mode=classic");

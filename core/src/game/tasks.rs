@@ -20,6 +20,7 @@ pub enum Task {
 impl Task {
     pub const ALL: [Self; 3] = [Self::FirstSteps, Self::NoPressure, Self::InThrees];
 
+    /// The named task with exactly these options, if there is one.
     pub fn of(variant: Variant) -> Option<Self> {
         Self::ALL.into_iter().find(|task| task.variant() == variant)
     }
@@ -81,15 +82,18 @@ pub enum TaskStep {
 }
 
 impl TaskStep {
-    /// One more pad until there are four, and then a goal three beyond the length that was `reached`.
+    /// One more pad until there are four, and then a goal three beyond the length that was `reached`. `None`
+    /// if `task` is not Practice, or nothing harder can be set.
     pub fn after(task: Variant, reached: u32) -> Option<Self> {
-        match (task.value(OptionKey::Pads)?, u8::try_from(reached).ok()?) {
-            (pads @ ..4, _) => Some(Self::Pads(pads + 1)),
-            (_, reached @ ..LONGEST) => Some(Self::Goal((reached + 3).min(LONGEST))),
-            _ => None,
+        let pads = task.value(OptionKey::Pads)?;
+        let reached = u8::try_from(reached).ok()?;
+        if pads < 4 {
+            return Some(Self::Pads(pads + 1));
         }
+        (reached < LONGEST).then(|| Self::Goal((reached + 3).min(LONGEST)))
     }
 
+    /// `task` with this one change.
     pub fn applied_to(self, task: Variant) -> Variant {
         match self {
             Self::Pads(pads) => task.with(OptionKey::Pads, pads),
@@ -117,12 +121,13 @@ pub enum Technique {
 }
 
 impl Technique {
-    /// For a slip after `answered` right presses in a sequence of `length`. Grouping needs two groups.
+    /// The technique that suits a slip after `answered` right presses in a sequence of `length`.
     pub fn for_slip(answered: usize, length: usize) -> Self {
-        match length {
-            2.. if answered + 1 == length => Self::Newest,
-            6.. => Self::Group,
-            _ => Self::Hum,
+        let slipped_on_new_light = length >= 2 && answered + 1 == length;
+        if slipped_on_new_light {
+            return Self::Newest;
         }
+        // Grouping in threes needs at least two groups.
+        if length >= 6 { Self::Group } else { Self::Hum }
     }
 }

@@ -26,9 +26,11 @@ pub struct PlayView {
     pub state: String,
     /// The game is waiting for the player.
     pub is_inviting: bool,
+    /// `state` names something that was just achieved, such as passing the best.
     pub is_golden: bool,
     /// For the live region, which is silent while the game sounds.
     pub announcement: String,
+    /// Such as "1 s a light, 3 s in all".
     pub pace: String,
     /// The lives of the player whose turn it is, where they are limited.
     pub lives: Option<LivesView>,
@@ -56,22 +58,12 @@ pub struct LessonView {
 
 impl PlayView {
     pub fn of(state: &State, view: &View) -> Self {
-        let (rules, is_replay) = (state.rules(), state.is_watching());
-        let (unit, count, last) = match rules.growth {
-            _ if state.board.drill().is_some() => (t!("play.length"), view.length.max(rules.first), None),
-            Growth::Staircase => (t!("play.trial"), view.round as usize, Some(TRIALS)),
-            Growth::By(1) | Growth::PlayerAdds if rules.first == 1 => {
-                (t!("play.round"), view.round as usize, rules.goal)
-            }
-            _ => (t!("play.round"), view.round as usize, None),
-        };
-        let author = || replay_author(state).map(|name| t!("player.name", name = &name));
-        let is_assisted = state.board.replay.as_ref().is_some_and(|replay| replay.playback.game().assisted());
+        let is_replay = state.is_watching();
+        let Counter { unit, count, last } = Counter::of(state, view);
+        let drill = state.board.live().and_then(|live| live.meta.drill);
         let is_paused_daily = view.stage == Stage::Paused && state.variant().mode() == Mode::Daily;
         Self {
-            badge: is_replay.then(|| {
-                dotted([Some(t!("status.replay")), is_assisted.then(|| t!("mark.assisted")), author()])
-            }),
+            badge: replay_badge(state),
             eyebrow: (is_paused_daily && !is_replay).then(|| result::daily_title(state.day())),
             unit,
             count,
@@ -85,19 +77,16 @@ impl PlayView {
                 interval = view.interval.as_seconds(),
                 playback = view.playback.as_seconds()
             ),
-            lives: LivesView::of(&rules, lives(view)),
+            lives: LivesView::of(&state.rules(), lives(view)),
             seats: SeatView::list(state, view),
             rival: RivalView::of(state),
             lesson: LessonView::of(state),
-            technique: state
-                .board
-                .live()
-                .and_then(|live| live.meta.drill)
-                .map(|drill| help::technique(drill.technique)),
+            technique: drill.map(|drill| help::technique(drill.technique)),
             pause: PauseView::of(state, view.prompt),
             plate: PlateView::of(state, view),
             is_running: match view.stage {
                 Stage::Paused => false,
+                // With no time limit, a turn waits for the player for ever.
                 Stage::Listening if !is_replay => view.timer.is_some(),
                 stage => stage.under_way() && view.prompt != Prompt::HandOver,
             },
@@ -105,13 +94,46 @@ impl PlayView {
     }
 }
 
+/// The large number of a game under way, as in "Round 4 of 10".
+struct Counter {
+    unit: String,
+    count: usize,
+    last: Option<usize>,
+}
+
+impl Counter {
+    fn of(state: &State, view: &View) -> Self {
+        let rules = state.rules();
+        if state.board.drill().is_some() {
+            return Self { unit: t!("play.length"), count: view.length.max(rules.first), last: None };
+        }
+        let count = view.round as usize;
+        if rules.growth == Growth::Staircase {
+            return Self { unit: t!("play.trial"), count, last: Some(TRIALS) };
+        }
+        // The goal is a length. It is also the number of the last round only if round n has n lights.
+        let round_is_length = rules.first == 1 && matches!(rules.growth, Growth::By(1) | Growth::PlayerAdds);
+        Self { unit: t!("play.round"), count, last: if round_is_length { rules.goal } else { None } }
+    }
+}
+
 impl LessonView {
+    /// `None` except in a drill's first countdown.
     fn of(state: &State) -> Option<Self> {
-        let (drill, lights) = (state.board.drill()?, state.board.console().game()?.opening_sequence()?);
+        let drill = state.board.drill()?;
+        let lights = state.board.console().game()?.opening_sequence()?;
         let (heading, how) = help::technique_and_how(drill.technique);
         let in_words = modes::pads(lights.iter().copied(), &state.rules());
         Some(Self { heading, how, lights: lights.iter().map(|pad| pad.name()).collect(), in_words })
     }
+}
+
+/// Such as "Replay · assisted · Ann". `None` unless a replay is being watched.
+fn replay_badge(state: &State) -> Option<String> {
+    let replay = state.board.replay.as_ref()?;
+    let assisted = replay.playback.game().assisted().then(|| t!("mark.assisted"));
+    let author = replay_author(state).map(|name| t!("player.name", name = &name));
+    Some(dotted([Some(t!("status.replay")), assisted, author]))
 }
 
 /// Whose replay is on the board, if it is a game for one that bears a name.
@@ -122,6 +144,7 @@ pub(super) fn replay_author(state: &State) -> Option<Name> {
     }
 }
 
+/// What is happening, in a word or two, such as "Watch" or "Your turn, Ann".
 fn state_of_play(state: &State, view: &View) -> String {
     let rules = state.rules();
     // Only a game for several says whose turn it is.
@@ -155,8 +178,11 @@ fn state_of_play(state: &State, view: &View) -> String {
     }
 }
 
+/// What a screen reader is told now. It is empty while lights or a miss are sounding, which speech would cover,
+/// and at the end, where the result has an announcement of its own.
 fn announcement(state: &State, view: &View) -> String {
-    let (rules, in_short) = (state.rules(), || Some(state_of_play(state, view)));
+    let rules = state.rules();
+    let in_short = || Some(state_of_play(state, view));
     let phrases = match view.prompt {
         Prompt::Watch | Prompt::PadsMoving | Prompt::Missed(_) | Prompt::Finished(_) => vec![],
         Prompt::Countdown(_) if let Some(lesson) = LessonView::of(state) => {
@@ -170,10 +196,8 @@ fn announcement(state: &State, view: &View) -> String {
             vec![Some(t!("speech.round", number = view.round)), state.highlight().map(highlight)]
         }
         Prompt::AfterMiss(_) => {
-            vec![
-                in_short(),
-                LivesView::of(&rules, lives(view)).filter(|it| it.left > 0).map(|it| it.in_words),
-            ]
+            let lives_left = LivesView::of(&rules, lives(view)).filter(|lives| lives.left > 0);
+            vec![in_short(), lives_left.map(|lives| lives.in_words)]
         }
         Prompt::Repeat => {
             let moved = || modes::pads(Place::ALL.map(|place| view.layout.pad_at(place)), &rules);
@@ -188,10 +212,12 @@ fn announcement(state: &State, view: &View) -> String {
     speech(phrases)
 }
 
+/// The lives left to the seat whose turn it is. `None` where lives are not limited.
 fn lives(view: &View) -> Option<usize> {
     view.seats.get(view.seat)?.lives
 }
 
+/// What is said in place of "Correct" when a round has achieved something.
 fn highlight(highlight: Highlight) -> String {
     match highlight {
         Highlight::PassedRival => t!("state.passed_rival"),

@@ -41,6 +41,7 @@ pub fn Dialogs() -> impl IntoView {
     let problem = move || store.app.read().dialog_problem.clone();
     // A drag that begins or ends inside, such as one that selects text, also gives the backdrop a click.
     let stays_on_backdrop = StoredValue::new(false);
+    // Opens and closes the element to follow the view model.
     Effect::new(move || match (element.get(), dialog.get()) {
         (Some(element), Some(dialog)) => {
             if !element.open() {
@@ -99,6 +100,7 @@ pub fn Dialogs() -> impl IntoView {
     }
 }
 
+/// Whether the event happened to the dialog element itself, which includes its backdrop, and not to its content.
 fn is_own(event: &web_sys::Event) -> bool {
     page::target(event).is_some_and(|target| target.local_name() == "dialog")
 }

@@ -6,7 +6,7 @@ use simon_core::views::{LessonView, PauseView, RivalView, Screen};
 use crate::components::widgets::Tally;
 use crate::store::GameStore;
 
-/// It stays in the page between games, where scripts can read it.
+/// The round, and what is happening in it. It stays in the page, hidden, between games, where scripts can read it.
 #[component]
 pub fn RoundProgress() -> impl IntoView {
     let store = expect_context::<GameStore>();
@@ -83,6 +83,7 @@ pub fn Lesson() -> impl IntoView {
     }
 }
 
+/// In a duel's game: the tally, and the length to beat.
 #[component]
 pub fn RivalLine() -> impl IntoView {
     let play = expect_context::<GameStore>().play;

@@ -40,9 +40,12 @@ pub struct Point {
 impl Progress {
     /// `games` are those to be charted, oldest first.
     pub(super) fn of(games: &[&Summary]) -> Self {
+        if games.is_empty() {
+            return Self::default();
+        }
         // A game's `number` is the length that it reached, or in Span its mean span.
         let lengths: Vec<f64> = games.iter().map(|game| game.number()).collect();
-        let games_per_point = games.len().div_ceil(MOST_POINTS).max(1);
+        let games_per_point = games.len().div_ceil(MOST_POINTS);
         let medians: Vec<f64> = lengths.chunks(games_per_point).map(median).collect();
         let usual = usual(&lengths);
 

@@ -35,6 +35,7 @@ pub fn draw(words: Memo<Option<Picture>>) -> Drawn {
         let Some(drawn) = words.get() else { return };
         spawn_local(async move {
             let file = paint(&drawn).await;
+            // The words may have changed, or the dialog closed, while it was being drawn.
             if words.try_get_untracked() == Some(Some(drawn)) {
                 picture.set(file.and_then(Download::of));
             }
@@ -112,7 +113,7 @@ async fn paint(words: &Picture) -> Option<File> {
     let middle = f64::from(WIDTH) / 2.0;
     let write =
         |text: &str, y: f64, font: Font, colour: &str| canvas.text(text, (middle, y), 1000.0, font, colour);
-    let honour = if words.is_certificate { GOLD } else { INK };
+    let emphasis = if words.is_certificate { GOLD } else { INK };
     if words.is_certificate {
         canvas.frame(30.0, 5.0, GOLD);
         canvas.frame(44.0, 1.5, GOLD);
@@ -121,10 +122,10 @@ async fn paint(words: &Picture) -> Option<File> {
     let shift = if words.name.is_empty() { 40.0 } else { 0.0 };
     write(&"Simon".to_lowercase(), 128.0 + shift / 2.0, display(56.0), ACCENT);
     write(&words.name, 668.0, display(68.0), INK);
-    write(&words.feat, 744.0 - shift / 2.0, display(50.0), honour);
+    write(&words.feat, 744.0 - shift / 2.0, display(50.0), emphasis);
     write(&format!("{} · {}", words.title, words.date), 808.0 - shift / 2.0, plain(32.0), QUIET);
     let centre = (middle, 372.0 + shift);
-    canvas.text(&words.length, (middle, centre.1 + 52.0), 200.0, display(150.0), honour);
+    canvas.text(&words.length, (middle, centre.1 + 52.0), 200.0, display(150.0), emphasis);
     canvas.glow(48.0);
     for (quarter, variable) in PAD_COLOURS.into_iter().enumerate() {
         let start = quarter as f64 / 4.0;
