@@ -91,8 +91,8 @@ test("a claimed move is played and answered, and waits in the list until it has 
   await expect(simon.get("accept")).toHaveCSS("outline-style", "solid");
   expect([await simon.phase(), await simon.focused()]).toEqual(["idle", "start"]);
   await simon.click("accept");
-  await simon.player.loseAfter(1);
-  expect(await verdict(simon)).toEqual(["1–2", "Eve takes it, 3 to 1"]);
+  await simon.player.loseAfter(2);
+  expect(await verdict(simon)).toEqual(["1–2", "Eve takes it, 3 to 2"]);
   await simon.click("rematch");
   await simon.player.loseAfter(1);
 

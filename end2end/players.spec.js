@@ -93,11 +93,11 @@ test("two players finish a linked task, and both are in Scores, the CSV and an e
   await simon.click("open-settings");
   const [heading, ...rows] = `${(await simon.dialogs.download("export-csv")).bytes}`.trim().split("\r\n");
   expect(heading).toBe(
-    "date,started_utc,mode,name,score,longest,outcome,ranked_score,mark,player,task,slips,seed",
+    "date,started_utc,mode,name,score,longest,outcome,ranked_score,mark,player,task,slips,seed,player_id",
   );
   expect(rows.map((row) => row.split(",").slice(2).join())).toEqual([
-    'Practice,"Ann",4,4,won,4,,"Ann",from=2 to=4 lives=1,0,',
-    'Practice,"Bob",2,2,lost,2,,"Bob",from=2 to=4 lives=1,1,',
+    expect.stringMatching(/^Practice,"Ann",4,4,won,4,,"Ann",from=2 to=4 lives=1,0,,\w{14}$/),
+    expect.stringMatching(/^Practice,"Bob",2,2,lost,2,,"Bob",from=2 to=4 lives=1,1,,\w{14}$/),
   ]);
 
   const teacher = await newProfile();
@@ -216,7 +216,7 @@ test("removing a player asks first, and the export that it offers brings them ba
   await simon.click("open-settings");
   await simon.dialogs.import(bytes);
   await simon.click("close");
-  expect(await gamesByPlayer(simon)).toEqual({ Ann: [], Bob: ["2", ""] });
+  expect(await gamesByPlayer(simon)).toEqual({ Ann: [], Bob: ["2", "Bob · 3 points"] });
 });
 
 test("Merge preselects nobody, another tab follows it, and Separate undoes it", async ({
@@ -246,7 +246,7 @@ test("Merge preselects nobody, another tab follows it, and Separate undoes it", 
   await simon.click("separate-player");
   await expectFocusInDialog(simon);
   await simon.click("close");
-  expect(await gamesByPlayer(simon)).toEqual({ Kiddo: ["2", ""], Mum: [], Kid: [] });
+  expect(await gamesByPlayer(simon)).toEqual({ Kiddo: ["2", "Kiddo · 3 points"], Mum: [], Kid: [] });
 });
 
 test("a tab whose player is removed in another asks who is playing before any game", async ({

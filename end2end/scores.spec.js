@@ -38,7 +38,7 @@ test("it lists the top ten and every game by length, and gives its chart as text
   const game = (longest) => ({ longest, score: (longest * (longest + 1)) / 2, name: "Annie" });
   const figures = async (list) => (await simon.dialogs.rows(list)).map(({ figure }) => figure);
   await openScores(simon, { ...storedPlayers("Ann"), ...storedGames(lengths.map(game)) });
-  await expect(simon.get("statistics")).toContainText(/12\s+longest.*12 games/);
+  await expect(simon.get("statistics")).toContainText(/12\s+longest.*All games \(12\)/);
   await expect(simon.get("progress-chart")).toContainText(lengths.join(", "));
   expect(await figures("high-scores")).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
   expect((await simon.dialogs.rows("high-scores"))[0].text).toMatch(/Jan.*2026.*Ann$/);
