@@ -72,7 +72,7 @@ async function onFullStorage(lab, playerCount) {
   const file = exportOf({ gameCount: 200, playerCount, firstHour: 10_000 });
   const imports = [];
   for (let run = 0; run < lab.runs; run++)
-    imports.push(await timeImport(page, file, /200 games did not fit/));
+    imports.push(await timeImport(page, file, /did not fit: 200 games/));
 
   await simon.click("close");
   await page.evaluate(recordLongTasks);

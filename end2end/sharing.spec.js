@@ -160,7 +160,7 @@ test("Copy everything takes the scores to an unused installed app", async ({ sim
   await expect(simon.get("played-before")).toBeHidden();
   await simon.dialogs.open("settings");
   await simon.click("copy-everything");
-  await expect(simon.get("copy-status")).toHaveText("Copied.");
+  await expect(simon.get("copy-status")).toHaveText(/^Copied\. .*Open a link/);
   const everything = await page.evaluate(() => navigator.clipboard.readText());
   expect(everything).toBe((await simon.dialogs.download("export-json")).bytes.toString());
 

@@ -8,7 +8,7 @@ use web_sys::{PageTransitionEvent, PointerEvent, StorageEvent};
 
 use super::game::GameStore;
 use crate::browser::page::{self, listen};
-use crate::browser::{persistence, taps};
+use crate::browser::{ios, persistence, taps};
 
 pub fn forward(store: GameStore) {
     for name in ["pointerup", "pointercancel"] {
@@ -58,6 +58,8 @@ pub fn forward(store: GameStore) {
     spawn_local(async move {
         if persistence::is_installed() {
             store.send(DataEvent::Installed);
+        } else if ios::detect().is_some() {
+            store.send(DataEvent::InIosBrowser);
         } else if !persistence::is_promised().await {
             store.send(DataEvent::MayBeCleared);
         }

@@ -11,6 +11,7 @@ use super::data::{DataEvent, DataStatus};
 use super::duels::DuelEvent;
 use super::event::{Command, Event};
 use super::navigation::{Destination, Dialog, Navigation, NavigationEvent};
+use super::paste::Pasted;
 use super::players::PlayerEvent;
 use super::state::State;
 use super::{duels, gamepad};
@@ -190,7 +191,7 @@ impl Controller {
         let is_erasure = event == DataEvent::Erase;
         let may_import = matches!(event, DataEvent::Import(_) | DataEvent::Paste(_));
         let numbers = self.state.records().player_numbers();
-        let mut pasted = None;
+        let mut pasted = Pasted::default();
         self.change_records(|state| {
             if is_erasure {
                 state.board.erase(&state.context);
@@ -202,13 +203,14 @@ impl Controller {
         if has_imported {
             context.commit(context.records().store_player_numbers(numbers));
         }
-        if let Some(link) = pasted {
+        if let Some(link) = pasted.link {
             navigation.dialog = None;
             board.open(link, context);
         } else if has_imported && board.is_waiting() {
             // A file may hold an unfinished game of this mode, or the duel that this link belongs to.
             board.open(board.link(), context);
         }
+        context.notices.extend(pasted.notices);
     }
 
     /// Makes a change that may affect who is playing or what is theirs, and lets the board follow.

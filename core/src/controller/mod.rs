@@ -17,6 +17,7 @@ mod gamepad;
 mod navigation;
 mod next_task;
 mod notices;
+mod paste;
 mod picker;
 mod players;
 mod result;

@@ -21,6 +21,8 @@ pub enum Notice {
     Storage(StorageError),
     /// This many replays have made way for other data during this visit.
     ReplaysRemoved(usize),
+    /// There was no room for the replays of this many new games.
+    ReplaysNotSaved(usize),
     Link(LinkProblem),
     /// Another tab has resumed the game that was on the board.
     MovedToOtherTab,
@@ -33,8 +35,16 @@ pub enum Notice {
     OtherDaily(Friend),
     TooManyDuels,
     TooManyFriends,
+    /// This many friends' Dailies were kept from pasted text.
+    FriendsKept(usize),
+    /// This many were not, because of their dates or the limit for one date.
+    FriendsLeftOut(usize),
+    /// Pasted text had more links or exports than the one that was used.
+    MoreWasPasted,
     /// The browser may clear its storage, so the player should install the app or keep a copy.
     KeepScores,
+    /// The same on iOS, where an installed app starts empty, so the scores have to be copied into it.
+    KeepScoresOnIos,
     /// The language of this name could not be fetched.
     LanguageMissing(&'static str),
     /// The language of this name comes with the update that is waiting.
@@ -53,22 +63,30 @@ pub(crate) struct Notices {
     dismissed: Vec<StorageError>,
     /// Nor is the removal of replays, which goes on with every game once storage is full.
     is_removal_dismissed: bool,
+    /// Nor that a new replay was not saved.
+    is_unsaved_replay_dismissed: bool,
     /// Says why the language that was chosen is not shown.
     missing_language: Option<Notice>,
 }
 
 impl Notices {
+    /// Every notice to show, with those about storage first. While a game `is_playing`, news of replays waits.
     pub fn all(&self, archive: &Archive, is_playing: bool) -> Vec<Notice> {
         let errors = archive.errors().into_iter().filter(|error| !self.dismissed.contains(error));
-        let tells_of_removal = archive.replays_removed() > 0 && !is_playing && !self.is_removal_dismissed;
-        errors
-            .map(Notice::Storage)
-            .chain(tells_of_removal.then(|| Notice::ReplaysRemoved(archive.replays_removed())))
-            .chain(self.current.iter().cloned())
-            .chain(self.missing_language.clone())
-            .collect()
+        let mut notices: Vec<Notice> = errors.map(Notice::Storage).collect();
+        let lost = archive.lost_replays();
+        if !is_playing && lost.removed > 0 && !self.is_removal_dismissed {
+            notices.push(Notice::ReplaysRemoved(lost.removed));
+        }
+        if !is_playing && lost.not_saved > 0 && !self.is_unsaved_replay_dismissed {
+            notices.push(Notice::ReplaysNotSaved(lost.not_saved));
+        }
+        notices.extend(self.current.iter().cloned());
+        notices.extend(self.missing_language.clone());
+        notices
     }
 
+    /// Shows `notices` in place of those about what was on the board.
     pub fn replace(&mut self, notices: impl IntoIterator<Item = Notice>) {
         self.current = notices.into_iter().collect();
     }
@@ -81,10 +99,12 @@ impl Notices {
         self.current.retain(|other| other != notice);
     }
 
+    /// Drops the notices about what is on the board. Those about storage and the language stay.
     pub fn clear(&mut self) {
         self.current.clear();
     }
 
+    /// Dismissing hides only what [`Self::all`] lists for the same `archive` and `is_playing`.
     pub fn handle(&mut self, event: NoticeEvent, archive: &Archive, is_playing: bool) {
         match event {
             NoticeEvent::LanguageFailed(name) => self.missing_language = Some(Notice::LanguageMissing(name)),
@@ -93,7 +113,10 @@ impl Notices {
             }
             NoticeEvent::LanguageArrived => self.missing_language = None,
             NoticeEvent::Dismiss => {
-                self.is_removal_dismissed |= !is_playing && archive.replays_removed() > 0;
+                if !is_playing {
+                    self.is_removal_dismissed |= archive.lost_replays().removed > 0;
+                    self.is_unsaved_replay_dismissed |= archive.lost_replays().not_saved > 0;
+                }
                 self.clear();
                 self.missing_language = None;
                 self.dismissed.extend(archive.errors());

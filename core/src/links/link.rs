@@ -9,10 +9,13 @@ const MAX_BYTES: usize = 64 * 1024;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum NextGame {
     #[default]
+    /// A game on lights that chance picks, or in the Daily the date.
     Fresh,
+    /// A game on the lights of this seed.
     Seed(u32),
+    /// Whatever this challenge, move or verdict leads to.
     Duel(Box<DuelLink>),
-    /// With the names in Party's seats.
+    /// A replay, with the names in Party's seats.
     Replay(Record, Vec<Name>),
 }
 
@@ -23,15 +26,20 @@ pub struct Link {
     pub next: NextGame,
     /// The sender's result, in a link to the Daily.
     pub friend: Option<Friend>,
-    /// The rest of the link holds in spite of these.
+    /// What to tell the player. The fields above hold whatever of the link can still be used.
     pub problems: Vec<LinkProblem>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkProblem {
     TooLong,
-    /// `field` quotes the key and the value.
+    /// One field was ignored, and the rest holds. `field` quotes its key and value, as in `to=15`.
     BadValue {
+        field: String,
+        expected: Expected,
+    },
+    /// The same in a link that Simon wrote, of which nothing but the mode is then used.
+    Spoilt {
         field: String,
         expected: Expected,
     },
@@ -51,6 +59,7 @@ pub enum Expected {
     /// The Daily takes no seed.
     NoSeed,
     Score,
+    /// Two numbers, such as `2-1`.
     Pair,
     Date,
     /// One of the values that only Simon writes, such as an id.

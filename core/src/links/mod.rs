@@ -1,6 +1,7 @@
 //! Links to a mode, a task, a duel, a friend's Daily or a replay. `docs/data.md` lists their fields.
 
 mod fields;
+mod finding;
 mod link;
 mod reading;
 mod writing;
@@ -8,5 +9,5 @@ mod writing;
 #[cfg(test)]
 mod tests;
 
-pub use fields::find_fragment;
+pub use finding::find_links;
 pub use link::{Expected, Link, LinkProblem, NextGame};

@@ -15,33 +15,35 @@ const QUOTED_CHARS: usize = 40;
 const MAX_LENGTH: u32 = 999;
 
 impl Link {
+    /// Reads a fragment such as `#mode=goal&to=20`. It never fails: what is wrong is listed in `problems`.
     pub fn parse(fragment: &str) -> Self {
         if !Self::fits(fragment) {
             return Self { problems: vec![LinkProblem::TooLong], ..Self::default() };
         }
         let mut reader = Reader { fields: Fields::of(fragment), problems: Vec::new() };
-        let (variant, next) = match reader.fields.get("replay") {
-            Some(text) => reader.replay(&text),
-            None => reader.game(),
+        let link = reader.link();
+        let only_the_mode =
+            |problem| Self { variant: link.variant, problems: vec![problem], ..Self::default() };
+
+        let check = reader.fields.get(CHECK);
+        let fails_check =
+            link.variant.is_some() && check.as_ref().is_some_and(|check| *check != link.check());
+        if fails_check || reader.lacks_its_end(fragment) {
+            return only_the_mode(LinkProblem::CutShort);
         }
-        .unzip();
-        let friend = if variant == Some(Mode::Daily.into()) { reader.friend() } else { None };
-        let is_cut = stops_in_its_first_fields(fragment) || reader.lacks_its_end();
-        // With part of it wrong, a link that Simon wrote could lose a tally or give a point that was not won.
+        // With one field wrong, a link that Simon wrote could lose a tally or give a point that was not won.
         // `check` is looked for in the text too, since the `&` before it may be what went wrong.
         let is_simons =
             [CHECK, "id", "duel"].iter().any(|key| reader.has(key)) || fragment.contains("check=");
-        let is_spoilt =
-            is_simons && reader.problems.iter().any(|problem| *problem != LinkProblem::NameTooLong);
-        let link = Self { variant, next: next.unwrap_or_default(), friend, problems: reader.problems };
-        let problems = match reader.fields.get(CHECK) {
-            _ if is_cut => vec![LinkProblem::CutShort],
-            Some(check) if variant.is_some() && check != link.check() => vec![LinkProblem::CutShort],
-            _ if is_spoilt => link.problems,
-            Some(_) if variant.is_none() => vec![LinkProblem::CutShort],
-            _ => return link,
-        };
-        Self { variant, problems, ..Self::default() }
+        let damage = link.problems.iter().find(|problem| **problem != LinkProblem::NameTooLong).cloned();
+        match damage.filter(|_| is_simons) {
+            Some(LinkProblem::BadValue { field, expected }) => {
+                only_the_mode(LinkProblem::Spoilt { field, expected })
+            }
+            Some(problem) => only_the_mode(problem),
+            None if check.is_some() && link.variant.is_none() => only_the_mode(LinkProblem::CutShort),
+            None => link,
+        }
     }
 }
 
@@ -50,25 +52,39 @@ fn stops_in_its_first_fields(fragment: &str) -> bool {
     let text = fragment.trim_matches(['#', '&']);
     let begins = |mode: &Mode| {
         let plain = format!("mode={}", mode.key());
-        text != plain && [CHECK, older::DIGITS].iter().any(|key| format!("{plain}&{key}=").starts_with(text))
+        text != plain && format!("{plain}&{CHECK}=").starts_with(text)
     };
     !text.is_empty() && Mode::ALL.iter().any(begins)
 }
 
+/// Reads the fields of one fragment. A bad value reads as `None`, like an absent one, and is noted in `problems`.
 struct Reader {
     fields: Fields,
     problems: Vec<LinkProblem>,
 }
 
 impl Reader {
+    /// All that the fields say, whether or not they arrived whole.
+    fn link(&mut self) -> Link {
+        let opens = match self.fields.get("replay") {
+            Some(text) => self.replay(&text),
+            None => self.game(),
+        };
+        let (variant, next) = opens.unzip();
+        let friend = if variant == Some(Mode::Daily.into()) { self.friend() } else { None };
+        Link { variant, next: next.unwrap_or_default(), friend, problems: self.problems.clone() }
+    }
+
+    /// The replay whose record is `text`, with its variant. `None` unless the record plays to a result.
     fn replay(&mut self, text: &str) -> Option<(Variant, NextGame)> {
         // The dots after the third only break up a long run of letters.
-        let text = text.splitn(4, '.').map(|part| part.replace('.', "")).collect::<Vec<_>>().join(".");
-        let record = Record::parse_finished(&text)
+        let parts: Vec<String> = text.splitn(4, '.').map(|part| part.replace('.', "")).collect();
+        let record = Record::parse_finished(&parts.join("."))
             .inspect_err(|&error| self.problems.push(LinkProblem::Replay(error)))
             .ok()?;
         let seats = 1..=record.variant.rules().seats;
         let mut names: Vec<Name> = seats.map(|seat| self.name(&format!("name{seat}"))).collect();
+        // `players` follows the names, which `check` does not cover. Without it they may have been cut.
         if names.iter().all(|name| name.is_empty())
             || self.has(CHECK) && self.number("players", 1, 4).is_none()
         {
@@ -77,6 +93,7 @@ impl Reader {
         Some((record.variant, NextGame::Replay(record, names)))
     }
 
+    /// The variant that the link chooses, and the game to play in it. `None` if it has neither mode nor seed.
     fn game(&mut self) -> Option<(Variant, NextGame)> {
         self.fields.get("mode").or(self.fields.get("seed"))?;
         let mode = self.value("mode", Expected::Mode, Mode::from_key).unwrap_or_default();
@@ -95,18 +112,22 @@ impl Reader {
             Mode::Daily => self.value("seed", Expected::NoSeed, |_| None),
             _ => self.number("seed", 0, u32::MAX),
         };
-        let duel = if variant.has_duels() { self.duel(variant, seed) } else { None };
-        Some((
-            variant,
-            duel.map(Box::new).map(NextGame::Duel).or(seed.map(NextGame::Seed)).unwrap_or_default(),
-        ))
+        if variant.has_duels()
+            && let Some(duel) = self.duel(variant, seed)
+        {
+            return Some((variant, NextGame::Duel(Box::new(duel))));
+        }
+        Some((variant, seed.map_or(NextGame::Fresh, NextGame::Seed)))
     }
 
+    /// The challenge, move or verdict in the link. `None` if it has none, or lacks a field that one needs.
     fn duel(&mut self, variant: Variant, seed: Option<u32>) -> Option<DuelLink> {
         if !self.has("beat") && !self.has("duel") {
             return None;
         }
-        let (by, to, scoring) = (self.name("by"), self.name("for"), variant.mode().scoring());
+        let by = self.name("by");
+        let to = self.name("for");
+        let scoring = variant.mode().scoring();
         let is_plausible = |points: &[Score; 2]| points.iter().all(|&points| points <= MAX_POINTS);
         let tally = Tally {
             points: self
@@ -126,7 +147,8 @@ impl Reader {
         if !self.has("beat") {
             return Some(DuelLink { message: Message::Verdict(reply?), tally, by, to });
         }
-        let (score, seed) = (self.value("beat", Expected::Score, |text| scoring.parse(text))?, seed?);
+        let score = self.value("beat", Expected::Score, |text| scoring.parse(text))?;
+        let seed = seed?;
         let game = self.id("id").unwrap_or_else(|| Move::id_for(variant, &by, tally.points, seed, score));
         let offered = Move { game, seed, score, assisted: self.is_assisted() };
         let message = match reply {
@@ -136,6 +158,7 @@ impl Reader {
         Some(DuelLink { message, tally, by, to })
     }
 
+    /// The sender's result in a link to the Daily. `None` if it carries none.
     fn friend(&mut self) -> Option<Friend> {
         Some(Friend {
             day: self.value("day", Expected::Date, |text| text.parse().ok().filter(|_| text.len() == 10))?,
@@ -146,11 +169,13 @@ impl Reader {
         })
     }
 
-    /// Without `check`, a cut shows only where it takes a field that the others need.
-    fn lacks_its_end(&self) -> bool {
+    /// Whether `fragment` was cut short, as far as that shows without `check`: it stops in its first fields, or
+    /// has a rival's name or score but not the seed, which is written last.
+    fn lacks_its_end(&self, fragment: &str) -> bool {
         let is_verdict = self.has("duel") && !self.has("beat");
         let is_whole = is_verdict || [CHECK, "seed", "got"].iter().any(|key| self.has(key));
-        older::is_cut_short(|key| self.fields.get(key))
+        stops_in_its_first_fields(fragment)
+            || older::is_cut_short(fragment, |key| self.fields.get(key))
             || !is_whole && ["by", "tally", "last", "beat"].iter().any(|key| self.has(key))
     }
 
@@ -166,6 +191,7 @@ impl Reader {
         self.fields.raw(key).is_some()
     }
 
+    /// A whole number from `least` to `most`.
     fn number(&mut self, key: &str, least: u32, most: u32) -> Option<u32> {
         let read = |text: &str| {
             Some(Scoring::Presses.parse(text)?.0).filter(|number| (least..=most).contains(number))
@@ -173,6 +199,7 @@ impl Reader {
         self.value(key, Expected::Range(least, most), read)
     }
 
+    /// An absent name is empty. One that is too long is cut, which is noted as a problem.
     fn name(&mut self, key: &str) -> Name {
         let text = self.fields.raw(key).unwrap_or_default();
         if !Name::fits(text) {
@@ -181,7 +208,8 @@ impl Reader {
         Name::new(text)
     }
 
-    /// `None` if the key is absent, or if its value is bad, which is also noted as a problem.
+    /// The value under `key`, as `read` makes it of the text. `None` if the key is absent, or if `read` refuses it,
+    /// which is noted as a problem with what was `expected`.
     fn value<T>(&mut self, key: &str, expected: Expected, read: impl Fn(&str) -> Option<T>) -> Option<T> {
         let value = read(&self.fields.get(key)?);
         if value.is_none() {
@@ -197,6 +225,7 @@ impl Reader {
     }
 }
 
+/// Reads two scores, such as `11-9`.
 fn pair(text: &str, scoring: Scoring) -> Option<[Score; 2]> {
     let (first, second) = text.split_once('-')?;
     Some([scoring.parse(first)?, scoring.parse(second)?])

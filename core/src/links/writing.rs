@@ -11,19 +11,22 @@ pub(super) const CHECK: &str = "check";
 /// Some chat apps break a link at a run of about 300 letters and digits, so a replay has a dot this often.
 const LONGEST_RUN: usize = 200;
 
+/// A key, and its value as it is written.
 type Field = (String, String);
 
 impl Link {
+    /// A link that opens `next` in `variant`.
     pub fn to(variant: Variant, next: NextGame) -> Self {
         Self { variant: Some(variant), next, ..Self::default() }
     }
 
-    /// For the address bar. A mode and a seed have no `check` there, so that people can edit them.
+    /// The fragment for the address bar. A mode and a seed have no `check` there, so that people can edit them.
     pub fn address(&self) -> String {
         let is_plain = matches!(self.next, NextGame::Fresh | NextGame::Seed(_)) && self.friend.is_none();
         if is_plain { join(self.fields()) } else { self.to_send() }
     }
 
+    /// The fragment for a message, with a `check` unless it only names a mode.
     pub fn to_send(&self) -> String {
         let mut fields = self.fields();
         if self.next != NextGame::Fresh || self.friend.is_some() {
@@ -39,6 +42,7 @@ impl Link {
         format!("{:08x}", hash(&join(fields)) as u32)
     }
 
+    /// The fields in the order in which they are written, without `check`.
     fn fields(&self) -> Vec<Field> {
         let variant = self.variant.unwrap_or_default();
         let options =
@@ -67,9 +71,12 @@ fn friend_fields(sender: &Friend) -> impl Iterator<Item = Field> {
 }
 
 fn duel_fields(link: &DuelLink, scoring: Scoring) -> impl Iterator<Item = Field> {
-    let (offered, reply, tally) = (link.message.offered(), link.message.reply(), link.tally);
+    let offered = link.message.offered();
+    let reply = link.message.reply();
+    let tally = link.tally;
     let pair = |scoring: Scoring, pair: [Score; 2]| pair.map(|score| scoring.text(score)).join("-");
     let fields = [
+        // A derived id is left out, since the reader derives the same one from the other fields.
         offered.filter(|it| !it.game.is_derived()).map(|it| field("id", it.game)),
         reply.map(|it| field("duel", it.duel)),
         reply.map(|it| field("move", it.number)),
@@ -98,6 +105,7 @@ fn replay_fields(record: &Record, names: &[Name]) -> Vec<Field> {
     fields
 }
 
+/// The field for a name. `None` if the name is empty.
 fn name(key: &str, name: &Name) -> Option<Field> {
     (!name.is_empty()).then(|| field(key, encode(name)))
 }
@@ -106,6 +114,8 @@ fn field(key: &str, value: impl ToString) -> Field {
     (key.to_owned(), value.to_string())
 }
 
+/// Makes a fragment such as `#mode=goal&to=20`.
 fn join(fields: Vec<Field>) -> String {
-    format!("#{}", fields.iter().map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join("&"))
+    let parts: Vec<String> = fields.iter().map(|(key, value)| format!("{key}={value}")).collect();
+    format!("#{}", parts.join("&"))
 }

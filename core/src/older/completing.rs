@@ -1,42 +1,76 @@
 //! Works out what no single value of version 1 says.
 
-use super::values::VERSION;
-use crate::game::{Mode, Record};
-use crate::records::fields::Version;
-use crate::records::{
-    Change, Duel, DuelLink, Id, Key, Mark, Message, Name, NoPoint, Player, PlayerId, Records, Seat, Summary,
-};
+use std::collections::BTreeSet;
 
-/// Completes `records`, and returns the keys of those that have to be stored before the values that they
-/// were worked out from are written over.
+use serde_json::Value;
+
+use super::duels_from_games::add_duels;
+use super::values::VERSION;
+use crate::game::Mode;
+use crate::records::fields::Version;
+use crate::records::{Id, Key, Mark, NoPoint, Player, PlayerId, Records, Seat, Summary};
+
+/// What values of version 1 told that has no place in today's records, and that [`complete`] needs. For
+/// today's values it stays empty.
+#[derive(Default)]
+pub struct Clues {
+    /// The first player, whom the settings described. They have no id yet.
+    pub(super) player_in_settings: Option<Player>,
+    /// The `uid` of each duel that a file lists as removed.
+    pub(super) removed_duels: BTreeSet<Id>,
+}
+
+impl Clues {
+    /// Notes an item of a file, given as JSON `text`, that [`super::convert`] found to be a removal.
+    pub fn note_removal(&mut self, text: &str) {
+        let item: Value = serde_json::from_str(text).unwrap_or_default();
+        self.removed_duels.extend(item["uid"].as_str().and_then(Id::parse));
+    }
+}
+
+/// Whether [`complete`] has yet to give this game today's version, and its player if it names none. Most games
+/// of version 1 already have today's shape. There can be thousands, so they are read without being converted.
+pub fn awaits_completion(game: &Summary) -> bool {
+    game.v == VERSION
+}
+
+/// Gives every game and duel of version 1 its player, and makes the duels that releases 1 and 2 did not store.
+/// Returns the keys of what it worked out, which has to be stored before the old values are written over.
 ///
-/// `in_settings` is the player whom such settings describe, with the id to give them if they have no game.
-/// `stored` gives the text that is kept under a key.
+/// `new_player` is the id for the player in the settings, if they have no game to take one from. `stored` gives
+/// the text that is kept under a key.
 pub fn complete(
     records: &mut Records,
-    in_settings: Option<&Player>,
+    clues: &Clues,
+    new_player: PlayerId,
     stored: &dyn Fn(Key) -> Option<String>,
 ) -> Vec<Key> {
-    let first = first_player(records, in_settings);
+    let in_settings = clues.player_in_settings.clone().map(|player| Player { id: new_player, ..player });
+    let first = first_player(records, in_settings.as_ref());
+
     let mut without_duel = Vec::new();
     let finished = records.games.values_mut().map(|entry| (entry.id, &mut entry.summary, true));
     let unfinished = records.unfinished.values_mut().map(|game| (game.id, &mut game.summary, false));
-    for (id, game, is_finished) in finished.chain(unfinished).filter(|(_, game, _)| game.v == VERSION) {
-        complete_game(id, game, first, is_finished);
-        without_duel.extend(game.duel.as_ref().filter(|part| part.duel == Id::default()).map(|_| id));
+    for (id, game, is_finished) in finished.chain(unfinished) {
+        if awaits_completion(game) {
+            complete_game(id, game, first, is_finished);
+            if game.duel.as_ref().is_some_and(|part| part.duel == Id::default()) {
+                without_duel.push(id);
+            }
+        }
     }
     for duel in records.duels.values_mut().filter(|duel| duel.player == PlayerId::default()) {
         duel.player = first;
     }
-    let mut keys = add_duels(records, &without_duel, stored);
-    if let Some(player) = in_settings {
+    let mut keys = add_duels(records, &without_duel, clues, stored);
+    if let Some(player) = &in_settings {
         keys.extend(complete_settings(records, player, first));
     }
     keys
 }
 
-/// Whatever names no player is the first player's. If they were never stored, they take the id of their
-/// oldest game or duel, which is the same in every tab and in every export.
+/// Returns the id of the first player, to whom belongs whatever names no player. If they were never stored, it
+/// adds them under the id of their oldest game or duel, which is the same in every tab and in every export.
 fn first_player(records: &mut Records, in_settings: Option<&Player>) -> PlayerId {
     if let Some(first) = records.players.values().find(|player| player.first) {
         return first.id;
@@ -45,19 +79,23 @@ fn first_player(records: &mut Records, in_settings: Option<&Player>) -> PlayerId
     let is_theirs = |id: Id, player: PlayerId| {
         player == PlayerId::default() || player.0 == id && records.player(player).is_none()
     };
-    let games = || records.summaries().filter(|&(id, game)| is_theirs(id, game.player));
-    let duel = records.duels.values().find(|duel| is_theirs(duel.uid, duel.player)).map(|duel| duel.uid);
-    let id = games().map(|(id, _)| id).min().or(duel).map(PlayerId).or(in_settings.map(|player| player.id));
-    let is_needed = records.players.is_empty() || duel.is_some() || games().any(|(_, game)| !game.is_party());
-    if let Some(id) = id
-        && is_needed
-    {
+    let their_games = || records.summaries().filter(|&(id, game)| is_theirs(id, game.player));
+    let oldest_game = their_games().map(|(id, _)| id).min();
+    let oldest_duel =
+        records.duels.values().find(|duel| is_theirs(duel.uid, duel.player)).map(|duel| duel.uid);
+    let Some(id) = oldest_game.or(oldest_duel).map(PlayerId).or(in_settings.map(|player| player.id)) else {
+        return PlayerId(Id::derived_from("first player"));
+    };
+    // A Party is nobody's, so it does not bring back a first player who was removed.
+    let owns_something = oldest_duel.is_some() || their_games().any(|(_, game)| !game.is_party());
+    if owns_something || records.players.is_empty() {
         let player = in_settings.cloned().unwrap_or(Player::first(id));
         records.players.edit().entry(id).or_insert(Player { id, ..player });
     }
-    id.unwrap_or(PlayerId(Id::derived_from("first player")))
+    id
 }
 
+/// Gives a game of version 1 today's version, and the fields that it lacked. `first` is the first player.
 fn complete_game(id: Id, game: &mut Summary, first: PlayerId, is_finished: bool) {
     game.v = Version::default();
     if game.player == PlayerId::default() {
@@ -72,76 +110,22 @@ fn complete_game(id: Id, game: &mut Summary, first: PlayerId, is_finished: bool)
     game.repeat =
         game.mark == Some(Mark::Known) && game.duel.is_none() && game.variant.mode() != Mode::Practice;
 
-    let (score, was_quit, is_assisted) = (game.score, is_finished && game.was_quit(), game.is_assisted());
+    let was_quit = is_finished && game.was_quit();
+    let is_assisted = game.is_assisted();
     if let Some(part) = &mut game.duel {
-        part.score = score;
-        part.no_point = match part.answers {
-            Some(_) if was_quit => Some(NoPoint::Quit),
-            rivals => (is_assisted || rivals.is_some_and(|it| it.assisted)).then_some(NoPoint::Assisted),
+        part.score = game.score;
+        part.no_point = if was_quit && part.answers.is_some() {
+            Some(NoPoint::Quit)
+        } else if is_assisted || part.answers.is_some_and(|rivals| rivals.assisted) {
+            Some(NoPoint::Assisted)
+        } else {
+            None
         };
     }
 }
 
-/// Releases 1 and 2 stored a duel's games and no duel. A player's latest answer to each rival in each mode
-/// becomes a duel under that game's id, and takes in the rematch that followed it. Returns the keys of
-/// the duels that it adds.
-fn add_duels(records: &mut Records, games: &[Id], stored: &dyn Fn(Key) -> Option<String>) -> Vec<Key> {
-    let mut added = Vec::new();
-    let mut rivals = Vec::new();
-    let mut rematches = Vec::new();
-    for &id in games.iter().rev() {
-        let Some((game, part)) = records.summary(id).and_then(|game| Some((game, game.duel.as_ref()?)))
-        else {
-            continue;
-        };
-        let rival = (game.player, game.variant.with_strict(false), part.rival.to_string());
-        let Some(rivals_move) = part.answers else {
-            rematches.push((rival, id));
-            continue;
-        };
-        let rematch = rematches.iter().rfind(|(other, _)| *other == rival).map(|&(_, id)| id);
-        if !game.variant.has_duels() || rivals.contains(&rival) {
-            continue;
-        }
-        rivals.push(rival);
-        // Once a later answer has been stored anew, only its duel shows that this one is not the latest.
-        let is_of_later_answer = |duel: &Duel| {
-            let has_same_rival =
-                (duel.player, duel.variant, &duel.rival) == (game.player, game.variant, &part.rival);
-            has_same_rival && duel.uid > id && records.summary(duel.uid).is_some()
-        };
-        if records.duels.values().any(is_of_later_answer) {
-            continue;
-        }
-        let (message, tally) = (Message::Challenge(rivals_move), part.tally.flipped());
-        let link = DuelLink { message, tally, by: part.rival.clone(), to: Name::default() };
-        let new = Duel::new(id, game.player, game.variant, &link, game.day);
-        let duel = Duel { uid: id, number: part.number, ..new };
-        let duel =
-            [id].into_iter().chain(rematch).fold(duel, |duel, game| take_in(records, duel, game, stored));
-        if records.duel(id).is_none() && stored(Key::Duel(id)).is_none() {
-            records.apply(Change::Duel(duel));
-            added.push(Key::Duel(id));
-        }
-    }
-    added
-}
-
-/// Makes game `id` the one that is due in `duel`, and moves the duel on if the game is finished.
-fn take_in(records: &mut Records, duel: Duel, id: Id, stored: &dyn Fn(Key) -> Option<String>) -> Duel {
-    let finished = records.games.get_mut(&id).map(|entry| &mut entry.summary);
-    let is_finished = finished.is_some();
-    let game = finished.or(records.unfinished.get_mut(&id).map(|game| &mut game.summary));
-    let Some(Summary { duel: Some(part), day, .. }) = game else { return duel };
-    (part.duel, part.number) = (duel.id, duel.number);
-    let in_replay = || Some(Record::parse(&stored(Key::Replay(id))?).ok()?.seed);
-    match part.answers.map(|rivals| rivals.seed).or_else(in_replay) {
-        Some(seed) if is_finished && duel.awaits(part) => duel.after_game(id, part, seed, *day),
-        _ => duel,
-    }
-}
-
-/// The settings named Party's players by name, and held the modes of those who had none of their own.
+/// The settings seated Party's players by name, and held one list of modes for all players. This seats them by
+/// id, and gives each a list of their own. Returns the keys of what it changes.
 fn complete_settings(records: &mut Records, in_settings: &Player, first: PlayerId) -> Vec<Key> {
     let Records { settings, players, games, .. } = records;
     if settings.player == PlayerId::default() {
@@ -156,8 +140,13 @@ fn complete_settings(records: &mut Records, in_settings: &Player, first: PlayerI
     for player in players.edit().values_mut().filter(|player| player.modes.is_empty()) {
         let mut own = games.values().map(|entry| &entry.summary).filter(|game| game.player == player.id);
         let latest = own.rfind(|game| !game.is_party() && game.mark != Some(Mark::Known));
-        let latest = if player.id == settings.player { None } else { latest.map(|game| game.variant) };
-        in_settings.modes.iter().copied().chain(latest).for_each(|variant| player.remember(variant));
+        for &variant in &in_settings.modes {
+            player.remember(variant);
+        }
+        // That list ends with the current player's last mode. The others go back to that of their latest game.
+        if let Some(latest) = latest.filter(|_| player.id != settings.player) {
+            player.remember(latest.variant);
+        }
         keys.push(Key::Player(player.id));
     }
     keys.push(Key::Settings);

@@ -5,22 +5,12 @@ use serde_json::{Value, json};
 use super::json::{or, with};
 use crate::game::{Score, Variant};
 use crate::records::fields::Version;
-use crate::records::{Id, Key, Move, Name};
+use crate::records::{Id, Move, Name};
 
-/// Stored in place of a duel that was worked out from release 2's games, which would otherwise bring it back.
-pub const REMOVED_DUEL: &str = r#"{"v":1,"removed":true}"#;
-
-/// The key of a duel that an export lists as removed.
-pub fn removed_duel(text: &str) -> Option<Key> {
-    Id::parse(serde_json::from_str::<Value>(text).ok()?["uid"].as_str()?).map(Key::Duel)
-}
-
-/// `null` for a duel that was removed.
+/// A duel of release 3. It kept its `position`, and the rival's latest `link`, as two objects of flat fields.
 pub(super) fn duel(old: &Value) -> Value {
-    if old["removed"] == true {
-        return Value::Null;
-    }
-    let (position, link) = (&old["position"], &old["link"]);
+    let position = &old["position"];
+    let link = &old["link"];
     let state = match ["send", "sent"].into_iter().find(|name| old["state"].get(name).is_some()) {
         Some(name) => {
             let ours = with(&old["state"][name], json!({"game": old["game"]}));
@@ -46,30 +36,38 @@ pub(super) fn duel(old: &Value) -> Value {
     with(old, new)
 }
 
+/// A game's part in its duel, which was `{"answer":…}` or `{"rematch":…}`. Anything else comes back as it is.
 /// A game of release 1 or 2 has no duel id, and gets the default one. [`super::complete`] adds the score.
 pub(super) fn part(old: &Value, mode: &Value) -> Value {
-    let (known, rival, tally, answers) = match (old.get("answer"), old.get("rematch")) {
-        (Some(answer), _) => {
-            let link = &answer["challenge"];
-            let flipped = |pair: &Value| if pair.is_null() { Value::Null } else { json!([pair[1], pair[0]]) };
-            let ours = with(link, json!({"tally": flipped(&link["tally"]), "last": flipped(&link["last"])}));
-            (link, &link["by"], tally(&ours), offered(link, mode, &answer["seed"]))
-        }
-        (_, Some(position)) => (position, &position["rival"], tally(position), Value::Null),
-        _ => return old.clone(),
-    };
+    if let Some(answer) = old.get("answer") {
+        // The link has the rival's figures first, and a game has the player's.
+        let link = &answer["challenge"];
+        let flipped = |pair: &Value| if pair.is_null() { Value::Null } else { json!([pair[1], pair[0]]) };
+        let ours = with(link, json!({"tally": flipped(&link["tally"]), "last": flipped(&link["last"])}));
+        return part_at(&ours, &link["by"], offered(link, mode, &answer["seed"]));
+    }
+    match old.get("rematch") {
+        Some(position) => part_at(position, &position["rival"], Value::Null),
+        None => old.clone(),
+    }
+}
+
+/// A game's part, from the flat fields that gave its duel's `position`. `answers` is the rival's move, or `null`.
+fn part_at(position: &Value, rival: &Value, answers: Value) -> Value {
     json!({
-        "duel": or(&known["duel"], json!(Id::default())),
-        "number": or(&known["number"], json!(if known["tally"].is_null() { 1 } else { 2 })),
-        "rival": rival, "tally": tally, "answers": answers, "score": 0,
+        "duel": or(&position["duel"], json!(Id::default())),
+        "number": or(&position["number"], json!(if position["tally"].is_null() { 1 } else { 2 })),
+        "rival": rival, "tally": tally(position), "answers": answers, "score": 0,
     })
 }
 
+/// Today's tally, from the fields `tally`, `last` and `no_point` of `old`.
 fn tally(old: &Value) -> Value {
     json!({"points": or(&old["tally"], json!([0, 0])), "last": old["last"], "no_point": old["no_point"]})
 }
 
-/// Only a first challenge of release 3 named its game.
+/// The move that `link` offered on `seed`. Only a first challenge of release 3 named its game, so any other move
+/// gets an id that is derived from its contents, as it does when the link itself is opened.
 fn offered(link: &Value, mode: &Value, seed: &Value) -> Value {
     let number = |value: &Value| value.as_f64().unwrap_or_default() as u32;
     let variant = mode.as_str().and_then(Variant::from_key).unwrap_or_default();

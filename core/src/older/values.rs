@@ -2,67 +2,63 @@
 
 use serde_json::{Value, json};
 
-use super::duels;
 use super::json::{or, with};
-use crate::game::{Record, Variant};
+use super::{duels, settings};
+use crate::game::Record;
+use crate::records::Key;
 use crate::records::fields::Version;
-use crate::records::{Id, Key};
 
-pub const VERSION: Version = Version(1);
-/// Release 2 kept a second copy of some settings under this key, which wins over them.
-pub const EXTRAS_KEY: &str = "simon:extras";
+pub(super) const VERSION: Version = Version(1);
 
-/// `old` is an object with `"v":1`. A game keeps that version until [`super::complete`] has seen it.
-pub fn convert(key: Key, old: &Value) -> Value {
+/// What a value of version 1 has become.
+pub enum Converted {
+    /// JSON text in today's shape.
+    Value(String),
+    /// The value only said that there is none. Release 3 left such a marker when a duel was removed.
+    Removed,
+}
+
+/// Whether values of this version are converted here.
+pub fn converts(version: Version) -> bool {
+    version == VERSION
+}
+
+/// Converts the JSON `text` of the kind of value that `key` names. `None` unless it is of version 1. A game
+/// keeps that version until [`super::complete`] has seen it.
+pub fn convert(key: Key, text: &str) -> Option<Converted> {
+    let old = &parse_version_1(text)?;
     let v = Version::default();
-    match key {
-        Key::Game(_) | Key::Replay(_) => summary(old),
+    let new = match key {
+        Key::Game(_) => summary(old),
         Key::Unfinished(_) => with(old, json!({"v": v, "summary": summary(&unfinished_summary(old))})),
+        Key::Duel(_) if old["removed"] == true => return Some(Converted::Removed),
         Key::Duel(_) => duels::duel(old),
         Key::Friends => with(old, json!({"v": v})),
         Key::Player(_) => {
+            let name = typed_name(&old["name"]);
             let former_ids = or(&old["merged"], json!([]));
-            with(
-                old,
-                json!({"v": v, "id": old["uid"], "name": typed_name(&old["name"]), "former_ids": former_ids}),
-            )
+            with(old, json!({"v": v, "id": old["uid"], "name": name, "former_ids": former_ids}))
         }
-        Key::Settings => {
-            let names: Vec<Value> = old["players"].as_array().into_iter().flatten().map(typed_name).collect();
-            let is_chosen = old["seats_chosen"] == true || names.iter().any(|name| name != "");
-            let seats = is_chosen.then(|| guests(&json!(names)));
-            with(old, json!({"v": v, "seats": seats, "player": or(&old["player"], json!(Id::default()))}))
-        }
-    }
+        Key::Settings => settings::settings(old),
+        // A replay is not JSON, and its format has not changed.
+        Key::Replay(_) => return None,
+    };
+    Some(Converted::Value(new.to_string()))
 }
 
-/// Settings with release 2's second copy of some of them.
-pub fn with_extras(settings: &Value, extras: &Value) -> Value {
-    let mode = if settings["mode"] == "classic" { &extras["practice"] } else { &Value::Null };
-    let mode = or(mode, or(&settings["mode"], json!(Variant::default())));
-    let options = or(&extras["options"], json!([]));
-    with(
-        settings,
-        json!({"mode": mode, "options": options, "player": extras["player"], "language": extras["language"]}),
-    )
+/// The JSON in `text`. `None` unless it has `"v":1`.
+pub(super) fn parse_version_1(text: &str) -> Option<Value> {
+    if Version::of(text)? == VERSION { serde_json::from_str(text).ok() } else { None }
 }
 
-/// The settings also described a device's first player, until that player was stored.
-pub fn player_in_settings(old: &Value) -> Value {
-    let modes: Vec<&Value> = old["options"].as_array().into_iter().flatten().chain(old.get("mode")).collect();
-    json!({
-        "v": Version::default(), "id": Id::default(), "first": true, "picture": 0,
-        "name": typed_name(&or(&old["name"], json!(""))), "aids": old, "modes": modes,
-    })
-}
-
-/// A Party's seats were only names.
+/// A game's summary in today's shape. A Party's seats were only names.
 fn summary(old: &Value) -> Value {
     let seats = old.get("seats").map_or(json!([]), guests);
     with(old, json!({"seats": seats, "duel": duels::part(&old["duel"], &old["mode"])}))
 }
 
-/// An unfinished game kept its seed, and in release 1 its seats and its challenge, outside its summary.
+/// The summary of an unfinished game, still of version 1, with what that game kept outside it: its seed, and in
+/// release 1 its seats and its challenge.
 fn unfinished_summary(old: &Value) -> Value {
     let summary = &old["summary"];
     let Some(record) = old["record"].as_str().and_then(|text| Record::parse(text).ok()) else {
@@ -79,12 +75,14 @@ fn unfinished_summary(old: &Value) -> Value {
     )
 }
 
-fn guests(names: &Value) -> Value {
+/// Makes seats of names: `["Ann"]` becomes `[{"guest":"Ann"}]`. What is not a list comes back as it is.
+pub(super) fn guests(names: &Value) -> Value {
     names.as_array().map_or(names.clone(), |names| names.iter().map(|name| json!({"guest": name})).collect())
 }
 
-/// A player who gave no name was stored as "Player 1" or the like, in the page's language.
-fn typed_name(name: &Value) -> Value {
+/// The name, or `""` if nobody typed it. A player who gave none was stored as "Player 1" or the like, in the
+/// page's language.
+pub(super) fn typed_name(name: &Value) -> Value {
     const WORDS: [&str; 8] =
         ["Player", "Person", "Jugador", "Joueur", "Jogador", "プレイヤー", "玩家", "اللاعب"];
     let is_made_up = |name: &str| {

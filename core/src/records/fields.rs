@@ -1,13 +1,22 @@
-//! What the JSON forms of all records share.
+//! What the JSON forms of all stored values share.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
-/// The version of a record's format, which is stored under `v`. The default is today's.
+/// The version of a stored value's format, which is stored under `v`. The default is today's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Version(#[serde(deserialize_with = "whole")] pub u32);
 
 impl Version {
+    /// The version of the JSON value `text`, whatever else it holds. `None` if it is not JSON, or has no `v`.
+    pub fn of(text: &str) -> Option<Self> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            v: Version,
+        }
+        serde_json::from_str::<Versioned>(text).ok().map(|value| value.v)
+    }
+
     /// For a value that has no `v`, which no release wrote.
     pub fn missing() -> Self {
         Self(0)

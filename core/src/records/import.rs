@@ -1,74 +1,14 @@
 //! What importing a file changes. It guesses nothing: only ids say that a person or a game is here already.
+//!
+//! Throughout, `self` and `ours` are this device's, and `file` and `theirs` are the file's.
 
-use super::{Change, Duel, Id, Key, MAX_PLAYERS, Player, PlayerId, Records, Settings, Summary, friends};
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{
+    Change, Duel, Id, Imported, Key, MAX_PLAYER_IDS, MAX_PLAYERS, Player, Records, Settings, Side, Summary,
+    friends,
+};
 use crate::game::Aids;
-
-/// What an import did.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Imported {
-    /// Finished games that were new, or had got further in the file.
-    pub added: usize,
-    /// The same for games that are paused.
-    pub paused: usize,
-    /// Who got them. The rest of those added are Parties.
-    pub received: Vec<Received>,
-    /// Duels that were new, or had got further in the file.
-    pub duels: usize,
-    pub already_here: usize,
-    /// What was not added because storage was full or blocked.
-    pub refused: usize,
-    pub players_refused: usize,
-    pub duels_refused: usize,
-    pub replays_refused: usize,
-    /// The device was unused, and now has the file's players and settings in place of its own.
-    pub is_whole: bool,
-    /// The file was saved in an encoding that the browser could not read every letter of.
-    pub is_garbled: bool,
-}
-
-/// What an import brought one player.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Received {
-    pub player: PlayerId,
-    pub is_new: bool,
-    pub added: usize,
-    pub paused: usize,
-}
-
-impl Imported {
-    /// Counts one of the import's changes. `records` have all that came before it.
-    pub(crate) fn count(&mut self, change: &Change, is_written: bool, records: &Records) {
-        let owner = |game: &Summary| records.owner(game).map(|player| player.id);
-        match (change, is_written) {
-            (Change::Player(player), true) if player.merged_into.is_none() => {
-                self.received_by(player.id).is_new = true;
-            }
-            (Change::Game(_, game), true) => {
-                self.added += 1;
-                owner(game).inspect(|&id| self.received_by(id).added += 1);
-            }
-            (Change::Unfinished(game), true) => {
-                self.paused += 1;
-                owner(&game.summary).inspect(|&id| self.received_by(id).paused += 1);
-            }
-            (Change::Duel(_), true) => self.duels += 1,
-            (Change::Player(_), false) => self.players_refused += 1,
-            (Change::Game(..) | Change::Unfinished(_), false) => self.refused += 1,
-            (Change::Duel(_), false) => self.duels_refused += 1,
-            (Change::Replay(..), false) => self.replays_refused += 1,
-            _ => {}
-        }
-    }
-
-    fn received_by(&mut self, player: PlayerId) -> &mut Received {
-        let index =
-            self.received.iter().position(|received| received.player == player).unwrap_or_else(|| {
-                self.received.push(Received { player, ..Received::default() });
-                self.received.len() - 1
-            });
-        &mut self.received[index]
-    }
-}
 
 impl Records {
     /// Whether nobody has played, given a name or chosen an assist.
@@ -78,67 +18,126 @@ impl Records {
         !has_played && self.players.len() == 1 && self.players.values().all(is_blank)
     }
 
-    /// The changes that importing `file` makes, in the order to make them when room is short: players go
-    /// before their games, and replays come afterwards. `None` if there would be too many players.
-    pub(crate) fn import(&self, file: &Self) -> Option<Vec<Change>> {
-        let mut changes = if self.is_unused() { self.take_whole(file)? } else { self.new_players(file)? };
-        changes.extend(self.new_games(file));
-        changes.extend(file.duels.values().filter_map(|duel| self.further_duel(duel)).map(Change::Duel));
+    /// The changes that importing `file` makes, replays aside, with a report of what is known before any is
+    /// written. Their order is the one to keep when room is short: players, games, duels, friends. `None` if
+    /// there would be too many players.
+    pub(crate) fn plan_import(&self, file: &Self) -> Option<(Vec<Change>, Imported)> {
+        let mut report = Imported { is_whole: self.is_unused(), ..Imported::default() };
+        let mut changes = if report.is_whole { self.take_whole(file)? } else { self.import_players(file)? };
+
+        for (id, _) in file.summaries() {
+            let of_game = self.import_game(file, id);
+            if of_game.is_empty() && file.entry(id).is_some() {
+                report.already_here += 1;
+            }
+            changes.extend(of_game);
+        }
+        changes.extend(self.import_duels(file));
 
         let mut all_friends = self.friends.clone();
         for friend in &file.friends {
-            if all_friends.iter().all(|known| known.game != friend.game) {
-                friends::add(&mut all_friends, friend.clone());
+            let is_new = all_friends.iter().all(|known| known.game != friend.game);
+            if is_new && !friends::add(&mut all_friends, friend.clone()) {
+                report.friends_over_limit += 1;
             }
         }
-        changes.extend((all_friends != self.friends).then_some(Change::Friends(all_friends)));
+        if all_friends != self.friends {
+            changes.push(Change::Friends(all_friends));
+        }
+        Some((changes, report))
+    }
+
+    /// For an unused device: the file's settings and players take the place of its own. `None` if the file has
+    /// too many players.
+    fn take_whole(&self, file: &Self) -> Option<Vec<Change>> {
+        if file.players().len() > MAX_PLAYERS {
+            return None;
+        }
+        // That notice was about the browser that the file came from, and this one may need it too.
+        let keep_notice_shown = self.settings.keep_notice_shown;
+        // The settings go first. Once a player is stored the device is in use, and a second try would skip them.
+        let mut changes = vec![Change::Settings(Settings { keep_notice_shown, ..file.settings.clone() })];
+        changes.extend(self.players.keys().map(|&blank| Change::Remove(Key::Player(blank))));
+        let everybody = Self::default().unknown_players(file, file.players.values().collect());
+        changes.extend(everybody.into_iter().cloned().map(Change::Player));
         Some(changes)
     }
 
-    /// The file's players and settings take the place of this device's.
-    fn take_whole(&self, file: &Self) -> Option<Vec<Change>> {
-        // Whether a browser keeps its storage is no part of a file.
-        let keep_notice_shown = self.settings.keep_notice_shown;
-        // Once a player is stored the device is in use, and a second try would leave the settings out.
-        let mut changes = vec![Change::Settings(Settings { keep_notice_shown, ..file.settings.clone() })];
-        changes.extend(self.players.keys().map(|&blank| Change::Remove(Key::Player(blank))));
-        changes.extend(Self::default().to_add(file, |_| true).into_iter().cloned().map(Change::Player));
-        (file.players().len() <= MAX_PLAYERS).then_some(changes)
+    /// For a device in use: gives the file's names to known players who have none, and adds the unknown players
+    /// who bring something. `None` if that would make too many.
+    fn import_players(&self, file: &Self) -> Option<Vec<Change>> {
+        // The players as they will be, so that each change is decided with the earlier ones made.
+        let mut after = Self { players: self.players.clone(), ..Self::default() };
+        let mut changes = Vec::new();
+        for theirs in file.players.values() {
+            for named in after.take_name(file, theirs) {
+                after.apply(Change::Player(named.clone()));
+                changes.push(Change::Player(named));
+            }
+        }
+        for theirs in self.unknown_players(file, self.players_who_bring_something(file)) {
+            let picture = after.free_picture(theirs.picture);
+            let added = Player { first: false, picture, ..theirs.clone() };
+            after.apply(Change::Player(added.clone()));
+            changes.push(Change::Player(added));
+        }
+        // A device that is over a limit already can still import what takes it no further.
+        let fits = after.players().len() <= MAX_PLAYERS.max(self.players().len())
+            && after.players.id_count() <= MAX_PLAYER_IDS.max(self.players.id_count());
+        fits.then_some(changes)
     }
 
-    /// Adds the people whose ids are not known here, unless they bring nothing new.
-    fn new_players(&self, file: &Self) -> Option<Vec<Change>> {
+    /// The players here who take the name of the file's player `theirs`, each with that name: the one with the
+    /// same id if they have none, and a nameless player who was said to be the "same person" as them.
+    fn take_name(&self, file: &Self, theirs: &Player) -> Vec<Player> {
+        let Some(ours) = self.players.get(&theirs.id) else { return Vec::new() };
+        if !ours.name.is_empty() || theirs.name.is_empty() {
+            return Vec::new();
+        }
+        let has_no_name = |player: &Player| {
+            player.name.is_empty() && file.players.get(&player.id).is_none_or(|copy| copy.name.is_empty())
+        };
+        let host = ours.merged_into.and_then(|id| self.players.get(&id));
+        let borrower = host.filter(|host| ours.lent_name && has_no_name(host));
+        let takers = borrower.into_iter().chain([ours]);
+        takers.map(|player| Player { name: theirs.name.clone(), ..player.clone() }).collect()
+    }
+
+    /// The file's players who are worth adding: those with a game or a duel that is not here, and those who have
+    /// a name and nothing else, such as a pupil who has yet to play.
+    fn players_who_bring_something<'a>(&self, file: &'a Self) -> Vec<&'a Player> {
+        let our_duels = DuelCopies::of(self);
         let games = file.summaries().filter(|(_, game)| !game.is_party());
         let games = games.map(|(id, game)| (game.player, self.summary(id).is_none()));
-        let duels = file.duels.values().map(|duel| (duel.player, self.copy_of(duel).is_none()));
-        // For each game and duel in the file: its player, and whether it is new here.
-        let mut items: Vec<(PlayerId, bool)> = games.chain(duels).collect();
-        items.dedup();
-        let brings_news = |player: &Player| {
-            let is_own = |id| id == player.id || player.former_ids.contains(&id);
-            let ids = file.ids_of(player.id);
-            // Somebody who has a name and has yet to play is news in themselves.
-            items.iter().any(|&(id, is_new)| is_new && is_own(id))
-                || !player.name.is_empty() && !items.iter().any(|(id, _)| ids.contains(id))
-        };
-        let (mut roster, mut changes) = (Self::default(), Vec::new());
-        self.players.values().for_each(|player| roster.apply(Change::Player(player.clone())));
-        for theirs in self.to_add(file, brings_news) {
-            let player =
-                Player { first: false, picture: roster.free_picture(theirs.picture), ..theirs.clone() };
-            roster.apply(Change::Player(player.clone()));
-            changes.push(Change::Player(player));
+        let duels = file.duels.values().map(|duel| (duel.player, our_duels.copy_of(duel).is_none()));
+
+        let mut have_played = BTreeSet::new();
+        let mut have_something_new = BTreeSet::new();
+        for (player, is_new) in games.chain(duels) {
+            have_played.insert(file.resolve(player));
+            if is_new {
+                have_something_new.insert(player);
+            }
         }
-        (roster.players().len() <= MAX_PLAYERS.max(self.players().len())).then_some(changes)
+        let brings_something = |player: &&Player| {
+            let mut own_ids = player.former_ids.iter().chain([&player.id]);
+            let is_only_a_name = !player.name.is_empty() && !have_played.contains(&file.resolve(player.id));
+            is_only_a_name || own_ids.any(|id| have_something_new.contains(id))
+        };
+        file.players.values().filter(brings_something).collect()
     }
 
-    /// The file's wanted players who are not here. Each comes after those whom they were merged into, so an
-    /// import that stops leaves no merge half made.
-    fn to_add<'a>(&self, file: &'a Self, is_wanted: impl Fn(&Player) -> bool) -> Vec<&'a Player> {
+    /// Those of the file's `wanted` players who are not here, with any others whom they were merged into. If Kit
+    /// was merged into Ann, Ann comes first, so an import that stops leaves no merge half made.
+    fn unknown_players<'a>(&self, file: &'a Self, wanted: Vec<&'a Player>) -> Vec<&'a Player> {
         let mut players: Vec<&Player> = Vec::new();
-        for player in file.players.values().filter(|player| is_wanted(player)) {
-            let (place, mut next) = (players.len(), Some(player));
-            while let Some(player) = next.filter(|it| self.player(it.id).is_none() && !players.contains(it)) {
+        for player in wanted {
+            let place = players.len();
+            let mut next = Some(player);
+            while let Some(player) = next {
+                if self.player(player.id).is_some() || players.iter().any(|listed| listed.id == player.id) {
+                    break;
+                }
                 players.insert(place, player);
                 next = player.merged_into.and_then(|id| file.players.get(&id));
             }
@@ -146,54 +145,110 @@ impl Records {
         players
     }
 
-    /// Of two copies of a game, the one that got further stands. A game that is here keeps its player.
-    fn new_games(&self, file: &Self) -> Vec<Change> {
-        let mut changes = Vec::new();
-        for (id, theirs) in file.summaries() {
-            let (ours, their_run) = (self.summary(id), file.unfinished(id));
-            let wins_a_tie = self.unfinished(id).is_some_and(|our_run| {
-                their_run.is_none_or(|their_run| their_run.record.len() > our_run.record.len())
-            });
-            if ours.is_none_or(|ours| {
-                theirs.got_further_than(ours) || wins_a_tie && !ours.got_further_than(theirs)
-            }) {
-                let summary = Summary { player: ours.unwrap_or(theirs).player, ..theirs.clone() };
-                changes.push(match their_run.cloned() {
-                    Some(mut run) => {
-                        run.summary = summary;
-                        Change::Unfinished(run)
-                    }
-                    None => Change::Game(id, summary),
-                });
-                if self.entry(id).is_some() {
-                    changes.push(Change::Remove(Key::Replay(id)));
-                    changes.extend(their_run.map(|_| Change::Remove(Key::Game(id))));
-                }
+    /// The changes that bring in the file's game `id`, finished or not. There are none if the copy here stands.
+    fn import_game(&self, file: &Self, id: Id) -> Vec<Change> {
+        let Some(theirs) = file.summary(id).filter(|_| self.is_behind(file, id)) else { return Vec::new() };
+        // A game that is here keeps its player.
+        let player = self.summary(id).unwrap_or(theirs).player;
+        let summary = Summary { player, ..theirs.clone() };
+        let mut changes = match file.unfinished(id).cloned() {
+            Some(mut paused) => {
+                paused.summary = summary;
+                vec![Change::Unfinished(paused)]
+            }
+            None => vec![Change::Game(id, summary)],
+        };
+        // The result here is of a shorter game, so it goes, and its replay with it.
+        if self.entry(id).is_some() {
+            changes.push(Change::Remove(Key::Replay(id)));
+            if file.unfinished(id).is_some() {
+                changes.push(Change::Remove(Key::Game(id)));
             }
         }
         changes
     }
 
-    /// What to store for a duel in a file. `None` if the copy here has got as far.
-    fn further_duel(&self, theirs: &Duel) -> Option<Duel> {
-        let Some(ours) = self.copy_of(theirs) else { return Some(theirs.clone()) };
-        theirs.got_further_than(ours).then(|| Duel { uid: ours.uid, player: ours.player, ..theirs.clone() })
+    /// Whether the file's copy of game `id` should replace the one here: there is none, or the file's got
+    /// further. Of two that got as far, a finished one beats a paused one, and of two paused ones the longer
+    /// record wins.
+    fn is_behind(&self, file: &Self, id: Id) -> bool {
+        let (Some(ours), Some(theirs)) = (self.summary(id), file.summary(id)) else { return true };
+        if theirs.got_further_than(ours) {
+            return true;
+        }
+        if ours.got_further_than(theirs) {
+            return false;
+        }
+        match (self.unfinished(id), file.unfinished(id)) {
+            (None, _) => false,
+            (Some(_), None) => true,
+            (Some(ours), Some(theirs)) => theirs.record.len() > ours.record.len(),
+        }
     }
 
-    fn copy_of(&self, duel: &Duel) -> Option<&Duel> {
-        self.duel(duel.uid).or_else(|| self.find_duel(duel.player, duel.id, duel.side()))
+    /// The changes that bring in the file's duels that are new, or have got further than the copy here.
+    fn import_duels(&self, file: &Self) -> Vec<Change> {
+        let our_duels = DuelCopies::of(self);
+        let mut changes = Vec::new();
+        for theirs in file.duels.values() {
+            match our_duels.copy_of(theirs) {
+                None => changes.push(Change::Duel(theirs.clone())),
+                Some(ours) if theirs.got_further_than(ours) => {
+                    changes.push(Change::Duel(Duel { uid: ours.uid, player: ours.player, ..theirs.clone() }));
+                }
+                Some(_) => {}
+            }
+        }
+        changes
     }
 
-    /// The replays that are missing here. They take what room is left: those of bests first, then the latest.
-    pub(crate) fn new_replays(&self, file: &Self, mut replays: Vec<(Id, String)>) -> Vec<Change> {
-        let ending = |game: &Summary| (game.score, game.longest, game.outcome);
-        replays.retain(|&(id, _)| {
-            let ours = self.entry(id).filter(|ours| !ours.has_replay);
-            ours.is_some_and(|ours| Some(ending(&ours.summary)) == file.summary(id).map(ending))
-        });
+    /// Those of the file's `replays` whose games are here now, and ended as the file's did. They are in the order
+    /// in which they take what room is left: those of bests first, then the others from the latest.
+    pub(crate) fn matching_replays(&self, file: &Self, replays: BTreeMap<Id, String>) -> Vec<(Id, String)> {
+        let ending = |records: &Self, id| {
+            let game = &records.entry(id)?.summary;
+            Some((game.score, game.longest, game.outcome))
+        };
         let bests = self.best_games();
-        let (of_bests, others): (Vec<_>, Vec<_>) =
-            replays.into_iter().rev().partition(|(id, _)| bests.contains(id));
-        of_bests.into_iter().chain(others).map(|(id, text)| Change::Replay(id, text)).collect()
+        let mut of_bests = Vec::new();
+        let mut others = Vec::new();
+        for (id, text) in replays.into_iter().rev() {
+            if ending(self, id) == ending(file, id) {
+                let list = if bests.binary_search(&id).is_ok() { &mut of_bests } else { &mut others };
+                list.push((id, text));
+            }
+        }
+        of_bests.extend(others);
+        of_bests
     }
+}
+
+/// Finds this device's copy of a duel in a file, without a search through all its duels.
+struct DuelCopies<'a> {
+    records: &'a Records,
+    /// Each duel under [`side_key`]. Of two under one key, it has the one that got further.
+    by_side: BTreeMap<(Id, Id, bool), &'a Duel>,
+}
+
+impl<'a> DuelCopies<'a> {
+    fn of(records: &'a Records) -> Self {
+        let mut by_side = BTreeMap::new();
+        for duel in records.duels.values() {
+            let furthest = by_side.entry(side_key(records, duel)).or_insert(duel);
+            if duel.got_further_than(furthest) {
+                *furthest = duel;
+            }
+        }
+        Self { records, by_side }
+    }
+
+    /// The duel here that has the same `uid` as `theirs`, or else is the same player's side of the same duel.
+    fn copy_of(&self, theirs: &Duel) -> Option<&'a Duel> {
+        self.records.duel(theirs.uid).or_else(|| self.by_side.get(&side_key(self.records, theirs)).copied())
+    }
+}
+
+/// Whose duel it is among `records`, the id that both its sides share, and whether this side is the challenger's.
+fn side_key(records: &Records, duel: &Duel) -> (Id, Id, bool) {
+    (records.resolve(duel.player).0, duel.id, duel.side() == Side::Challenger)
 }

@@ -18,6 +18,7 @@ pub enum Skin {
 impl Skin {
     pub const ALL: [Self; 3] = [Self::Disc, Self::Arcade, Self::Neon];
 
+    /// Its name in the page, as in `data-skin="neon"`.
     pub fn key(self) -> &'static str {
         ["disc", "arcade", "neon"][self as usize]
     }
@@ -33,9 +34,11 @@ pub struct Settings {
     pub volume: u32,
     pub muted: bool,
     pub skin: Skin,
+    /// Each pad shows a shape as well as its colour.
     pub symbols: bool,
+    /// The keyboard's shortcuts are on.
     pub keys_on: bool,
-    /// A `KeyboardEvent.code` for each place.
+    /// A `KeyboardEvent.code`, such as `KeyQ`, for each pad's place from top left to bottom right.
     pub keys: [String; 4],
     pub vibration: bool,
     /// A language tag, or `None` to follow the browser.
@@ -71,7 +74,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// From 0 to 1.
+    /// The volume from 0 to 1, which is 0 while muted.
     pub fn loudness(&self) -> f32 {
         if self.muted { 0.0 } else { self.volume as f32 / 100.0 }
     }

@@ -1,47 +1,62 @@
 //! Holds the records, and reads them from storage.
 //!
-//! Each record has a key of its own, so two tabs seldom write over each other. Reading never writes, and a
-//! value that cannot be read is never touched.
+//! Each player, game and duel has a key of its own, so two tabs seldom write over each other. Reading never
+//! writes, and a value that cannot be read is left as it is, unless an import brings a good copy of it.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::backend::{Storage, StorageError};
 use super::keys;
-use super::values::{self, Invalid};
+use super::refusal::Fault;
+use super::values;
 use super::writer::Writer;
-use crate::older;
-use crate::records::{Change, Id, Key, Player, PlayerId, Records};
+use crate::older::{self, Clues};
+use crate::records::{Change, Id, Key, PlayerId, Records};
 
+/// The records in memory, kept in step with the browser's storage.
 pub struct Archive {
     pub(super) records: Records,
     pub(super) writer: Writer,
     /// The id for a first player, if storage has no player.
     pub(super) new_player: PlayerId,
-    /// The player whom the settings of an older release describe.
-    pub(super) player_in_settings: Option<Player>,
-    /// Records that loading worked out. They are stored before anything else is.
+    /// For [`older::complete`].
+    clues: Clues,
+    /// What loading added to the records and storage does not have yet, such as the first player of an empty
+    /// device. These are stored just before the first other value is.
     pub(super) unstored: Vec<Key>,
-    pub(super) unreadable: Vec<(Key, StorageError)>,
+    /// The stored values that could not be read, each with why.
+    pub(super) unreadable: BTreeMap<Key, StorageError>,
     /// Why the keys could not be listed at the last load.
     pub(super) load_error: Option<StorageError>,
-    /// The games that hold a best, with the revision at which they did. Finding them reads every game.
+    /// The games that held a best at a revision. Finding them reads every game, so they are kept.
     pub(super) best_games: (u64, Vec<Id>),
-    pub(super) replays_removed: usize,
+    pub(super) lost_replays: LostReplays,
     pub(super) revision: u64,
 }
 
+/// How many replays full storage has cost during this visit. Their games' scores are all kept.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LostReplays {
+    /// Older ones that made way for other values.
+    pub removed: usize,
+    /// Those of new games, for which no room could be made.
+    pub not_saved: usize,
+}
+
 impl Archive {
+    /// Reads all that `storage` holds. If it has no player, one is made in memory under the id `new_player`.
     pub fn open(storage: Rc<dyn Storage>, new_player: PlayerId) -> Self {
         let mut archive = Self {
             records: Records::default(),
             writer: Writer::new(storage),
             new_player,
-            player_in_settings: None,
+            clues: Clues::default(),
             unstored: Vec::new(),
-            unreadable: Vec::new(),
+            unreadable: BTreeMap::new(),
             load_error: None,
             best_games: Default::default(),
-            replays_removed: 0,
+            lost_replays: LostReplays::default(),
             revision: 0,
         };
         archive.load();
@@ -52,6 +67,7 @@ impl Archive {
         &self.records
     }
 
+    /// The text of a finished game's record, read from storage. `None` if it has been removed.
     pub fn replay(&self, id: Id) -> Option<String> {
         self.writer.get(Key::Replay(id))
     }
@@ -61,15 +77,16 @@ impl Archive {
         self.revision
     }
 
-    /// What is wrong with storage now.
+    /// What is wrong with storage now: the first error in reading it, and the first in writing to it.
     pub fn errors(&self) -> Vec<StorageError> {
-        let read_error = self.load_error.or(self.unreadable.first().map(|&(_, error)| error));
+        let read_error = self.load_error.or(self.unreadable.values().next().copied());
         let write_error = self.writer.pending.values().next().map(|&(_, error)| error);
         let mut errors: Vec<_> = read_error.into_iter().chain(write_error).collect();
         errors.dedup();
         errors
     }
 
+    /// False while storage has refused the latest value for `key`.
     pub fn is_saved(&self, key: Key) -> bool {
         !self.writer.pending.contains_key(&key)
     }
@@ -79,9 +96,8 @@ impl Archive {
         self.writer.pending.keys().any(|key| matches!(key, Key::Game(_) | Key::Unfinished(_)))
     }
 
-    /// How many replays have made way for other data during this visit.
-    pub fn replays_removed(&self) -> usize {
-        self.replays_removed
+    pub fn lost_replays(&self) -> LostReplays {
+        self.lost_replays
     }
 
     /// Whether `player` is the one that an empty device starts with, and has never been stored.
@@ -89,7 +105,7 @@ impl Archive {
         player == self.new_player
     }
 
-    /// Reads everything afresh.
+    /// Reads everything afresh. Values that storage has refused are read from where they wait.
     pub fn load(&mut self) {
         let names = self.writer.storage.keys();
         self.load_error = names.as_ref().err().copied();
@@ -101,6 +117,7 @@ impl Archive {
         self.unreadable.clear();
         let mut keys: Vec<Key> = names.iter().flatten().filter_map(|name| keys::parse(name)).collect();
         keys.extend(self.writer.pending.keys().copied().chain([Key::Settings]));
+        // In this order a finished game is read before its unfinished copy and its replay.
         keys.sort_unstable();
         for key in keys {
             match key {
@@ -112,7 +129,7 @@ impl Archive {
         self.complete();
     }
 
-    /// Reads again what another tab has stored under these names.
+    /// Reads again what another tab has stored under these names, such as `simon:game:0mkfedmo000000`.
     pub fn refresh(&mut self, names: &[String]) {
         self.refresh_keys(names.iter().filter_map(|name| keys::parse(name)));
     }
@@ -126,80 +143,96 @@ impl Archive {
         *self = Self { revision: self.revision + 1, ..Self::open(storage, self.new_player) };
     }
 
+    /// Reads these values again, and drops this tab's refused writes to them.
     pub(super) fn refresh_keys(&mut self, keys: impl IntoIterator<Item = Key>) {
         for key in keys {
             self.writer.pending.remove(&key);
             self.read(key);
             // An import may have replaced a result with an unfinished copy that got further.
             if let Key::Game(id) = key {
-                [Key::Unfinished(id), Key::Replay(id)].into_iter().for_each(|key| self.read(key));
+                self.read(Key::Unfinished(id));
+                self.read(Key::Replay(id));
             }
         }
         self.complete();
     }
 
-    /// Brings memory into line with one stored value.
-    fn read(&mut self, key: Key) {
-        self.unreadable.retain(|&(other, _)| other != key);
+    /// Brings memory into line with one stored value. If that is absent or unreadable, memory has none.
+    pub(super) fn read(&mut self, key: Key) {
+        self.unreadable.remove(&key);
         let change = match key {
-            Key::Settings => Some(self.read_settings()),
+            Key::Settings => self.read_settings(),
             Key::Replay(id) => self.writer.get(key).map(|text| Change::Replay(id, text)),
+            // The game has been finished, so whatever is left of it here is out of date.
             Key::Unfinished(id) if self.records.entry(id).is_some() => None,
-            _ => self.writer.get(key).and_then(|text| {
-                let change = values::read(key, &text);
-                let change =
-                    change.and_then(|change| values::require("id", change.key() == key).map(|()| change));
-                change.map_err(|invalid| self.note_unreadable(key, &invalid)).ok()
-            }),
+            _ => self.read_value(key),
         };
         self.records.apply(change.unwrap_or(Change::Remove(key)));
     }
 
-    fn read_settings(&mut self) -> Change {
-        let extras = self.writer.storage.get(older::EXTRAS_KEY);
-        (self.writer.settings_slot, self.player_in_settings) = (0, None);
-        while let Some(text) = self.writer.get(Key::Settings) {
-            match values::read_settings(&text, extras.as_deref()) {
-                Ok((settings, player)) => {
-                    self.player_in_settings = player;
-                    return settings;
+    /// The change that puts a stored value in memory. `None` if it is absent, or unreadable, which is noted.
+    fn read_value(&mut self, key: Key) -> Option<Change> {
+        match values::read(key, &self.writer.get(key)?) {
+            Ok(change) if change.key() == key => return Some(change),
+            // The id in the value is not the one in its key.
+            Ok(_) => self.note_unreadable(key, &Fault::Unreadable),
+            Err(fault) => self.note_unreadable(key, &fault),
+        }
+        None
+    }
+
+    /// The same for the settings. Unreadable ones are left in their slot, and the next is tried: `simon:settings`,
+    /// then `simon:settings:1` and so on. The slot where this stops is the one that will be written.
+    fn read_settings(&mut self) -> Option<Change> {
+        self.writer.settings_slot = 0;
+        self.clues = Clues::default();
+        loop {
+            let text = self.writer.get(Key::Settings)?;
+            match values::read_settings(&text, &|name| self.writer.storage.get(name)) {
+                Ok((settings, clues)) => {
+                    self.clues = clues;
+                    return Some(settings);
                 }
-                Err(invalid) => self.note_unreadable(Key::Settings, &invalid),
+                Err(fault) => self.note_unreadable(Key::Settings, &fault),
             }
             self.writer.settings_slot += 1;
         }
-        Change::Remove(Key::Settings)
     }
 
-    fn note_unreadable(&mut self, key: Key, invalid: &Invalid) {
-        let error =
-            if matches!(invalid, Invalid::Newer) { StorageError::Newer } else { StorageError::Damaged };
-        self.unreadable.push((key, error));
+    fn note_unreadable(&mut self, key: Key, fault: &Fault) {
+        let error = if *fault == Fault::Newer { StorageError::Newer } else { StorageError::Damaged };
+        self.unreadable.entry(key).or_insert(error);
     }
 
-    /// Why `key` must not be written. Unreadable settings are no obstacle, since they have moved to another slot.
+    /// Why the value under `key` cannot be read, and so must not be written over. `None` if it may be. The
+    /// settings always may, since new ones go to another slot.
     pub(super) fn unreadable_error(&self, key: Key) -> Option<StorageError> {
-        self.unreadable
-            .iter()
-            .find(|&&(other, _)| other == key && key != Key::Settings)
-            .map(|&(_, error)| error)
+        if key == Key::Settings { None } else { self.unreadable.get(&key).copied() }
     }
 
-    /// Works out what the stored values leave unsaid, above all who the players are.
+    /// Adds to the records in memory what no single stored value says, so that every game has a player. Call it
+    /// after reading any values. What has to be stored for that to last is listed in `unstored`.
     pub(super) fn complete(&mut self) {
         self.revision += 1;
         // A first player who was never stored is worked out afresh, since another tab may have stored one.
         let is_stored = |id| self.writer.get(Key::Player(id)).is_some();
         self.records.players.edit().retain(|&id, player| !player.first || is_stored(id));
-        let in_settings =
-            self.player_in_settings.clone().map(|player| Player { id: self.new_player, ..player });
-        let converted = older::complete(&mut self.records, in_settings.as_ref(), &|key| self.writer.get(key));
+        let converted =
+            older::complete(&mut self.records, &self.clues, self.new_player, &|key| self.writer.get(key));
         self.records.complete_players(self.new_player);
-        let looped = self.records.end_merge_loops();
+        let out_of_loops = self.records.end_merge_loops();
 
         let first = self.records.players.values().filter(|player| player.first && !is_stored(player.id));
-        self.unstored.extend(first.map(|player| player.id).chain(looped).map(Key::Player).chain(converted));
+        self.unstored.extend(first.map(|player| Key::Player(player.id)));
+        self.unstored.extend(out_of_loops.into_iter().map(Key::Player));
+        self.unstored.extend(converted);
         self.unstored.sort_unstable();
         self.unstored.dedup();
+    }
+
+    /// Returns the keys in `unstored`, and forgets them and the clues that they were worked out from.
+    pub(super) fn take_unstored(&mut self) -> Vec<Key> {
+        self.clues = Clues::default();
+        std::mem::take(&mut self.unstored)
     }
 }

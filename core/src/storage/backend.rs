@@ -10,8 +10,10 @@ pub trait Storage {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageError {
+    /// The browser allows no storage at all.
     Blocked,
     Full,
+    /// A stored value cannot be read.
     Damaged,
     /// A later release wrote the value.
     Newer,

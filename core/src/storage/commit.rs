@@ -8,8 +8,8 @@ use crate::records::{Change, Id, Key, PlayerId, UnfinishedGame};
 
 impl Archive {
     /// Makes the changes in memory, and writes them in order. Those that storage refuses wait for
-    /// [`Self::retry`], and the error says why. Where another tab has taken a game or a duel further, its
-    /// copy stands, and what came with that game is dropped.
+    /// [`Self::retry`], and the error says why. Where another tab has taken a duel further, its copy stands. Where
+    /// it has taken a game further, its copy stands and none of the changes is made.
     pub fn commit(&mut self, changes: impl IntoIterator<Item = Change>) -> Result<(), StorageError> {
         let changes: Vec<Change> = changes.into_iter().collect();
         if changes.iter().any(|change| self.yield_game(change)) {
@@ -21,10 +21,14 @@ impl Archive {
                 continue;
             }
             self.store_unstored();
-            let (key, text) = (change.key(), self.text_for(&change));
+            let key = change.key();
+            let text = values::write(&change).or_else(|| older::removal_marker(&self.records, key));
+            // A game is saved at every round. That, and the settings, change no best or list.
             let is_progress =
-                matches!(key, Key::Unfinished(id) if text.is_some() && self.records.unfinished(id).is_some());
-            self.revision += u64::from(!is_progress && key != Key::Settings);
+                matches!(&change, Change::Unfinished(game) if self.records.unfinished(game.id).is_some());
+            if !is_progress && key != Key::Settings {
+                self.revision += 1;
+            }
             self.records.apply(change);
             outcome = outcome.and(self.write(key, text));
         }
@@ -39,13 +43,15 @@ impl Archive {
         }
     }
 
-    /// Tries again whatever storage has refused.
+    /// Tries again to write whatever storage has refused, unless another tab has overtaken it meanwhile.
     pub fn retry(&mut self) {
         let pending: Vec<Key> = self.writer.pending.keys().copied().collect();
         for &key in &pending {
             // An earlier turn of this loop may have dropped it.
             let Some((text, _)) = self.writer.pending.get(&key).cloned() else { continue };
-            if !values::read(key, &text).is_ok_and(|it| self.yield_game(&it) || self.yield_duel(&it)) {
+            let is_overtaken = values::read(key, &text)
+                .is_ok_and(|change| self.yield_game(&change) || self.yield_duel(&change));
+            if !is_overtaken {
                 _ = self.write(key, Some(text));
             }
         }
@@ -58,19 +64,10 @@ impl Archive {
         }
     }
 
-    fn text_for(&self, change: &Change) -> Option<String> {
-        match *change {
-            Change::Remove(Key::Duel(uid)) if self.records.summary(uid).is_some() => {
-                Some(older::REMOVED_DUEL.into())
-            }
-            _ => values::write(change),
-        }
-    }
-
-    /// Stores what loading worked out, which later values rely on.
+    /// Stores what loading added to the records, such as the first player of an empty device. Reading never
+    /// writes, so this waits until something that relies on it is about to be stored.
     pub(super) fn store_unstored(&mut self) {
-        self.player_in_settings = None;
-        for key in std::mem::take(&mut self.unstored) {
+        for key in self.take_unstored() {
             let text = match key {
                 Key::Player(id) => self.records.players.get(&id).map(values::to_json),
                 Key::Duel(uid) => self.records.duel(uid).map(values::to_json),
@@ -80,14 +77,15 @@ impl Archive {
             if text.is_some() {
                 _ = self.write(key, text);
             }
-            // If this player is ever erased, the next is somebody else.
+            // This id is taken now. If everything is erased, the next first player needs another.
             if key == Key::Player(self.new_player) {
                 self.new_player = PlayerId(Id::derived_from(&self.new_player.0.to_string()));
             }
         }
     }
 
-    /// Makes room if need be. A value that still cannot be written is kept, unless it is only a replay.
+    /// Stores `text` under `key`, or with `None` removes the value, and makes room if need be. A value that
+    /// storage still refuses waits in `pending`, except for a replay, which is given up.
     fn write(&mut self, key: Key, text: Option<String>) -> Result<(), StorageError> {
         if let Some(error) = self.unreadable_error(key) {
             return Err(error);
@@ -96,65 +94,77 @@ impl Archive {
         if let Key::Game(id) = key {
             self.writer.pending.remove(&Key::Unfinished(id));
         }
-        let held_up = self.writer.held_up(key);
-        let outcome = match held_up.map_or_else(|| self.write_now(key, Some(&text)), Err) {
-            Err(StorageError::Full) if held_up.is_none() => self.write_making_room(key, &text),
+        if let Some(error) = self.writer.held_up(key) {
+            self.writer.pending.insert(key, (text, error));
+            return Err(error);
+        }
+        let outcome = match self.write_now(key, Some(&text)) {
+            Err(StorageError::Full) => self.write_making_room(key, &text),
             outcome => outcome,
         };
-        match (outcome, key) {
-            (Err(_), Key::Replay(_)) if held_up.is_none() => {
-                self.writer.pending.remove(&key);
-                self.records.apply(Change::Remove(key));
-            }
-            (Err(error), _) => _ = self.writer.pending.insert(key, (text, error)),
-            (Ok(()), _) => {}
+        let Err(error) = outcome else { return Ok(()) };
+        if let Key::Replay(_) = key {
+            self.writer.pending.remove(&key);
+            self.records.apply(Change::Remove(key));
+            self.lost_replays.not_saved += 1;
+        } else {
+            self.writer.pending.insert(key, (text, error));
         }
-        outcome
+        Err(error)
     }
 
-    /// Writes at once or not at all. A result replaces its unfinished game.
+    /// Stores `text` under `key`, or with `None` removes the value. It makes no room, and keeps nothing for another
+    /// try. A finished game takes the place of its unfinished copy, unless that one is unreadable.
     pub(super) fn write_now(&mut self, key: Key, text: Option<&str>) -> Result<(), StorageError> {
         match text {
             Some(text) => self.writer.set(key, text)?,
             None => self.writer.remove(key),
         }
-        if let (Key::Game(id), Some(_)) = (key, text) {
+        if let Key::Game(id) = key
+            && text.is_some()
+            && self.unreadable_error(Key::Unfinished(id)).is_none()
+        {
             self.writer.remove(Key::Unfinished(id));
         }
         Ok(())
     }
 
+    /// Stores `text` under `key` in full storage, by removing as few replays as it takes.
     fn write_making_room(&mut self, key: Key, text: &str) -> Result<(), StorageError> {
-        if self.best_games.0 != self.revision {
+        let (found_at_revision, _) = self.best_games;
+        if found_at_revision != self.revision {
             self.best_games = (self.revision, self.records.best_games());
         }
-        let spare = room::spare_keys(&self.records, &self.best_games.1, key);
+        let (_, best_games) = &self.best_games;
+        let spare = room::spare_keys(&self.records, best_games, key);
         for removed in room::displace(&mut self.writer, spare, key, text)? {
-            self.replays_removed += usize::from(matches!(removed, Key::Replay(_)));
+            if let Key::Replay(_) = removed {
+                self.lost_replays.removed += 1;
+            }
             self.records.apply(Change::Remove(removed));
         }
         Ok(())
     }
 
-    /// Whether storage holds a copy of this change's game that must not be written over. If so, that copy
-    /// is read. Of two tabs that finish one game, the first result stands.
+    /// Gives way to another tab, if it has finished this change's game or played it further. Returns whether it
+    /// did: the stored copy has then been read into memory, and the change must be dropped. For a change that is
+    /// not to a game it returns false.
     fn yield_game(&mut self, change: &Change) -> bool {
         let (id, ours) = match change {
             Change::Game(id, summary) => (*id, summary),
             Change::Unfinished(game) => (game.id, &game.summary),
             _ => return false,
         };
-        let is_overtaken = match self.stored(Key::Unfinished(id)) {
-            Some(Change::Unfinished(theirs)) if theirs.summary.got_further_than(ours) => true,
-            _ => self.writer.stored(Key::Game(id)).is_some(),
-        };
+        let was_played_further = matches!(self.stored(Key::Unfinished(id)), Some(Change::Unfinished(theirs)) if theirs.summary.got_further_than(ours));
+        let is_overtaken = was_played_further || self.writer.stored(Key::Game(id)).is_some();
         if is_overtaken {
             self.refresh_keys([Key::Game(id), Key::Unfinished(id), Key::Replay(id)]);
         }
         is_overtaken
     }
 
-    /// The same for a duel.
+    /// Gives way to another tab, if it has taken this change's duel further, or taken the same step first. Returns
+    /// whether it did, as [`Self::yield_game`] does.
     fn yield_duel(&mut self, change: &Change) -> bool {
         let Change::Duel(ours) = change else { return false };
         let is_overtaken =
@@ -165,7 +175,7 @@ impl Archive {
         is_overtaken
     }
 
-    /// What storage really holds, whatever is waiting to be written.
+    /// The value that storage really holds, whatever is waiting to be written. `None` if it is absent or unreadable.
     fn stored(&self, key: Key) -> Option<Change> {
         values::read(key, &self.writer.stored(key)?).ok()
     }

@@ -1,11 +1,12 @@
-//! The name under which each record is stored.
+//! The name under which each value is stored.
 
 use crate::records::{Id, Key, PlayerId};
 
 /// Other apps may share the origin. Only names that begin with this are Simon's.
 pub(super) const PREFIX: &str = "simon:";
 
-/// The settings move to a later slot while those before it hold something unreadable.
+/// The name in the browser's storage, such as `simon:game:0mkfedmo000000`. `settings_slot` is 0 unless the
+/// settings there are unreadable: new ones then go to `simon:settings:1`, and so on.
 pub(super) fn name(key: Key, settings_slot: u32) -> String {
     match key {
         Key::Player(PlayerId(id)) => format!("{PREFIX}player:{id}"),
@@ -19,6 +20,7 @@ pub(super) fn name(key: Key, settings_slot: u32) -> String {
     }
 }
 
+/// The key that a name in the browser's storage stands for. `None` if it is another app's, or unknown.
 pub(super) fn parse(name: &str) -> Option<Key> {
     let name = name.strip_prefix(PREFIX)?;
     match name.split_once(':').unwrap_or((name, "")) {

@@ -6,8 +6,11 @@ mod archive;
 mod backend;
 mod commit;
 mod export;
+mod file;
 mod import;
 mod keys;
+mod pasted;
+mod refusal;
 mod room;
 mod values;
 mod writer;
@@ -15,6 +18,8 @@ mod writer;
 #[cfg(test)]
 pub mod tests;
 
-pub use archive::Archive;
+pub use archive::{Archive, LostReplays};
 pub use backend::{Storage, StorageError};
-pub use export::{ImportError, MAX_IMPORT_BYTES};
+pub use file::MAX_IMPORT_BYTES;
+pub use pasted::{PastedExport, find_export};
+pub use refusal::{Fault, ImportError, Item};

@@ -4,21 +4,25 @@ use super::backend::StorageError;
 use super::writer::Writer;
 use crate::records::{Id, Key, Records};
 
-/// What may make way for `key`, in order. Anything displaces the oldest replays that hold no best. A result
-/// first takes the room of its own unfinished game, and as a last resort that of the bests' replays.
-pub(super) fn spare_keys(records: &Records, bests: &[Id], key: Key) -> impl Iterator<Item = Key> {
-    let result = if let Key::Game(id) = key { Some(id) } else { None };
-    let replays = records.games.values().filter(|entry| entry.has_replay).map(|entry| entry.id);
-    let ordinary = replays.filter(|id| bests.binary_search(id).is_err());
-    let of_bests = result.into_iter().flat_map(|_| bests.iter().copied());
-    result.map(Key::Unfinished).into_iter().chain(ordinary.chain(of_bests).map(Key::Replay))
+/// The values that may be removed to make room for `key`, in order. Any value may take the room of the replays
+/// that hold no best, oldest first. A finished game first takes that of its own unfinished copy, and as a last
+/// resort that of the bests' replays. `bests` are the sorted ids of the games that hold a best.
+pub(super) fn spare_keys(records: &Records, bests: &[Id], key: Key) -> Vec<Key> {
+    let with_replay = records.games.values().filter(|entry| entry.has_replay).map(|entry| entry.id);
+    let mut spare: Vec<Key> =
+        with_replay.filter(|id| bests.binary_search(id).is_err()).map(Key::Replay).collect();
+    if let Key::Game(id) = key {
+        spare.insert(0, Key::Unfinished(id));
+        spare.extend(bests.iter().copied().map(Key::Replay));
+    }
+    spare
 }
 
-/// Removes spare values one at a time until `text` fits, and returns their keys. If it never does, they
-/// are all put back.
+/// Removes the `spare` values one at a time until `text` can be stored under `key`, and returns the keys of
+/// those that it removed. If it never can, they are all put back.
 pub(super) fn displace(
     writer: &mut Writer,
-    spare: impl Iterator<Item = Key>,
+    spare: Vec<Key>,
     key: Key,
     text: &str,
 ) -> Result<Vec<Key>, StorageError> {
@@ -28,7 +32,8 @@ pub(super) fn displace(
     let mut removed = Vec::new();
     for spare in spare {
         let Some(spare_text) = writer.stored(spare) else { continue };
-        // A value that cannot be written over itself could not be put back.
+        // Stop once as much has been freed as is needed, since room is then not the trouble. Stop too at a value
+        // that cannot even be written over itself, since it could not be put back.
         if bytes_wanted == 0 || writer.set(spare, &spare_text).is_err() {
             break;
         }

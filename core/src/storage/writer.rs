@@ -9,7 +9,7 @@ use crate::records::Key;
 
 pub(super) struct Writer {
     pub storage: Rc<dyn Storage>,
-    /// The first slot for the settings that is readable or empty.
+    /// Where the settings are: 0 for `simon:settings`, or if that is unreadable 1 for `simon:settings:1`, and so on.
     pub settings_slot: u32,
     /// The values that storage has refused, each with why.
     pub pending: BTreeMap<Key, (String, StorageError)>,
@@ -30,25 +30,28 @@ impl Writer {
         self.storage.get(&keys::name(key, self.settings_slot))
     }
 
-    /// Writes at once or not at all.
+    /// Stores `text`, in place of any refused value that was waiting. If it is refused too, nothing changes.
     pub fn set(&mut self, key: Key, text: &str) -> Result<(), StorageError> {
         self.storage.set(&keys::name(key, self.settings_slot), text)?;
         self.pending.remove(&key);
         Ok(())
     }
 
+    /// Removes the stored value, and any refused one that was waiting.
     pub fn remove(&mut self, key: Key) {
         self.pending.remove(&key);
         self.storage.remove(&keys::name(key, self.settings_slot));
     }
 
-    /// Why `key` has to wait for another value that was refused. A replay is of no use without its game,
-    /// and settings may be written over the only copy of the first player's name.
+    /// The error of a refused value that has to be stored before `key` is. `None` if there is none. A replay waits
+    /// for its game, since it is of no use alone. The settings wait for every player, since the settings that they
+    /// replace may be what those players were worked out from.
     pub fn held_up(&self, key: Key) -> Option<StorageError> {
         let refused = match key {
             Key::Replay(id) => self.pending.get(&Key::Game(id)),
             Key::Settings => {
-                self.pending.iter().find(|(key, _)| matches!(key, Key::Player(_))).map(|it| it.1)
+                let player = self.pending.iter().find(|(key, _)| matches!(key, Key::Player(_)));
+                player.map(|(_, refused)| refused)
             }
             _ => None,
         };

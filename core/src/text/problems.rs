@@ -1,4 +1,4 @@
-//! Why a link was refused.
+//! What was wrong with a link.
 
 use super::catalog::{Argument, t};
 use super::modes;
@@ -15,19 +15,26 @@ pub fn link(problem: &LinkProblem) -> String {
         LinkProblem::Replay(RecordError::CutShort) => t!("link.replay_cut"),
         LinkProblem::Replay(RecordError::Damaged) => t!("link.replay_damaged"),
         LinkProblem::BadValue { field, expected } => {
-            let reason = match expected {
-                Expected::Mode => t!("link.expected_mode"),
-                Expected::OneOf(values) => t!("link.expected_one_of", values = modes::list(values.clone())),
-                Expected::Range(least, most) => {
-                    t!("link.expected_range", least = least.to_string(), most = most.to_string())
-                }
-                Expected::NoSeed => t!("link.expected_no_seed"),
-                Expected::Score => t!("link.expected_score"),
-                Expected::Date => t!("link.expected_date"),
-                Expected::AsWritten => t!("link.expected_as_written"),
-                Expected::Pair => t!("link.expected_pair"),
-            };
-            t!("link.bad_value", field = Argument::Name(field.clone()), reason = reason)
+            t!("link.bad_value", field = Argument::Name(field.clone()), reason = reason(expected))
         }
+        LinkProblem::Spoilt { field, expected } => {
+            t!("link.spoilt", field = Argument::Name(field.clone()), reason = reason(expected))
+        }
+    }
+}
+
+/// Why a value is bad, as the end of a sentence.
+fn reason(expected: &Expected) -> String {
+    match expected {
+        Expected::Mode => t!("link.expected_mode"),
+        Expected::OneOf(values) => t!("link.expected_one_of", values = modes::list(values.clone())),
+        Expected::Range(least, most) => {
+            t!("link.expected_range", least = least.to_string(), most = most.to_string())
+        }
+        Expected::NoSeed => t!("link.expected_no_seed"),
+        Expected::Score => t!("link.expected_score"),
+        Expected::Date => t!("link.expected_date"),
+        Expected::AsWritten => t!("link.expected_as_written"),
+        Expected::Pair => t!("link.expected_pair"),
     }
 }

@@ -2,16 +2,18 @@
 
 use super::controls::ButtonView;
 use super::screen::Screen;
+use super::transfer::BackupButtons;
 use crate::controller::{Notice, NoticeEvent, State};
 use crate::records::{Friend, MAX_DUELS, MAX_FRIENDS};
 use crate::storage::StorageError;
-use crate::text::{Argument, DateStyle, date, duel, problems, result, sentences, t};
+use crate::text::{Argument, DateStyle, date, duel, import, problems, result, sentences, t};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct NoticesView {
     pub message: String,
     pub offers_update: bool,
-    pub offers_export: bool,
+    /// Export and Copy everything, if the scores may be lost.
+    pub backup: Option<BackupButtons>,
     pub dismiss: ButtonView,
 }
 
@@ -25,8 +27,22 @@ impl NoticesView {
             sentences(state.notices().iter().map(words).chain(offers_update.then(|| t!("notice.update"))));
         let label = if offers_update { t!("notice.later") } else { t!("notice.ok") };
         let dismiss = ButtonView::new(label, "dismiss", NoticeEvent::Dismiss);
-        let offers_export = state.notices().contains(&Notice::KeepScores);
-        (!message.is_empty()).then_some(Self { message, offers_update, offers_export, dismiss })
+        let backup = state.notices().iter().find_map(backup_buttons);
+        (!message.is_empty()).then_some(Self { message, offers_update, backup, dismiss })
+    }
+}
+
+/// The buttons that save a copy, for a notice that says the scores may be lost. It has both, since a chat app's
+/// browser often ignores a download.
+fn backup_buttons(notice: &Notice) -> Option<BackupButtons> {
+    match notice {
+        Notice::Storage(StorageError::Blocked | StorageError::Full) => {
+            Some(BackupButtons { export_id: "unsaved-export", copy_id: "unsaved-copy" })
+        }
+        Notice::KeepScores | Notice::KeepScoresOnIos => {
+            Some(BackupButtons { export_id: "keep-copy", copy_id: "keep-copy-everything" })
+        }
+        _ => None,
     }
 }
 
@@ -37,6 +53,7 @@ pub(super) fn words(notice: &Notice) -> String {
         Notice::Storage(StorageError::Damaged) => t!("notice.storage_damaged"),
         Notice::Storage(StorageError::Newer) => t!("notice.storage_newer"),
         Notice::ReplaysRemoved(count) => t!("notice.replays_removed", count = *count),
+        Notice::ReplaysNotSaved(count) => t!("notice.replays_not_saved", count = *count),
         Notice::Link(problem) => problems::link(problem),
         Notice::MovedToOtherTab => t!("notice.other_tab"),
         Notice::DailyEnded { day, longest } => {
@@ -54,6 +71,12 @@ pub(super) fn words(notice: &Notice) -> String {
             t!("notice.language_update", language = Argument::Name((*name).into()))
         }
         Notice::KeepScores => t!("notice.keep_scores"),
+        Notice::KeepScoresOnIos => t!("notice.keep_scores_ios"),
+        Notice::FriendsKept(count) => t!("notice.friends_kept", items = import::friends(*count)),
+        Notice::FriendsLeftOut(count) => {
+            t!("notice.friends_left_out", items = import::friends(*count), limit = MAX_FRIENDS)
+        }
+        Notice::MoreWasPasted => t!("notice.more_pasted"),
         Notice::TooManyDuels => t!("notice.too_many_duels", limit = MAX_DUELS),
         Notice::TooManyFriends => t!("notice.too_many_friends", limit = MAX_FRIENDS),
         Notice::SoundIsOff => t!("notice.sound_off"),

@@ -5,6 +5,10 @@ use crate::controller::{Controller, DataStatus, Dialog, PlayerEvent, State};
 use crate::records::{Imported, Player};
 use crate::text::{import, modes, t};
 
+/// Not far above this, a clipboard or a text field may drop text with no error. It counts UTF-16 units, as
+/// browsers do.
+const MAX_COPIED_CHARS: usize = 400_000;
+
 /// How the latest import, paste or erasure went.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DataStatusView {
@@ -18,9 +22,9 @@ impl DataStatusView {
         let text = match &state.data.status {
             None => String::new(),
             Some(DataStatus::Importing) => t!("data.importing"),
-            Some(DataStatus::Imported(report)) => import::report(report, state.records()),
+            Some(DataStatus::Imported(report)) => import::report(report.as_deref(), state.records()),
             Some(DataStatus::NoLink) => t!("transfer.no_link"),
-            Some(DataStatus::LinkTooLong) => t!("link.too_long"),
+            Some(DataStatus::TextTooLong) => t!("transfer.too_long"),
             Some(DataStatus::Erased) => t!("data.erased"),
         };
         let same_person = match &state.data.status {
@@ -54,6 +58,14 @@ pub(super) fn played_before() -> ButtonView {
     ButtonView::opening(t!("transfer.played_before"), "played-before", Dialog::PlayedBefore)
 }
 
+/// Export and Copy everything, which always come together. Several pairs can be in the page, so each has test
+/// ids of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BackupButtons {
+    pub export_id: &'static str,
+    pub copy_id: &'static str,
+}
+
 /// A file to download. It is made only when its button is pressed.
 pub struct ExportFile {
     pub name: String,
@@ -65,6 +77,11 @@ impl ExportFile {
     pub fn json(controller: &mut Controller) -> Self {
         let name = format!("simon-{}.json", controller.state().today());
         Self { name, media_type: "application/json", text: controller.export() }
+    }
+
+    /// Whether Copy everything can rely on the clipboard for this text.
+    pub fn fits_clipboard(&self) -> bool {
+        self.text.encode_utf16().count() <= MAX_COPIED_CHARS
     }
 
     pub fn csv(controller: &mut Controller) -> Self {

@@ -18,5 +18,5 @@ pub use lives::{Lives, Streak};
 pub use panel::Panel;
 pub use redraw::redraw;
 pub use send::{CopyButton, SendButtons, can_send, report};
-pub use transfer::{DataStatus, ExportButton, ImportButton, LinkField, OpenLink};
+pub use transfer::{Backup, DataStatus, ExportButton, ImportButton, LinkField, OpenLink};
 pub use versus::{Tally, Versus};

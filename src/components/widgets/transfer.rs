@@ -6,16 +6,52 @@ use leptos::task::{spawn_local, tick};
 use simon_core::controller::{Controller, DataEvent};
 use simon_core::storage::{ImportError, MAX_IMPORT_BYTES};
 use simon_core::text::t;
-use simon_core::views::{Choices, DataStatusView, ExportFile};
-use web_sys::{HtmlInputElement, SubmitEvent};
+use simon_core::views::{BackupButtons, Choices, DataStatusView, ExportFile};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, HtmlInputElement, MouseEvent, SubmitEvent};
 
 use super::buttons::{Button, Status};
 use super::fields::Menu;
 use super::icons;
 use super::redraw::redraw;
 use crate::browser::files::{self, Download};
+use crate::browser::share;
 use crate::store::GameStore;
 
+/// Export and Copy everything. `status` is told how the copying went.
+#[component]
+pub fn Backup(buttons: BackupButtons, status: RwSignal<String>) -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let copy = move |click: MouseEvent| {
+        let file = store.export(ExportFile::json);
+        if !file.fits_clipboard() {
+            status.set(t!("data.too_much_to_copy"));
+            focus_previous_button(&click);
+            return;
+        }
+        status.set(String::new());
+        let copying = share::copy(&file.text);
+        spawn_local(async move {
+            let outcome = if copying.await { t!("data.copied") } else { t!("data.copy_failed") };
+            // The buttons may have gone by the time the browser answers.
+            status.try_set(outcome);
+        });
+    };
+    view! {
+        <ExportButton label=t!("data.export") test_id=buttons.export_id />
+        <Button icon=icons::COPY label=t!("data.copy") test_id=buttons.copy_id on:click=copy />
+    }
+}
+
+/// Moves the focus to the button before the one that was clicked.
+fn focus_previous_button(click: &MouseEvent) {
+    let clicked = event_target::<Element>(click).closest("button").ok().flatten();
+    if let Some(previous) = clicked.and_then(|button| button.previous_element_sibling()) {
+        _ = previous.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+/// Downloads the file that `file` makes.
 #[component]
 pub fn ExportButton(
     label: String,
@@ -23,6 +59,7 @@ pub fn ExportButton(
     #[prop(default = ExportFile::json)] file: fn(&mut Controller) -> ExportFile,
 ) -> impl IntoView {
     let store = expect_context::<GameStore>();
+    // The download's address has to stay valid after the click, while Safari asks whether to save the file.
     let offered = StoredValue::new_local(None);
     let export = move |_| {
         let ExportFile { name, media_type, text } = store.export(file);
@@ -78,7 +115,7 @@ pub fn OpenLink(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     }
 }
 
-/// Takes a link, a message with one in it, or an export's text.
+/// Takes any text with links or an export in it.
 #[component]
 pub fn LinkField(#[prop(optional)] takes_focus: bool) -> impl IntoView {
     let store = expect_context::<GameStore>();

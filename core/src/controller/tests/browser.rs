@@ -157,7 +157,7 @@ impl Tab {
 
     pub fn import_report(&self) -> Option<Result<Imported, ImportError>> {
         match self.state().data.status.clone()? {
-            DataStatus::Imported(report) => Some(report),
+            DataStatus::Imported(report) => Some(report.map(|report| *report)),
             _ => None,
         }
     }

@@ -100,3 +100,29 @@ fn an_assisted_daily_is_marked_in_its_link() {
     tab.play_game(2);
     assert!(matches!(Link::parse(&tab.share()).friend, Some(Friend { length: 2, assisted: true, .. })));
 }
+
+#[test]
+fn every_daily_in_a_pasted_chat_is_kept_and_the_first_other_link_opens() {
+    let chat = [("Ann", 1, 3), ("Raj", 2, 1), ("Cat", 3, 2), ("Ann", 1, 3)]
+        .map(|(name, device, rounds)| {
+            format!("[12:03] {name}: https://example.org/{}", daily_of(name, device, rounds, 0))
+        })
+        .join("\n");
+    for (other, address) in [("", "#mode=daily"), ("https://example.org/#mode=span", "#mode=span")] {
+        let mut tab = Tab::open("");
+        tab.send(DataEvent::Paste(format!("{chat} {other}")));
+        assert_eq!(table(&tab), ["Ann 3", "Cat 2", "Raj 1"]);
+        assert_eq!((tab.address(), tab.state().notices()), (address, vec![Notice::FriendsKept(3)]));
+    }
+}
+
+#[test]
+fn a_pasted_daily_that_is_too_old_is_counted_and_the_players_own_is_not() {
+    let mut tab = Tab::open("");
+    tab.device.skip_days(8);
+    tab.follow("#mode=daily");
+    tab.play_game(1);
+    let chat = [daily_of("Ann", 1, 3, 0), daily_of("Raj", 2, 1, 8), tab.share()].join(" ");
+    tab.send(DataEvent::Paste(chat));
+    assert_eq!(tab.state().notices(), [Notice::FriendsKept(1), Notice::FriendsLeftOut(1)]);
+}

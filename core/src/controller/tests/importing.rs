@@ -143,11 +143,53 @@ fn pasted_text_that_is_of_no_use_says_why_and_changes_nothing() {
         assert!(tab.device.storage.items().is_empty());
         tab.state().data.status.clone().unwrap()
     };
-    for text in ["", "See you at six", "https://example.org/#top"] {
+    for text in ["", "{\"app\":\"chess\"}", "See you at six", "https://example.org/#top"] {
         assert_eq!(refusal(text), DataStatus::NoLink);
     }
-    assert_eq!(refusal(&format!("#mode=classic&by={}", "x".repeat(65_536))), DataStatus::LinkTooLong);
-    assert!(matches!(refusal("{\"cut\": "), DataStatus::Imported(Err(_))));
+    assert_eq!(refusal(&format!("#mode=classic&by={}", "x".repeat(65_536))), DataStatus::TextTooLong);
+    let export = after_one_game("Ann", 1, 2).export();
+    for changed in [
+        export.replace("\":", "”:").replace('"', "“"),
+        export.replace('"', "&quot;"),
+        export.replacen("app", "App", 1),
+        export.replace(',', ",\n> "),
+        export[..export.len() / 2].to_owned(),
+    ] {
+        let status = refusal(&format!("Ann: {changed} Sent from my iPhone"));
+        assert_eq!(status, DataStatus::Imported(Err(ImportError::ChangedOnItsWay)), "{changed}");
+    }
     let too_large = format!("{{{}}}", " ".repeat(crate::storage::MAX_IMPORT_BYTES));
     assert_eq!(refusal(&too_large), DataStatus::Imported(Err(ImportError::TooLarge)));
+}
+
+#[test]
+fn a_pasted_export_is_found_in_the_text_round_it() {
+    let export = after_one_game("Ann", 1, 2).export();
+    let long = export.replacen(',', &format!(",{}", " ".repeat(70_000)), 1);
+    let reordered = export.replacen(r#""app":"simon","v":2"#, r#""v":2,"app":"simon""#, 1);
+    for text in [
+        format!("[10/02, 12:03] Zoë: {export}"),
+        format!("[10/02, 12:03] Zoë: {long}"),
+        format!("{export}\n\nSent from my iPhone"),
+        format!("Here {{as promised}}: ```{export}``` :}}"),
+        format!("Here: {reordered}."),
+    ] {
+        let mut tab = Tab::open("");
+        paste(&mut tab, &text);
+        assert_eq!((tab.stored_scores(), tab.state().notices()), (vec![3], vec![]));
+    }
+}
+
+#[test]
+fn of_several_links_or_exports_the_first_is_used_and_a_notice_tells_of_the_rest() {
+    let mut ann = after_one_game("Ann", 1, 2);
+    let mut tab = Tab::open("");
+    paste(&mut tab, &format!("{{Ann}} {SITE}{} or {SITE}#mode=span", ann.share()));
+    assert_eq!((tab.address(), tab.state().notices()), (&*ann.share(), vec![Notice::MoreWasPasted]));
+
+    for rest in [after_one_game("Bob", 2, 1).export(), ann.share()] {
+        let mut tab = Tab::open("");
+        paste(&mut tab, &format!("{} and {rest}", ann.export()));
+        assert_eq!((tab.stored_scores(), tab.state().notices()), (vec![3], vec![Notice::MoreWasPasted]));
+    }
 }

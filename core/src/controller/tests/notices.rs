@@ -73,6 +73,20 @@ fn replays_that_made_way_are_counted_in_a_notice_after_the_game() {
 }
 
 #[test]
+fn a_new_replay_that_has_no_room_gets_a_notice() {
+    let mut tab = Tab::open("");
+    tab.start();
+    tab.play(1);
+    // The result will fit in the room of the game as it is saved now, but its replay will not.
+    tab.device.storage.fill();
+    tab.play(7);
+    tab.lose();
+    assert_eq!((tab.stored_scores(), tab.state().notices()), (vec![36], vec![Notice::ReplaysNotSaved(1)]));
+    tab.send(NoticeEvent::Dismiss);
+    assert_eq!(tab.state().notices(), []);
+}
+
+#[test]
 fn a_missing_language_is_reported_until_it_arrives_or_is_dismissed() {
     for event in [NoticeEvent::LanguageArrived, NoticeEvent::Dismiss] {
         let mut tab = Tab::open("");
@@ -84,26 +98,29 @@ fn a_missing_language_is_reported_until_it_arrives_or_is_dismissed() {
     }
 }
 
-/// For each of five days with two games, after which games the notice about keeping scores shows.
-fn notices_about_keeping(may_be_cleared: bool) -> [[bool; 2]; 5] {
+/// The numbers of the games, out of eight, after which the notice about keeping scores shows.
+fn games_with_keep_notice(games_a_day: usize, browser: Option<DataEvent>) -> Vec<usize> {
     let mut tab = Tab::open("");
-    [(); 5].map(|()| {
-        tab.device.skip_days(2);
-        tab.reload();
-        if may_be_cleared {
-            tab.send(DataEvent::MayBeCleared);
+    let mut shown = Vec::new();
+    for game in 0..8 {
+        if game % games_a_day == 0 {
+            tab.device.skip_days(2);
+            tab.reload();
+            browser.iter().for_each(|event| tab.send(event.clone()));
         }
-        [(); 2].map(|()| {
-            tab.play_game(1);
-            tab.state().notices().contains(&Notice::KeepScores)
-        })
-    })
+        tab.play_game(1);
+        if matches!(tab.state().notices()[..], [Notice::KeepScores | Notice::KeepScoresOnIos]) {
+            shown.push(game + 1);
+        }
+    }
+    shown
 }
 
 #[test]
-fn the_notice_about_keeping_scores_comes_once_on_the_third_day_of_play_where_storage_may_be_cleared() {
-    let mut expected = [[false; 2]; 5];
-    assert_eq!(notices_about_keeping(false), expected);
-    expected[2][0] = true;
-    assert_eq!(notices_about_keeping(true), expected);
+fn the_notice_about_keeping_scores_comes_once_with_the_fifth_game_or_the_third_day() {
+    assert_eq!(games_with_keep_notice(1, None), [0; 0]);
+    for browser in [DataEvent::MayBeCleared, DataEvent::InIosBrowser] {
+        assert_eq!(games_with_keep_notice(1, Some(browser.clone())), [3]);
+        assert_eq!(games_with_keep_notice(8, Some(browser)), [5]);
+    }
 }

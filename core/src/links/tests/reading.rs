@@ -177,7 +177,7 @@ fn a_duels_link_with_a_bad_field_offers_no_move() {
     {
         let link = Link::parse(&whole.replace(good, bad));
         assert!(
-            matches!((&link.next, &link.problems[..]), (NextGame::Fresh, [LinkProblem::BadValue { .. }])),
+            matches!((&link.next, &link.problems[..]), (NextGame::Fresh, [LinkProblem::Spoilt { .. }])),
             "{link:?}"
         );
     }

@@ -16,7 +16,10 @@ use crate::records::*;
 fn assert_round_trip(link: &Link) {
     assert_eq!(&Link::parse(&link.to_send()), link);
     assert_eq!(&Link::parse(&link.address()), link);
-    assert_eq!(find_fragment(&format!("Look: https://example.org/{}", link.to_send())), Some(link.to_send()));
+    assert_eq!(
+        find_links(&format!("Look: https://example.org/{}", link.to_send())),
+        std::slice::from_ref(link)
+    );
 }
 
 #[test]

@@ -5,6 +5,8 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 pub const MAX_NAME_CHARS: usize = 40;
+/// The error for a longer name in JSON. `storage` looks for it in serde's message, to tell the player the limit.
+pub(crate) const NAME_TOO_LONG: &str = "name too long";
 
 /// It has no control characters and no outer spaces, whether it was typed, linked or imported. It is
 /// empty if the player gave none, or one that shows nothing.
@@ -13,13 +15,14 @@ pub const MAX_NAME_CHARS: usize = 40;
 pub struct Name(String);
 
 impl Name {
-    /// Drops whatever lies past the limit.
+    /// Tidies `text` into a name, and drops whatever lies past the limit.
     pub fn new(text: &str) -> Self {
         let name: String = visible(text).take(MAX_NAME_CHARS).collect();
         let is_blank = name.chars().all(|letter| letter.is_whitespace() || is_invisible(letter));
         if is_blank { Self::default() } else { Self(name.trim().to_owned()) }
     }
 
+    /// Whether `text` is short enough to become a name with nothing cut off.
     pub fn fits(text: &str) -> bool {
         visible(text).nth(MAX_NAME_CHARS).is_none()
     }
@@ -34,8 +37,8 @@ fn is_invisible(letter: char) -> bool {
     )
 }
 
-/// A tab or a line break becomes a space. Other control characters are left out, and so are those that
-/// set the direction of text.
+/// The characters of `text` that a name keeps. A tab or a line break becomes a space. Other control
+/// characters are left out, and so are those that set the direction of text.
 fn visible(text: &str) -> impl Iterator<Item = char> {
     let sets_direction = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let spaced = text.trim().chars().map(|letter| if letter.is_ascii_whitespace() { ' ' } else { letter });
@@ -51,13 +54,9 @@ impl Deref for Name {
 }
 
 impl TryFrom<String> for Name {
-    type Error = String;
+    type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        if Self::fits(&text) {
-            Ok(Self::new(&text))
-        } else {
-            Err(format!("over {MAX_NAME_CHARS} characters"))
-        }
+        if Self::fits(&text) { Ok(Self::new(&text)) } else { Err(NAME_TOO_LONG) }
     }
 }

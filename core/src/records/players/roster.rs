@@ -7,6 +7,9 @@ use std::ops::Deref;
 use super::player::{MAX_PLAYERS, Player, Seat};
 use crate::records::{PlayerId, Records};
 
+/// The most ids that a file may hold, or an import lead to: one for each player, merged or not, and their former ids.
+pub const MAX_PLAYER_IDS: usize = 10 * MAX_PLAYERS;
+
 /// Every stored player by their id, those who were merged into another included. It reads as that map does.
 #[derive(Clone, Debug, Default, Eq)]
 pub(crate) struct Roster {
@@ -21,6 +24,11 @@ impl Roster {
     pub fn edit(&mut self) -> &mut BTreeMap<PlayerId, Player> {
         self.meanings.take();
         &mut self.by_id
+    }
+
+    /// How many ids are known: one for each player, merged or not, and their former ids.
+    pub fn id_count(&self) -> usize {
+        self.meanings().len()
     }
 
     /// The id of the player into whom `player` was merged directly. `None` if there is none, or if they have

@@ -332,12 +332,16 @@ impl World {
         if !report.is_whole {
             let records = archive.records();
             assert_eq!(records.settings, before.settings);
-            assert!(before.players.iter().all(|(id, player)| records.players.get(id) == Some(player)));
+            for (id, player) in before.players.iter() {
+                let now = &records.players[id];
+                let name = if player.name.is_empty() { &now.name } else { &player.name };
+                assert_eq!(*now, Player { name: name.clone(), ..player.clone() });
+            }
         }
         self.note("import on an unused device", report.is_whole);
         self.note("import of several people", !report.is_whole && report.received.len() > 2);
-        self.note("import into full storage", report.refused > 0);
-        if report.refused + report.players_refused + report.duels_refused + report.replays_refused == 0 {
+        self.note("import into full storage", report.no_room.games > 0);
+        if report.no_room == ItemCounts::default() {
             let theirs = import(&file).unwrap().archive();
             let ours = archive.records();
             assert!(theirs.records().summaries().all(|(id, _)| ours.summary(id).is_some()));

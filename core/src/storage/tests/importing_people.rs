@@ -169,3 +169,30 @@ fn an_import_may_bring_the_players_up_to_forty_and_no_further() {
     let before = storage.items();
     assert_eq!((teachers.import(&class), storage.items()), (Err(ImportError::TooManyPlayers), before));
 }
+
+#[test]
+fn a_known_player_with_no_name_takes_the_files() {
+    let mut teacher = device(1, &["Teacher"]);
+    let mut pupil = device(2, &[""]);
+    let player = first_player(&pupil);
+    bring(&mut teacher, &pupil.export());
+    rename(&mut pupil, player, "Sam");
+    assert_eq!(bring(&mut teacher, &pupil.export()).named, [player]);
+    rename(&mut pupil, player, "Sammy");
+    assert_eq!(bring(&mut teacher, &pupil.export()).named, []);
+    assert_eq!(roster(&teacher), [("Teacher", 1), ("Sam", 1)]);
+}
+
+#[test]
+fn a_name_that_comes_after_same_person_is_lent_until_separate() {
+    let mut app = device(1, &[""]);
+    let mut browser = device(2, &[""]);
+    let added = first_player(&browser);
+    bring(&mut app, &browser.export());
+    app.commit(app.records().same_person(added, first_player(&app)).unwrap()).unwrap();
+    rename(&mut browser, added, "Ann");
+    bring(&mut app, &browser.export());
+    assert_eq!(roster(&app), [("Ann", 2)]);
+    separate(&mut app, added);
+    assert_eq!(roster(&app), [("", 1), ("Ann", 1)]);
+}

@@ -7,6 +7,7 @@ mod fixtures;
 mod importing;
 mod importing_people;
 mod keeping;
+mod left_out;
 mod refusals;
 mod room;
 mod round_trips;

@@ -1,25 +1,23 @@
 //! Files that are read in spite of an editor, and files that are refused.
 
+use serde_json::{Value, json};
+
 use crate::game::*;
 use crate::records::tests::support::*;
+use crate::records::{Change, Player, PlayerId, Summary};
 use crate::storage::*;
 
 fn refusal(text: impl AsRef<str>) -> ImportError {
     import(text.as_ref()).err().expect("the file is refused")
 }
 
-/// The path of the field for which the file is refused, and the reason if one is given.
-#[track_caller]
-fn bad_field(text: impl AsRef<str>) -> (String, String) {
-    match refusal(text) {
-        ImportError::BadField { path, reason } => (path, reason.unwrap_or_default()),
-        other => panic!("{other:?}"),
-    }
+fn bad_field(item: Item, field: &str) -> ImportError {
+    ImportError::BadItem(item, Fault::Field(field.into()))
 }
 
 /// The export as an editor would lay it out, with its keys sorted.
 fn reindented() -> String {
-    format!("{:#}\n", serde_json::from_str::<serde_json::Value>(EXPORT).unwrap())
+    format!("{:#}\n", serde_json::from_str::<Value>(EXPORT).unwrap())
 }
 
 #[test]
@@ -79,9 +77,13 @@ fn damage_is_reported_with_its_line_and_column() {
 
 #[test]
 fn a_value_of_the_wrong_kind_is_reported_by_its_name() {
-    for value in ["-1", "6.5", "1e999", "4294967296", "\"645\"", "null"] {
-        let (path, _) = bad_field(EXPORT.replace("\"score\":645", &format!("\"score\":{value}")));
-        assert_eq!(path, "games[9].summary.score", "{value}");
+    for value in ["-1", "6.5", "1e999", "4294967296", "\"645\"", "null", "[1]", "{\"a\":1}"] {
+        for text in [
+            EXPORT.replace("\"score\":645", "\"score\":?"),
+            reindented().replace("\"score\": 645", "\"score\": ?"),
+        ] {
+            assert_eq!(refusal(text.replace('?', value)), bad_field(Item::Game(10), "score"), "{value}");
+        }
     }
 }
 
@@ -89,23 +91,25 @@ fn a_value_of_the_wrong_kind_is_reported_by_its_name() {
 fn an_export_whose_version_is_damaged_is_not_called_foreign() {
     for version in ["1.5", "0", "\"1\"", "null"] {
         let text = EXPORT.replacen("\"v\":1", &format!("\"v\":{version}"), 1);
-        assert_eq!(bad_field(text).0, "v", "{version}");
+        assert_eq!(refusal(text), bad_field(Item::File, "v"), "{version}");
     }
 }
 
 #[test]
 fn one_impossible_value_refuses_the_whole_file_and_is_named() {
     let long_language = format!("\"language\":\"{}\",\"volume\"", "x".repeat(41));
-    for (valid, damaged, path) in [
-        ("\"ranked\":645", "\"ranked\":646", "games[9].summary.ranked"),
-        ("\"at\":1768478409000", "\"at\":18446744073709551615", "games[9].summary.at"),
-        ("\"volume\":40", "\"volume\":400", "settings.volume"),
-        ("\"volume\"", &long_language, "settings.language"),
-        ("1.span.7.", "1.span.7.!", "games[9].replay"),
-        ("1.classic.0.3700r100u2700r100u300r100u3400r100u0z", "1.classic.0.!z", "unfinished[0].record"),
-        ("1.classic.0.3700r100u2700r100u300r100u3400r100u0z", "1.classic.1.gggz", "unfinished[0].record"),
+    let paused = "1.classic.0.3700r100u2700r100u300r100u3400r100u0z";
+    for (valid, damaged, item, field) in [
+        ("\"ranked\":645", "\"ranked\":646", Item::Game(10), "ranked"),
+        ("\"at\":1768478409000", "\"at\":18446744073709551615", Item::Game(10), "at"),
+        ("\"volume\":40", "\"volume\":400", Item::Settings, "volume"),
+        ("\"volume\"", &long_language, Item::Settings, "language"),
+        ("1.span.7.", "1.span.7.!", Item::Game(10), "replay"),
+        ("0mkfedmo000000", "first", Item::Game(1), "id"),
+        (paused, "1.classic.0.!z", Item::PausedGame(1), "record"),
+        (paused, "1.classic.1.gggz", Item::PausedGame(1), "record"),
     ] {
-        assert_eq!(bad_field(EXPORT.replace(valid, damaged)).0, path);
+        assert_eq!(refusal(EXPORT.replace(valid, damaged)), bad_field(item, field));
     }
 }
 
@@ -123,37 +127,88 @@ fn deep_nesting_does_not_exhaust_the_stack() {
 
 #[test]
 fn a_missing_value_is_named() {
-    let missing = |path: &str, field| (path.to_owned(), format!("missing field `{field}`"));
-    assert_eq!(bad_field(EXPORT.replace("\"settings\"", "\"other\"")), missing("", "settings"));
-    assert_eq!(bad_field(EXPORT.replace("\"score\":645,", "")), missing("games[9].summary", "score"));
+    assert_eq!(refusal(EXPORT.replace("\"settings\"", "\"other\"")), bad_field(Item::File, "settings"));
+    assert_eq!(refusal(EXPORT.replace("\"score\":645,", "")), bad_field(Item::Game(10), "score"));
+    assert_eq!(
+        refusal(EXPORT.replace("\"games\":", "\"games\":7,\"other\":")),
+        bad_field(Item::File, "games")
+    );
 }
 
 #[test]
 fn a_time_in_seconds_is_refused() {
-    for (millis, path) in
-        [("1768478409000", "games[9].summary.at"), ("1768478410000", "unfinished[0].summary.at")]
-    {
-        let refusal = bad_field(EXPORT.replace(millis, &millis[..10]));
-        assert_eq!(refusal, (path.into(), "seconds, not milliseconds".into()));
+    for (millis, item) in [("1768478409000", Item::Game(10)), ("1768478410000", Item::PausedGame(1))] {
+        assert_eq!(
+            refusal(EXPORT.replace(millis, &millis[..10])),
+            ImportError::BadItem(item, Fault::TimeInSeconds)
+        );
     }
 }
 
 #[test]
 fn a_refusal_names_the_limit_that_was_passed() {
     let long_name = EXPORT.replace("\"name\":\"李\"", &format!("\"name\":\"{}\"", "x".repeat(41)));
-    assert_eq!(bad_field(long_name), ("games[6].summary.name".into(), "over 40 characters".into()));
+    assert_eq!(refusal(long_name), ImportError::BadItem(Item::Game(7), Fault::NameTooLong));
     let long_replay = EXPORT.replace("1.span.7.", &"g".repeat(Record::MAX_BYTES + 10_000));
-    assert_eq!(bad_field(long_replay), ("games[9].replay".into(), "over 2000000 bytes".into()));
+    assert_eq!(refusal(long_replay), ImportError::BadItem(Item::Game(10), Fault::TooLong));
     assert_eq!(refusal(device(0, &["Ann"; 41]).export()), ImportError::TooManyPlayers);
 }
 
 #[test]
-fn a_loop_of_merges_or_a_player_listed_twice_is_refused() {
-    let file: serde_json::Value = serde_json::from_str(&device(0, &["Ann", "Bob"]).export()).unwrap();
-    let (mut looped, mut twice) = (file.clone(), file.clone());
-    for (from, into) in [(0, 1), (1, 0)] {
-        looped["players"][from]["merged_into"] = file["players"][into]["id"].clone();
+fn a_long_list_of_nothing_is_refused_at_its_start() {
+    let zeros = "0,".repeat(1_000);
+    let in_settings = EXPORT.replace("\"volume\"", &format!("\"options\":[{zeros}0],\"volume\""));
+    assert_eq!(refusal(in_settings), ImportError::BadItem(Item::Settings, Fault::TooManyValues(1_000)));
+    let as_games = EXPORT.replace("\"unfinished\":[", &format!("\"unfinished\":[{zeros}"));
+    assert_eq!(refusal(as_games), ImportError::BadItem(Item::PausedGame(1), Fault::Unreadable));
+}
+
+/// An export of Ann, and of `count` players from number `from` on. Each has a game, and was merged into the one
+/// before.
+fn chain_of_merges(from: u32, count: u32) -> String {
+    let mut archive = device(0, &["Ann"]);
+    let mut into = first_player(&archive);
+    let game = archive.records().summary(id(0)).unwrap().clone();
+    for number in from..from + count {
+        let player = Player { id: PlayerId(id(number)), merged_into: Some(into), ..Player::default() };
+        into = player.id;
+        let game = Change::Game(id(number), Summary { player: into, ..game.clone() });
+        archive.commit([Change::Player(player), game]).unwrap();
     }
-    twice["players"][1]["id"] = file["players"][0]["id"].clone();
-    assert_eq!([looped, twice].map(|file| bad_field(file.to_string()).0), ["players.merged_into", "players"]);
+    archive.export()
+}
+
+#[test]
+fn a_file_or_an_import_may_come_to_400_players_with_the_merged_ones_and_no_more() {
+    let mut archive = import(&chain_of_merges(1, 399)).unwrap().archive();
+    assert_eq!(roster(&archive), [("Ann", 400)]);
+    assert_eq!(refusal(chain_of_merges(1, 400)), ImportError::TooManyPlayers);
+    assert_eq!(archive.import(&chain_of_merges(1_000, 1)), Err(ImportError::TooManyPlayers));
+}
+
+#[test]
+fn players_whom_only_their_games_name_count_towards_the_limit() {
+    let mut file: Value = serde_json::from_str(&chain_of_merges(1, 500)).unwrap();
+    file["players"] = json!([]);
+    assert_eq!(refusal(file.to_string()), ImportError::TooManyPlayers);
+}
+
+#[test]
+fn a_loop_of_merges_is_refused() {
+    let mut file: Value = serde_json::from_str(&device(0, &["Ann", "Bob"]).export()).unwrap();
+    for (from, into) in [(0, 1), (1, 0)] {
+        file["players"][from]["merged_into"] = file["players"][into]["id"].clone();
+    }
+    assert_eq!(refusal(file.to_string()), ImportError::BadItem(Item::File, Fault::MergeLoop));
+}
+
+#[test]
+fn an_id_that_is_listed_twice_is_refused_since_one_of_the_two_would_be_lost() {
+    for (list, key, item) in
+        [("players", "id", Item::Player(2)), ("games", "id", Item::Game(2)), ("duels", "uid", Item::Duel(2))]
+    {
+        let mut file: Value = serde_json::from_str(&fixture("v2", "export")).unwrap();
+        file[list][1][key] = file[list][0][key].clone();
+        assert_eq!(refusal(file.to_string()), ImportError::BadItem(item, Fault::ListedTwice));
+    }
 }

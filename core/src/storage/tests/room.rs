@@ -18,7 +18,7 @@ fn the_oldest_replays_go_only_as_far_as_needed_and_that_of_the_best_stays() {
     storage.fill();
     finish(&mut archive, &finished("classic", 1, 2), &meta(40));
     assert_eq!(with_replays(&storage, 41), [1].into_iter().chain(5..=40).collect::<Vec<_>>());
-    assert_eq!(archive.replays_removed(), 4);
+    assert_eq!(archive.lost_replays(), LostReplays { removed: 4, not_saved: 0 });
     let replay = archive.replay(id(5)).unwrap();
     assert!(storage.set(&key_name(Key::Replay(id(4))), &replay).is_err(), "one more could have stayed");
     assert_eq!(archive.records().games.len(), 41);
@@ -69,7 +69,7 @@ fn nothing_is_removed_for_a_write_that_fails_anyway() {
         let before = storage.items();
         finish(&mut archive, &finished("classic", 1, 1), &meta(40));
         archive.retry();
-        assert_eq!((storage.items(), archive.replays_removed()), (before, 0));
+        assert_eq!((storage.items(), archive.lost_replays().removed), (before, 0));
         assert_eq!(archive.errors(), [StorageError::Full]);
     }
 }
@@ -80,7 +80,7 @@ fn an_import_removes_no_replay_that_was_here() {
     storage.room.set(Some(storage.used() + 1_700));
     let before = storage.items();
     let report = archive.import(&device(1, &["Ann", "Bob", "Cy", "Di"]).export()).unwrap();
-    assert_eq!((report.added, report.refused, report.replays_refused), (4, 0, 3));
+    assert_eq!((report.added, report.no_room.games, report.no_room.replays), (4, 0, 3));
     assert!(before.iter().all(|(key, value)| storage.get(key).as_ref() == Some(value)));
 }
 
@@ -104,7 +104,8 @@ fn an_import_into_too_little_room_keeps_results_before_replays_and_counts_the_re
     storage.room.set(Some(1_800));
     let mut archive = storage.archive();
     let report = archive.import(EXPORT).unwrap();
-    assert_eq!((report.added, report.refused, report.replays_refused), (6, 5, 6));
+    let no_room = ItemCounts { games: 4, paused: 1, replays: 10, ..ItemCounts::default() };
+    assert_eq!((report.added, report.no_room), (6, no_room));
     assert_stored(&archive, &storage);
 }
 
@@ -119,7 +120,8 @@ fn an_import_stops_trying_once_storage_is_full() {
     let exported = archive.export();
     let storage = Memory::new();
     storage.fill();
-    assert_eq!(storage.archive().import(&exported).unwrap().refused, 1_000);
+    let no_room = storage.archive().import(&exported).unwrap().no_room;
+    assert_eq!((no_room.games, no_room.paused), (500, 500));
     assert!(storage.writes.get() < 5, "{} writes", storage.writes.get());
 }
 

@@ -94,16 +94,58 @@ fn played_before_is_on_an_unused_installed_apps_first_screen_and_in_an_empty_sco
 }
 
 #[test]
-fn the_notice_about_keeping_scores_offers_installing_or_a_copy() {
-    let mut tab = Tab::open("");
-    tab.send(DataEvent::MayBeCleared);
-    for _ in 0..3 {
-        assert_eq!(NoticesView::of(tab.state(), false), None);
-        tab.device.skip_days(1);
-        tab.play_game(1);
+fn the_notice_about_keeping_scores_offers_a_copy_and_on_ios_asks_for_it_before_installing() {
+    for (browser, advice) in [
+        (DataEvent::MayBeCleared, "install Simon"),
+        (DataEvent::InIosBrowser, "press Copy everything, then add Simon to the Home Screen"),
+    ] {
+        let mut tab = Tab::open("");
+        tab.send(browser);
+        for _ in 0..3 {
+            assert_eq!(NoticesView::of(tab.state(), false), None);
+            tab.device.skip_days(1);
+            tab.play_game(1);
+        }
+        let notice = NoticesView::of(tab.state(), false).unwrap();
+        assert!(notice.backup.is_some() && notice.message.contains(advice), "{notice:?}");
+        tab.click("dismiss");
+        assert_eq!(NoticesView::of(tab.state(), true).unwrap().backup, None);
     }
-    let notice = NoticesView::of(tab.state(), false).unwrap();
-    assert!(notice.offers_export && notice.message.contains("install Simon"), "{notice:?}");
-    tab.click("dismiss");
-    assert!(!NoticesView::of(tab.state(), true).unwrap().offers_export);
+}
+
+#[test]
+fn copy_everything_takes_up_to_400_000_characters_as_a_browser_counts_them() {
+    let fits = |text: String| ExportFile { name: String::new(), media_type: "", text }.fits_clipboard();
+    assert!(fits("李".repeat(400_000)) && !fits("x".repeat(400_001)) && !fits("🦊".repeat(200_001)));
+}
+
+#[test]
+fn a_refusal_names_the_item_and_the_cause_in_the_players_language() {
+    let file = export_of("Eli").replace("\"longest\":5", "\"longest\":\"x\"");
+    let mut tab = Tab::open("");
+    assert_eq!(
+        import(&mut tab, &file).text,
+        "That export is damaged at game no. 2: “longest” is missing or wrong. Nothing was changed."
+    );
+    speak("de");
+    let german = DataStatusView::of(tab.state()).text;
+    assert!(german.starts_with("Der Export ist beschädigt (Spiel Nr. 2): „longest“ fehlt"), "{german}");
+}
+
+#[test]
+fn the_report_lists_all_that_did_not_fit() {
+    let mut tab = challenger("Ann");
+    tab.device.storage.fill();
+    assert_eq!(
+        import(&mut tab, &crate::records::tests::support::fixture("v2", "export")).text,
+        "Added 0 games.\nStorage is full or blocked. What did not fit: 3 players, 13 games, 1 paused game, 5 duels, 2 friends’ Daily results, 13 replays."
+    );
+}
+
+#[test]
+fn a_links_notice_says_whether_one_field_was_ignored_or_the_whole_link() {
+    let notice = |fragment| NoticesView::of(Tab::open(fragment).state(), false).unwrap().message;
+    assert!(notice("#mode=classic&tally=x&beat=3&seed=1").starts_with("The link’s “tally=x” was ignored"));
+    let written_by_simon = notice("#mode=classic&id=0mkfedmo000007&tally=x&beat=3&seed=1");
+    assert!(written_by_simon.starts_with("This link was not opened, because its “tally=x” is wrong"));
 }

@@ -2,15 +2,14 @@
 
 use leptos::prelude::*;
 use simon_core::text::t;
-use simon_core::views::{ConfirmView, ExportFile};
+use simon_core::views::{BackupButtons, ConfirmView, ExportFile};
 
 use crate::browser::ios::{self, Ios};
-use crate::components::widgets::{Confirm, CopyButton, DataStatus, ExportButton, ImportButton, Status};
-use crate::store::GameStore;
+use crate::components::widgets::{Backup, Confirm, DataStatus, ExportButton, ImportButton, Status};
 
 #[component]
 pub fn YourData(erase: ConfirmView) -> impl IntoView {
-    let store = expect_context::<GameStore>();
+    let buttons = BackupButtons { export_id: "export-json", copy_id: "copy-everything" };
     let status = RwSignal::new(String::new());
     view! {
         <section>
@@ -19,14 +18,7 @@ pub fn YourData(erase: ConfirmView) -> impl IntoView {
             {(ios::detect() == Some(Ios::BrowserTab))
                 .then(|| view! { <p class="note">{t!("data.ios_note")}</p> })}
             <div class="actions">
-                <ExportButton label=t!("data.export") test_id="export-json" />
-                <CopyButton
-                    label=t!("data.copy")
-                    test_id="copy-everything"
-                    text=move || store.export(ExportFile::json).text
-                    status
-                    failure=t!("data.copy_failed")
-                />
+                <Backup buttons status />
                 <ExportButton label=t!("data.export_csv") test_id="export-csv" file=ExportFile::csv />
                 <ImportButton />
             </div>
