@@ -68,11 +68,11 @@ fn each_message_has_the_placeholders_of_its_english() {
 #[test]
 fn a_count_picks_its_form_and_a_gap_is_filled_from_english() {
     speak("de");
-    assert_eq!([1_u32, 2].map(|count| t!("scores.games", count = count)), ["1 Spiel", "2 Spiele"]);
+    assert_eq!([1_u32, 2].map(|count| t!("import.count_games", count = count)), ["1 Spiel", "2 Spiele"]);
     speak("ja");
-    assert_eq!(t!("scores.games", count = 1_u32), "1ゲーム");
+    assert_eq!(t!("import.count_games", count = 1_u32), "1ゲーム");
     speak_with("de", Messages::new());
-    assert_eq!(t!("scores.games", count = 1_u32), "1 game");
+    assert_eq!(t!("import.count_games", count = 1_u32), "1 game");
 }
 
 #[test]
@@ -81,7 +81,8 @@ fn each_language_picks_its_own_plural_forms() {
         [("fr", 0_u32, "one"), ("es", 0, "other"), ("ar", 2, "two"), ("ar", 103, "few"), ("ar", 11, "many")]
     {
         speak(tag);
-        let message = messages(tag)[&format!("scores.games_{form}")].replace("{{count}}", &count.to_string());
-        assert_eq!(t!("scores.games", count = count), message, "{count} in {tag}");
+        let message =
+            messages(tag)[&format!("import.count_games_{form}")].replace("{{count}}", &count.to_string());
+        assert_eq!(t!("import.count_games", count = count), message, "{count} in {tag}");
     }
 }
