@@ -34,8 +34,6 @@
   });
   addEventListener("simon:load-failed", showFailure);
   new MutationObserver(stopTimers).observe(root, { attributeFilter: ["data-ready"] });
-  // A page's first formatter is slow to make, so that is done while the WebAssembly downloads.
-  addEventListener("load", () => new Intl.NumberFormat());
 
   /**
    * An element of the shell, or null once the app has removed it.
@@ -128,6 +126,8 @@
     find("[role=status]")?.replaceChildren(label);
     find("progress")?.setAttribute("aria-label", label);
     find(".meter")?.removeAttribute("hidden");
+    // A page's first formatter is slow to make, and there is time for it while the WebAssembly downloads.
+    new Intl.NumberFormat();
   }
 
   /** Counts the bytes of the WebAssembly on a copy of the response, which Trunk.toml leaves in `window.download`. */

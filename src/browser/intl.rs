@@ -14,7 +14,13 @@ pub fn preferred_languages() -> Vec<String> {
     window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
 }
 
-/// Making a formatter is slow, so each is made once.
+/// A page's first formatter takes about 15 ms to make, and later ones are quick. This gets that over with, so that
+/// it does not hold up a light.
+pub fn warm_up() {
+    NumberFormat::new(&Array::new(), &Object::new());
+}
+
+/// The rules of one language and region. Each formatter is made when it is first needed, and then kept.
 pub struct Locale {
     tags: Array,
     plurals: OnceCell<PluralRules>,
@@ -24,6 +30,7 @@ pub struct Locale {
 }
 
 impl Locale {
+    /// `tag` is a well-formed language tag, such as "en-GB".
     pub fn new(tag: &str) -> Self {
         let tags = Array::of1(&tag.into());
         Self { tags, plurals: OnceCell::new(), numbers: OnceCell::new(), dates: Default::default() }
@@ -36,6 +43,10 @@ impl Intl for Locale {
     }
 
     fn number(&self, number: f64) -> String {
+        // Every language writes these alike, so the first screen needs no formatter.
+        if number.fract() == 0.0 && (0.0..1_000.0).contains(&number) {
+            return (number as u32).to_string();
+        }
         let formatter = self.numbers.get_or_init(|| NumberFormat::new(&self.tags, &options(&[])).format());
         format(formatter, &number.into())
     }
@@ -47,13 +58,14 @@ impl Intl for Locale {
             DateStyle::WeekdayLetter => &[("weekday", "narrow")],
         };
         let make = || DateTimeFormat::new(&self.tags, &options(fields)).format();
-        let (year, month) = (day.year() as u32, day.month0() as i32);
-        let noon = Date::new_with_year_month_day_hr(year, month, day.day() as i32, 12);
+        // A change of the clocks can skip midnight, but never noon.
+        let noon =
+            Date::new_with_year_month_day_hr(day.year() as u32, day.month0() as i32, day.day() as i32, 12);
         format(self.dates[style as usize].get_or_init(make), &noon)
     }
 }
 
-/// Digits are always 0 to 9, as they are on the board.
+/// A formatter's options: `fields`, with the Gregorian calendar and the digits 0 to 9, as on the board.
 fn options(fields: &[(&str, &str)]) -> Object {
     let options = Object::new();
     for &(name, value) in fields.iter().chain(&[("numberingSystem", "latn"), ("calendar", "gregory")]) {

@@ -35,6 +35,17 @@ impl LanguageStore {
             page::listen(name, move |_: &web_sys::Event| spawn_local(languages.try_again()));
         }
 
+        // The first screen does without formatters, and a game's countdown has time to spare for them.
+        let is_under_way = store.screen.part(|screen| screen.is_under_way());
+        Effect::new(move || {
+            if is_under_way.get() {
+                spawn_local(async {
+                    page::next_paint().await;
+                    intl::warm_up();
+                });
+            }
+        });
+
         // The service worker refuses a language file of any version but its own. So once the host has a newer
         // version, a language that is new to this device comes only with the update.
         Effect::new(move || {

@@ -124,7 +124,8 @@ fn streak(state: &State) -> StreakView {
     let days = state.cache.dailies.streak;
     let is_done = is_done(state);
     let today = if is_done { t!("daily.done") } else { t!("daily.to_play") };
-    StreakView { days, is_done, in_words: modes::list([t!("daily.streak", count = days), today]) }
+    let in_words = if days == 0 { today } else { modes::list([t!("daily.streak", count = days), today]) };
+    StreakView { days, is_done, in_words }
 }
 
 fn table(state: &State) -> Vec<TableRow> {
