@@ -48,7 +48,8 @@ async function growth(lab, act) {
   };
   // The allocator's free blocks take two rounds to settle.
   await repeatAndSample();
-  const [before, after] = [await repeatAndSample(), await repeatAndSample()];
+  const before = await repeatAndSample();
+  const after = await repeatAndSample();
   return Object.fromEntries(Object.keys(after).map((name) => [name, after[name] - before[name]]));
 }
 

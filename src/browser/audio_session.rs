@@ -8,6 +8,7 @@ use super::support;
 /// Essential sound is heard in Silent mode, but it stops any music that is playing.
 pub fn set_essential(is_essential: bool) {
     if let Some(session) = support::property(&window().navigator(), "audioSession") {
-        _ = Reflect::set(&session, &"type".into(), &if is_essential { "playback" } else { "auto" }.into());
+        let kind = if is_essential { "playback" } else { "auto" };
+        _ = Reflect::set(&session, &"type".into(), &kind.into());
     }
 }

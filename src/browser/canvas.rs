@@ -38,6 +38,7 @@ pub fn css_variable(name: &str) -> Option<String> {
 }
 
 impl Canvas {
+    /// A picture filled with `colour`. `None` if the browser has no canvas to give.
     pub fn new(width: u32, height: u32, colour: &str) -> Option<Self> {
         let element: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
         element.set_width(width);
@@ -60,14 +61,17 @@ impl Canvas {
         self.pen.set_shadow_blur(blur);
     }
 
+    /// Draws a border, `inset` pixels inside the picture's edge.
     pub fn frame(&self, inset: f64, thickness: f64, colour: &str) {
-        let (width, height) = (f64::from(self.element.width()), f64::from(self.element.height()));
+        let width = f64::from(self.element.width());
+        let height = f64::from(self.element.height());
         self.ink(colour);
         self.pen.set_line_width(thickness);
         self.pen.stroke_rect(inset, inset, width - 2.0 * inset, height - 2.0 * inset);
     }
 
-    /// `turns` are fractions of a circle, clockwise from three o'clock.
+    /// Draws part of a ring. `turns` are its start and its end as fractions of a circle, clockwise from three
+    /// o'clock, so `(0.0, 0.25)` is the bottom right quarter.
     pub fn arc(&self, (x, y): (f64, f64), radius: f64, thickness: f64, turns: (f64, f64), colour: &str) {
         self.ink(colour);
         self.pen.set_line_width(thickness);
@@ -76,7 +80,7 @@ impl Canvas {
         self.pen.stroke();
     }
 
-    /// Centred on the point, and in smaller letters if it is wider than `room`.
+    /// Writes `text` centred on the point, and in smaller letters if it is wider than `room`.
     pub fn text(&self, text: &str, (x, y): (f64, f64), room: f64, font: Font, colour: &str) {
         self.ink(colour);
         self.pen.set_font(&font.css());

@@ -26,7 +26,7 @@ pub fn today() -> NaiveDate {
         .unwrap_or_default()
 }
 
-/// Rounded up. The browser allows for a change of the clocks before then.
+/// Until the player's own midnight, rounded up. The browser allows for a change of the clocks before then.
 pub fn minutes_to_midnight() -> u32 {
     let now = Date::new_0();
     let midnight =

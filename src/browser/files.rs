@@ -9,14 +9,14 @@ use web_sys::{File, FilePropertyBag, FileReader, HtmlAnchorElement, Response, Ur
 use super::ios::{self, Ios};
 use super::share::{Sent, Shareable};
 
-/// `content` is a string or a blob.
+/// A file in memory, to save or to share. `content` is a string or a blob.
 pub fn make(name: &str, media_type: &str, content: &JsValue) -> Option<File> {
     let properties = FilePropertyBag::new();
     properties.set_type(media_type);
     File::new_with_blob_sequence_and_options(&Array::of1(content), name, &properties).ok()
 }
 
-/// As UTF-8, or in the encoding that a byte-order mark names.
+/// A file's text, as UTF-8 or in the encoding that a byte-order mark names. `None` if it cannot be read.
 pub async fn read(file: &File) -> Option<String> {
     let reader = FileReader::new().ok()?;
     reader.read_as_text(file).ok()?;
@@ -24,11 +24,13 @@ pub async fn read(file: &File) -> Option<String> {
     reader.result().ok()?.as_string()
 }
 
-/// One of the site's own files.
+/// The text of one of the site's own files, such as "locales/de.json". `None` if the download fails.
 pub async fn fetch_text(path: &str) -> Option<String> {
     let response: Response = JsFuture::from(window().fetch_with_str(path)).await.ok()?.dyn_into().ok()?;
-    let text = response.ok().then(|| response.text().ok()).flatten()?;
-    JsFuture::from(text).await.ok()?.as_string()
+    if !response.ok() {
+        return None;
+    }
+    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
 }
 
 /// A file with a temporary address, which is withdrawn when this is dropped.
@@ -46,12 +48,15 @@ impl Download {
         Shareable::file(&self.file)
     }
 
-    /// Keep `self` afterwards: Safari reads the address only once the player has agreed.
+    /// Offers the file to the player to save. Keep `self` afterwards: Safari reads the address only once the
+    /// player has agreed.
     pub fn save(&self) {
         // In an app installed on iOS a download may do nothing, but the share sheet can save a file.
         let shareable = self.shareable();
         if ios::detect() == Some(Ios::HomeScreenApp) && shareable.is_supported() {
-            let (sending, url, name) = (shareable.send(), self.url.clone(), self.file.name());
+            let sending = shareable.send();
+            let url = self.url.clone();
+            let name = self.file.name();
             spawn_local(async move {
                 if sending.await == Sent::Failed {
                     download(&url, &name);

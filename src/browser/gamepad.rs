@@ -17,17 +17,27 @@ pub fn poll(mut report: impl FnMut(Option<u32>) + 'static) {
     });
 }
 
-/// A bit for each button that is down on any gamepad; `None` if there is no gamepad.
+/// A bit for each button that is down on any gamepad, so `0b101` for buttons 0 and 2. `None` if there is no gamepad.
 pub fn buttons_down() -> Option<u32> {
     let slots = support::navigator_with("getGamepads")?.get_gamepads().ok()?;
-    let gamepads = slots.iter().filter(|slot| slot.is_object()).map(JsCast::unchecked_into::<Gamepad>);
-    // The buttons of any other mapping could be anywhere.
-    let gamepads = gamepads.filter(|gamepad| gamepad.mapping() == GamepadMappingType::Standard);
-    let bits = |gamepad: Gamepad| {
-        let buttons = (0..u32::BITS).zip(gamepad.buttons());
-        buttons.fold(0, |down, (index, button)| {
-            down | u32::from(button.unchecked_ref::<GamepadButton>().pressed()) << index
-        })
-    };
-    gamepads.map(bits).reduce(|all, more| all | more)
+    let mut down = None;
+    // An empty slot is null.
+    for slot in slots.iter().filter(|slot| slot.is_object()) {
+        let gamepad: Gamepad = slot.unchecked_into();
+        // The buttons of any other mapping could be anywhere.
+        if gamepad.mapping() == GamepadMappingType::Standard {
+            down = Some(down.unwrap_or(0) | buttons_down_on(&gamepad));
+        }
+    }
+    down
+}
+
+fn buttons_down_on(gamepad: &Gamepad) -> u32 {
+    let mut down = 0;
+    for (number, button) in (0..u32::BITS).zip(gamepad.buttons()) {
+        if button.unchecked_ref::<GamepadButton>().pressed() {
+            down |= 1 << number;
+        }
+    }
+    down
 }

@@ -9,7 +9,7 @@ use wasm_bindgen::JsValue;
 /// The state of a step that stands for an open dialog.
 const DIALOG: &str = "dialog";
 
-/// With its `#`, or empty.
+/// Such as "#mode=classic", or empty.
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
@@ -20,25 +20,30 @@ pub fn address() -> String {
     address.split(['?', '#']).next().unwrap_or_default().to_owned()
 }
 
+/// Changes the fragment, and adds a step that Back undoes.
 pub fn push(fragment: &str) {
-    _ = window()
-        .history()
-        .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(fragment)));
+    if let Ok(history) = window().history() {
+        _ = history.push_state_with_url(&JsValue::NULL, "", Some(fragment));
+    }
 }
 
+/// Changes the fragment of the current step.
 pub fn replace(fragment: &str) {
-    _ = window()
-        .history()
-        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(fragment)));
+    if let Ok(history) = window().history() {
+        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(fragment));
+    }
 }
 
+/// Adds a step at the same address, so that Back closes a dialog and stays on the page.
 pub fn push_dialog_step() {
-    _ = window().history().and_then(|history| history.push_state(&DIALOG.into(), ""));
+    if let Ok(history) = window().history() {
+        _ = history.push_state(&DIALOG.into(), "");
+    }
 }
 
 /// Goes back if the current step is a dialog's. Returns whether it did, in which case `popstate` follows.
 pub fn pop_dialog_step() -> bool {
-    window()
-        .history()
-        .is_ok_and(|history| history.state().is_ok_and(|state| state == DIALOG) && history.back().is_ok())
+    let Ok(history) = window().history() else { return false };
+    let is_dialog_step = history.state().is_ok_and(|state| state == DIALOG);
+    is_dialog_step && history.back().is_ok()
 }

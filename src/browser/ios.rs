@@ -10,7 +10,7 @@ pub enum Ios {
     HomeScreenApp,
 }
 
-/// Only Apple's engine has `navigator.standalone`, and a Mac has no touch screen.
+/// `None` on any other device. Only Apple's engine has `navigator.standalone`, and a Mac has no touch screen.
 pub fn detect() -> Option<Ios> {
     let navigator = window().navigator();
     let standalone =

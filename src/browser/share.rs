@@ -40,7 +40,7 @@ impl Shareable {
         files::make("simon.png", "image/png", &"".into()).is_some_and(|file| Self::file(&file).is_supported())
     }
 
-    /// Browsers older than `canShare` share text and nothing else.
+    /// Whether the share sheet can take this. Browsers older than `canShare` share text and nothing else.
     pub fn is_supported(&self) -> bool {
         let accepts =
             support::navigator_with("canShare").map(|navigator| navigator.can_share_with_data(&self.0));

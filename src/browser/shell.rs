@@ -5,6 +5,7 @@ use leptos::prelude::document;
 pub struct Shell {
     /// When START was pressed on it, in milliseconds on the page's clock.
     pub started: Option<u32>,
+    /// The keyboard's focus was on its START.
     pub had_focus: bool,
 }
 

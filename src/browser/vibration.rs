@@ -1,7 +1,5 @@
 //! The vibration motor, where there is one.
 
-use leptos::prelude::window;
-
 use super::support;
 
 /// Desktop browsers have the function too, but no motor, so a touch screen is required as well.
@@ -11,13 +9,13 @@ pub fn is_supported() -> bool {
         && !support::is_firefox_for_android()
 }
 
+/// Vibrates for this long, if the device can.
 pub fn buzz(millis: u32) {
+    let Some(navigator) = support::navigator_with("vibrate") else { return };
     // Before the first tap Chromium refuses, with an error in the console.
-    let activation = support::property(&window().navigator(), "userActivation");
-    let tapped = activation.and_then(|activation| support::property(&activation, "hasBeenActive"));
-    if let Some(navigator) =
-        support::navigator_with("vibrate").filter(|_| tapped.is_none_or(|it| it.is_truthy()))
-    {
+    let activation = support::property(&navigator, "userActivation");
+    let has_been_tapped = activation.and_then(|activation| support::property(&activation, "hasBeenActive"));
+    if has_been_tapped.is_none_or(|answer| answer.is_truthy()) {
         navigator.vibrate_with_duration(millis);
     }
 }

@@ -10,7 +10,7 @@ use super::support;
 pub struct WakeLock(Promise);
 
 impl WakeLock {
-    /// The browser may still refuse, as it does to save a low battery.
+    /// `None` if the browser has no wake lock. One that has may still refuse, as it does to save a low battery.
     pub fn request() -> Option<Self> {
         let wake_lock = support::property(&window().navigator(), "wakeLock")?;
         let request = support::call(&wake_lock, "request", &["screen".into()])?;

@@ -15,7 +15,8 @@ use super::focus::Focus;
 use super::header::Header;
 use super::info_panel::InfoPanel;
 use super::widgets::redraw;
-use crate::browser::{self, page, shell};
+use crate::browser::shell::{self, Shell};
+use crate::browser::{self, page};
 use crate::store::{GameStore, LanguageStore, Sound, provide_stores};
 
 #[component]
@@ -62,25 +63,9 @@ fn Page() -> impl IntoView {
     // After a change of language, the page that this one replaces is still in the document.
     let bookmark = browser::focus::bookmark();
 
-    // Takes over from the static board in index.html, where START may have been pressed already.
-    Effect::new(move || {
-        let Some(shell) = shell::remove() else {
-            return focus.restore(bookmark.clone());
-        };
-        if let Some(pressed) = shell.started {
-            sound.wake();
-            store.send(StartEvent::StartedEarly(Moment(pressed.into())));
-            spawn_local(async move {
-                page::next_paint().await;
-                store.send(PlayEvent::PagePainted);
-            });
-        }
-        if page::is_hidden() {
-            store.send(PlayEvent::Pause);
-        }
-        if shell.had_focus {
-            focus.rest();
-        }
+    Effect::new(move || match shell::remove() {
+        Some(shell) => take_over(shell, store, sound, focus),
+        None => focus.restore(bookmark.clone()),
     });
 
     view! {
@@ -98,5 +83,23 @@ fn Page() -> impl IntoView {
             </main>
         </div>
         <Dialogs />
+    }
+}
+
+/// Carries on from the static board in `index.html`, where START may have been pressed already.
+fn take_over(shell: Shell, store: GameStore, sound: Sound, focus: Focus) {
+    if let Some(pressed) = shell.started {
+        sound.wake();
+        store.send(StartEvent::StartedEarly(Moment(pressed.into())));
+        spawn_local(async move {
+            page::next_paint().await;
+            store.send(PlayEvent::PagePainted);
+        });
+    }
+    if page::is_hidden() {
+        store.send(PlayEvent::Pause);
+    }
+    if shell.had_focus {
+        focus.rest();
     }
 }

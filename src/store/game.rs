@@ -20,12 +20,17 @@ use crate::browser::{clock, focus, history, persistence};
 /// The view models that are always needed are fields. A screen or a dialog gets its own from [`Self::view`].
 #[derive(Clone, Copy)]
 pub struct GameStore {
+    /// The pads, the hub and START.
     pub board: Published<BoardView>,
+    /// The words and figures of a game under way.
     pub play: Published<PlayView>,
     pub(super) sound_view: Published<SoundView>,
+    /// When each of the three timers is next due.
     pub(super) deadlines: Published<Deadlines>,
     pub screen: Published<Screen>,
+    /// Whose games are shown, in which mode and as of when.
     pub subject: Published<Subject>,
+    /// The page's title, skin and keys, and the open dialog.
     pub app: Published<AppView>,
     /// The latest text given to [`Self::announce`].
     pub remark: Published<String>,
@@ -72,11 +77,13 @@ impl GameStore {
         store
     }
 
+    /// Has the controller handle `event` at once, and updates the signals.
     pub fn send(&self, event: impl Into<Event>) {
         self.send_at(event.into(), now(self.sound.status()));
     }
 
-    /// A timer has fired. One that is a hair early still counts as due, or nothing would set it again.
+    /// Tells the controller that the deadline `due` has come. A timer that fires a millisecond early counts as on
+    /// time, since otherwise the deadline would stay the same, and no effect would set a timer for it again.
     pub(super) fn reach(&self, due: Moment) {
         let now = now(self.sound.status());
         self.send_at(Event::Tick, Now { moment: now.moment.max(due), ..now });
@@ -104,10 +111,12 @@ impl GameStore {
         make(self.controller.read_value().state())
     }
 
+    /// Makes a file of the stored data, with a function such as `ExportFile::json`.
     pub fn export(&self, make: fn(&mut Controller) -> ExportFile) -> ExportFile {
         make(&mut self.controller.write_value())
     }
 
+    /// Whether a game or a replay has begun and is not over. A paused one is under way.
     pub fn is_under_way(&self) -> bool {
         self.screen.get().is_under_way()
     }
@@ -130,7 +139,8 @@ impl GameStore {
         let before = self.read(Outline::of);
         let changes_only_lights = before.changes_only_lights(&event);
         let commands = self.controller.write_value().handle(event, now);
-        // A press or a tick that leaves the screen, its subject and the notices alone remakes only the game.
+        // The outline is the screen, its subject and the notices. If a press or a tick has left those alone, only
+        // the running game's view models need remaking.
         if changes_only_lights && self.read(Outline::of) == before {
             self.publish_game();
         } else {
@@ -140,6 +150,7 @@ impl GameStore {
         commands.into_iter().for_each(|command| self.carry_out(command));
     }
 
+    /// Remakes the view models that change many times a second during a game.
     fn publish_game(&self) {
         self.read(|state| {
             let game = state.view();
@@ -150,6 +161,7 @@ impl GameStore {
         });
     }
 
+    /// Remakes every view model, those from [`Self::view`] included.
     pub(super) fn publish_all(&self) {
         self.publish_game();
         let Outline { screen, subject, .. } = self.read(Outline::of);
@@ -164,7 +176,9 @@ impl GameStore {
             Command::Navigate(change) => self.address.change(change),
             Command::MoveFocus(FocusMove::Step(direction)) => _ = focus::step(direction),
             Command::MoveFocus(FocusMove::Adjust(direction)) => {
-                focus::adjust(direction).or_else(|| focus::step(direction));
+                if focus::adjust(direction).is_none() {
+                    focus::step(direction);
+                }
             }
             Command::MoveFocus(FocusMove::Activate) => focus::activate(),
             Command::SaveAfterRender => spawn_local(async move {

@@ -13,6 +13,7 @@ pub fn schedule(store: GameStore) {
     watch(store, |deadlines| deadlines.inactivity);
 }
 
+/// Tells the store when the deadline that `pick` chooses has come. There is no timer while that is `None`.
 fn watch(store: GameStore, pick: fn(Deadlines) -> Option<Moment>) {
     let deadline = Memo::new(move |_| pick(store.deadlines.get()));
     // Leptos keeps what an effect returns until its next run.

@@ -38,8 +38,10 @@ pub struct SettingsView {
 
 impl SettingsView {
     pub fn of(state: &State, abilities: Abilities) -> Self {
-        let (settings, player) = (&state.records().settings, state.player());
+        let settings = &state.records().settings;
+        let player = state.player();
         let is_alone = state.records().players().len() == 1;
+        // `field` picks the setting that a switch shows and flips, as in `|it| &mut it.muted`.
         let switch = |label, name, field: fn(&mut Settings) -> &mut bool| {
             let is_on = *field(&mut settings.clone());
             FieldView::Switch { label, name, is_on, event: change_settings(state, |it| *field(it) = !is_on) }
@@ -74,9 +76,10 @@ impl SettingsView {
             ]),
             name: is_alone.then(|| player.name.clone()),
             players: ButtonView::opening(t!("players.title"), "open-players", Dialog::Players),
-            assists_heading: match is_alone {
-                true => t!("settings.assists"),
-                false => t!("settings.assists_for", name = &modes::player(state.records(), player)),
+            assists_heading: if is_alone {
+                t!("settings.assists")
+            } else {
+                t!("settings.assists_for", name = &modes::player(state.records(), player))
             },
             assists: assists(state),
             keyboard: offered([(
@@ -93,6 +96,7 @@ impl SettingsView {
     }
 }
 
+/// The menu of languages, with Automatic first.
 fn language(state: &State) -> Choices {
     let choice = |tag: Option<&str>, name: String| {
         let is_chosen = state.records().settings.language.as_deref() == tag;
@@ -104,7 +108,7 @@ fn language(state: &State) -> Choices {
     Choices { label: t!("settings.language"), name: "language", choices }
 }
 
-/// These belong to the current player.
+/// The fields for the current player's assists, and for Ignore double taps.
 fn assists(state: &State) -> Vec<FieldView> {
     let Player { aids, ignores_double_taps, .. } = *state.player();
     let switch = |label, name, field: fn(&mut Aids) -> &mut bool| {
