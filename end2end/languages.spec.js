@@ -165,7 +165,7 @@ test("no language keeps an English phrase, or lacks a plural form that the brows
       tag,
     );
     expect(Object.keys(MESSAGES[tag]), tag).toEqual(
-      expect.arrayContaining(forms.map((form) => `scores.games_${form}`)),
+      expect.arrayContaining(forms.map((form) => `import.count_games_${form}`)),
     );
   }
 });
