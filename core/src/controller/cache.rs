@@ -35,18 +35,23 @@ pub(crate) struct Cache {
 /// What the cache was worked out from.
 #[derive(PartialEq)]
 struct CacheKey {
+    /// Rises when the records change.
     revision: u64,
     player: PlayerId,
     today: NaiveDate,
     variant: Variant,
+    /// The game that is being played.
     playing: Option<Id>,
+    /// The duel's link that waits on the board.
     link: Option<NextGame>,
 }
 
 impl Cache {
-    /// Returns whether the records have changed since the last call.
+    /// Works everything out again, unless the [`CacheKey`] is as it was. Returns whether the records
+    /// themselves have changed since the last call, in which case a result on the board is out of date too.
     pub(super) fn update(&mut self, board: &Board, context: &Context) -> bool {
-        // A game in which Strict was ever off competes with the forgiving ones, whatever the lamp says now.
+        // In Encore, a game in which Strict was ever off competes for the best without Strict, even if
+        // Strict is on again.
         let variant = match (&board.replay, board.console().game()) {
             (Some(replay), _) => {
                 replay.playback.record().variant.with_strict(replay.playback.game().always_strict())
@@ -54,7 +59,9 @@ impl Cache {
             (None, Some(game)) => board.variant().with_strict(game.always_strict()),
             (None, None) => board.variant(),
         };
-        let (records, player, today) = (context.records(), context.player, context.now.today);
+        let records = context.records();
+        let player = context.player;
+        let today = context.now.today;
         let playing = board.live();
         let has_link = board.is_waiting() && matches!(board.next, NextGame::Duel(_));
         let key = CacheKey {

@@ -47,6 +47,8 @@ impl Context {
         self.archive.records()
     }
 
+    /// Who is playing in this tab, after any merge. If they have been removed, it is whoever played last on
+    /// the device.
     pub fn player(&self) -> &Player {
         self.records().player(self.player).unwrap_or_else(|| self.records().last_player())
     }
@@ -55,12 +57,13 @@ impl Context {
         Id::new(self.now.unix_millis, self.random.next_u32())
     }
 
-    /// A change that storage refuses holds until the page closes, and is tried again.
+    /// Makes the changes and stores them. One that storage refuses still holds until the page closes and is
+    /// tried again later, and `refusal` then says why.
     pub fn commit(&mut self, changes: impl IntoIterator<Item = Change>) {
         self.refusal = self.archive.commit(changes).err().or(self.refusal);
     }
 
-    /// Tries again whatever storage has refused.
+    /// Tries again whatever storage has refused, and clears `refusal` once nothing is wrong with storage.
     pub fn retry(&mut self) {
         self.archive.retry();
         if self.archive.errors().is_empty() {
@@ -68,6 +71,7 @@ impl Context {
         }
     }
 
+    /// Applies `change` to the device's settings, and stores them if it altered anything.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let mut settings = self.records().settings.clone();
         change(&mut settings);
@@ -76,7 +80,8 @@ impl Context {
         }
     }
 
-    /// Makes `variant` the player's mode last played, and them the one whom the next visit opens with.
+    /// Stores `variant` as the current player's last mode, and that player as the one whom the next visit
+    /// opens with.
     pub fn remember(&mut self, variant: Variant) {
         let mut player = self.player().clone();
         let id = player.id;
@@ -84,6 +89,9 @@ impl Context {
             player.remember(variant);
             self.commit([Change::Player(player)]);
         }
-        self.change_settings(|settings| (settings.player, settings.mode) = (id, variant));
+        self.change_settings(|settings| {
+            settings.player = id;
+            settings.mode = variant;
+        });
     }
 }

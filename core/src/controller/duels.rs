@@ -13,6 +13,7 @@ pub enum DuelEvent {
     Remove(Id),
 }
 
+/// Marks a duel's move as sent, or removes the duel.
 pub(super) fn handle(event: DuelEvent, context: &mut Context) {
     let records = context.records();
     match event {
@@ -34,7 +35,8 @@ pub(super) fn check_room(duel: &Duel, context: &mut Context) -> bool {
     has_room
 }
 
-/// Stores a duel that is new or has changed, and returns it as stored. `None` if there is no room for it.
+/// Stores a duel that is new or has changed, and returns it as stored. A new one gets its `uid` here. `None`,
+/// with a notice, if the player has as many duels as they may.
 pub(super) fn keep(mut duel: Duel, context: &mut Context) -> Option<Duel> {
     if !check_room(&duel, context) {
         return None;
@@ -48,7 +50,8 @@ pub(super) fn keep(mut duel: Duel, context: &mut Context) -> Option<Duel> {
     Some(duel)
 }
 
-/// Keeps the result that a link to the Daily carries.
+/// Stores the friend's result that a link to the Daily carries. A notice says if it is for another date than
+/// today, and if that date's table has no room for it.
 pub(super) fn meet_friend(friend: Friend, context: &mut Context) {
     if friend.day != context.now.today {
         context.notices.extend([Notice::OtherDaily(friend.clone())]);

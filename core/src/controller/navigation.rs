@@ -66,11 +66,17 @@ pub(crate) struct Navigation {
 }
 
 impl Navigation {
+    /// For a page that has just loaded with `fragment` in its address.
     pub fn at(fragment: &str) -> Self {
         Self { in_bar: fragment.to_owned(), ..Self::default() }
     }
 
-    /// Returns where the browser has gone, unless the event only opened or closed a dialog.
+    /// Opens or closes a dialog, and then returns `None`. Closing Share that was opened from Scores goes back
+    /// to Scores.
+    ///
+    /// When the browser has moved to another step of its history, any dialog closes, and this returns where
+    /// the browser now is. If the address is the same and a dialog was open, Back has only closed that
+    /// dialog, and it returns `None`.
     pub(super) fn handle(&mut self, event: NavigationEvent) -> Option<Destination> {
         match (event, self.dialog) {
             (NavigationEvent::OpenDialog(dialog), _) => self.dialog = Some(dialog),
@@ -89,7 +95,8 @@ impl Navigation {
         None
     }
 
-    /// Notes that the board with this fragment is what the address opened, so the address need not change.
+    /// Takes the address in the bar, however it is spelt, as standing for the board whose own fragment is
+    /// `of_board`. [`Self::sync`] then leaves the address alone until the board changes.
     pub fn accept(&mut self, of_board: String) {
         self.of_board = of_board;
     }

@@ -11,6 +11,7 @@ use crate::records::{
 };
 use crate::storage::Archive;
 
+/// A finished game, with all that has been worked out about it from the player's other games.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameResult {
     pub id: Id,
@@ -29,7 +30,7 @@ pub struct GameResult {
     /// Of a Daily that friends have played too: the player's place, and how many have played.
     pub place: Option<(usize, usize)>,
     pub seats: Vec<SeatedPlayer>,
-    /// Absent if the game's replay has been evicted.
+    /// Absent if the game's replay has been removed to make room.
     pub details: Option<GameDetails>,
     /// The game is among the records. A replay is not, and nor is a game in which nothing was played.
     pub is_kept: bool,
@@ -41,10 +42,13 @@ pub struct GameResult {
     pub with_assists: bool,
 }
 
+/// How a result came to be on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     JustPlayed,
+    /// It was read from storage, as today's Daily is on a later visit.
     Stored,
+    /// A replay has played to its end.
     Replay,
 }
 
@@ -83,6 +87,7 @@ impl GameDetails {
 }
 
 impl GameResult {
+    /// The result of the finished game `id`, read from storage. `None` if there is no such game.
     pub fn stored(archive: &Archive, id: Id) -> Option<Self> {
         let summary = archive.records().entry(id)?.summary.clone();
         let record = archive.replay(id).and_then(|text| Record::parse(&text).ok());
@@ -91,6 +96,7 @@ impl GameResult {
         Some(Self::new(archive, id, Origin::Stored, summary, details))
     }
 
+    /// The result of `game`, which has just been played or replayed, and ended at `unix_millis`.
     pub(super) fn of_game(
         game: &Game,
         record: &Record,
@@ -106,12 +112,14 @@ impl GameResult {
         }
     }
 
-    /// Compares the result again with records that have changed.
+    /// Works out everything that depends on the player's other games again, after the records have changed.
     pub(super) fn refresh(&mut self, archive: &Archive) {
         let fresh = Self::new(archive, self.id, self.origin, self.summary.clone(), self.details.take());
         *self = Self { drill: self.drill, ..fresh };
     }
 
+    /// Works out the result of game `id`. `played` is its summary as this tab knows it. The stored summary is
+    /// used instead if it has the same score, since storing can add to it, as when it marks a repeat.
     fn new(archive: &Archive, id: Id, origin: Origin, played: Summary, details: Option<GameDetails>) -> Self {
         let records = archive.records();
         let stored =
@@ -144,17 +152,18 @@ impl GameResult {
         }
     }
 
-    /// A first game in a mode sets the best, but is not announced as a new one.
+    /// Whether to announce a new best. A first game in a variant sets the best, but is not announced.
     pub fn is_new_best(&self) -> bool {
         matches!(self.meaning, Meaning::NewBest { .. } | Meaning::Won { is_new_best: true })
     }
 
-    /// A win of the player's own, or a new best.
+    /// Whether the player has won or has a new best, which is shown in gold. A replay never is.
     pub fn is_feat(&self) -> bool {
         (self.is_new_best() || self.summary.outcome == Outcome::Won) && self.origin != Origin::Replay
     }
 
-    /// A feat, or a first best, in which at least one sequence was completed.
+    /// Whether the game's picture is a certificate. It is for a win or for the game that holds the best, even
+    /// a first one, if at least one sequence was completed.
     pub fn earns_certificate(&self) -> bool {
         (self.is_feat() || self.standing == Standing::NewBest) && self.summary.longest > 0
     }
@@ -176,7 +185,8 @@ impl GameResult {
             .collect()
     }
 
-    /// Party's final ranking. A game that was quit has none, and nor has one whose replay is gone.
+    /// A Party's final ranking, best first. It is empty for a game for one, for a Party that was quit, and
+    /// once the replay has been removed. In a draw, every seat has gone out.
     pub fn ranking(&self) -> &[Placing] {
         let ranking = self.details.as_ref().map_or(&[][..], |details| &details.ranking);
         let is_draw = ranking.iter().all(|placing| placing.seat.out_in.is_some());
@@ -190,24 +200,27 @@ impl GameResult {
         if is_offered { NextTask::after(self.summary.variant, self.summary.longest) } else { None }
     }
 
+    /// Whether to play the fanfare: the game has just been played, and is a win, a new best or the winning
+    /// answer in a duel.
     pub fn is_celebrated(&self) -> bool {
         let won_duel = self.duel.as_ref().is_some_and(DuelResult::takes_the_point);
         self.origin == Origin::JustPlayed && (self.is_feat() || won_duel)
     }
 
     /// Whether any of the game was played. One that was quit in its first countdown was not, and nor was a
-    /// Daily in which no pad was pressed.
+    /// Daily in which no pad was pressed. Those are the games that are not kept.
     pub fn was_played(&self) -> bool {
         self.is_kept || self.origin == Origin::Replay
     }
 
-    /// Whether it answers a duel's move, and the player is to set the next.
+    /// Whether the game answered a rival's move, and the player has yet to play the rematch that follows it.
     pub fn leads_to_rematch(&self) -> bool {
         let answer = self.duel.as_ref().filter(|duel| duel.part.answers.is_some());
         answer.and_then(|duel| duel.kept.as_ref()).is_some_and(|duel| duel.state == DuelState::Rematch)
     }
 
-    /// Whether it is a duel's rematch, which is played to be sent.
+    /// Whether the game is a rematch in a duel that still exists. A rematch is played to be sent, as the next
+    /// move.
     pub fn is_duel_move(&self) -> bool {
         self.duel.as_ref().is_some_and(|duel| duel.part.answers.is_none() && duel.kept.is_some())
     }
@@ -218,13 +231,15 @@ impl GameResult {
         kept.is_some_and(|duel| matches!(duel.state, DuelState::Send(_)))
     }
 
-    /// The seed, where playing or sending it does not give a Daily away.
+    /// The game's seed, for a retry or a link. `None` if the replay has been removed, or if these are the
+    /// Daily's lights, which must not be given away. A drill on the Daily has those lights too.
     pub fn open_seed(&self) -> Option<u32> {
         let seed = self.details.as_ref()?.record.seed;
         (self.summary.variant.mode() != Mode::Daily && seed != daily::seed(self.summary.day)).then_some(seed)
     }
 
-    /// The task and the seed of a drill on the sequence that lost the game. `None` if there can be no drill.
+    /// The Practice options and the seed for a drill on the sequence that lost the game. `None` unless the
+    /// game was lost, in a mode whose sequence Practice can deal again, and is not itself a drill.
     pub fn drill_task(&self) -> Option<(Variant, u32)> {
         let details = self.details.as_ref()?;
         let is_offered = self.drill.is_none()
@@ -249,7 +264,8 @@ impl GameResult {
         lost_round_2 && pressed_only_new && rules.is_solo() && rules.order == Order::Forwards
     }
 
-    /// Practice is shared as a report to hand in, and dares nobody, unless it is part of a duel.
+    /// Whether sharing the game sends a report of how it went, with a link to the same task, and no
+    /// challenge. That is so for Practice outside a duel.
     pub fn is_report(&self) -> bool {
         self.summary.variant.mode() == Mode::Practice && self.summary.duel.is_none()
     }

@@ -12,7 +12,8 @@ pub struct SeatedPlayer {
     pub picture: &'static str,
 }
 
-/// Who sits in the next Party. Until somebody is seated, the device's players do, if it has several.
+/// Who sits in each seat of the next Party. Until somebody has been seated in it, the device's players do, if
+/// it has several. Any seat that is left over has a guest with no name.
 pub(super) fn party_seats(records: &Records) -> [Seat; MAX_SEATS] {
     let players = records.players();
     let Some(chosen) = &records.settings.seats else {
@@ -33,12 +34,14 @@ pub(super) fn party_seats(records: &Records) -> [Seat; MAX_SEATS] {
     })
 }
 
-/// The seats of a new game for `count`.
+/// The seats of a new game for `count` people: `player` alone, or else the first of the Party's seats.
 pub(super) fn seats(records: &Records, player: &Player, count: usize) -> Vec<Seat> {
     if count == 1 { vec![Seat::of(player)] } else { party_seats(records)[..count].to_vec() }
 }
 
-/// Players appear as they are now. A guest gets a picture that nobody else at the table has.
+/// How the first `count` of `seats` are shown. A player has their name and picture as they are now. A guest,
+/// or a player who has been removed, has the name stored with the seat, and a picture that nobody else in the
+/// game has.
 pub(super) fn seated(records: &Records, seats: &[Seat], count: usize) -> Vec<SeatedPlayer> {
     let taken: Vec<&str> =
         seats.iter().filter_map(|seat| records.seated(seat)).map(Player::picture).collect();
@@ -55,7 +58,8 @@ pub(super) fn seated(records: &Records, seats: &[Seat], count: usize) -> Vec<Sea
     (0..count).map(show).collect()
 }
 
-/// Whose aids apply in each seat. On a device with one player, theirs apply to every seat.
+/// For each seat, the player whose aids apply there, or `None` for a guest. On a device with one player,
+/// theirs apply to every seat.
 pub(super) fn players<'a>(records: &'a Records, seats: &[Seat]) -> [Option<&'a Player>; MAX_SEATS] {
     match records.players()[..] {
         [only] => [Some(only); MAX_SEATS],

@@ -11,31 +11,32 @@ pub struct Sharing {
     pub result: Option<GameResult>,
     /// The duel that the link carries on.
     pub duel: Option<Duel>,
+    /// The end of the message's link, from its `#`.
     pub fragment: String,
     /// Absent where the replay would give a Daily away, or would not fit in a link.
     pub replay_fragment: Option<String>,
 }
 
 impl Sharing {
-    /// What there is to send for a game, or for a duel. A duel's latest game sends that duel's link. An
-    /// earlier one is sent as a plain result, since the link tells of another game.
+    /// What there is to send for the game `result`, or for `duel`. Give either. `None` if there is nothing.
+    ///
+    /// A duel's latest game sends that duel's link, and a duel is pictured by its latest game. An earlier
+    /// game of a duel is sent as a plain result, since the duel's link tells of another.
     pub fn of(archive: &Archive, result: Option<GameResult>, duel: Option<Duel>) -> Option<Self> {
         let records = archive.records();
         let duel = duel.or_else(|| result.as_ref()?.duel_to_send().cloned());
         let result = result.or_else(|| GameResult::stored(archive, duel.as_ref()?.game?));
-        let reply = duel.as_ref().and_then(|duel| {
-            let link = duel.reply(&records.player(duel.player)?.name)?;
-            Some(Link::to(duel.variant, NextGame::Duel(link.into())))
+
+        // A duel has nothing to send while the player has a move to answer, or waits for the rival's rematch.
+        let duel_link = duel.as_ref().and_then(|duel| {
+            let reply = duel.reply(&records.player(duel.player)?.name)?;
+            Some(Link::to(duel.variant, NextGame::Duel(reply.into())))
         });
-        Some(Self {
-            duel: reply.as_ref().and(duel),
-            fragment: reply.or(result.as_ref().map(GameResult::link))?.to_send(),
-            replay_fragment: result
-                .as_ref()
-                .and_then(GameResult::replay_fragment)
-                .filter(|it| Link::fits(it)),
-            result,
-        })
+        let duel = duel.filter(|_| duel_link.is_some());
+        let link = duel_link.or(result.as_ref().map(GameResult::link))?;
+        let replay_fragment =
+            result.as_ref().and_then(GameResult::replay_fragment).filter(|fragment| Link::fits(fragment));
+        Some(Self { result, duel, fragment: link.to_send(), replay_fragment })
     }
 }
 
@@ -46,8 +47,9 @@ impl GameResult {
         duel.kept.as_ref().filter(|kept| kept.game == Some(self.id))
     }
 
-    /// The challenge that sharing this game sends. Lights that the player had played before challenge nobody,
-    /// and nor does part of a Span.
+    /// The challenge that sharing this game sends: its lights, and its score to beat. `None` for a game that
+    /// is already part of a duel, a repeat, an unfinished Span, Practice, a mode that has no duels, and one
+    /// whose replay is gone.
     pub fn challenge(&self) -> Option<DuelLink> {
         let game = &self.summary;
         let offered = Move {
@@ -67,7 +69,9 @@ impl GameResult {
         })
     }
 
-    /// A challenge, a task's lights or a Daily's result where there can be one, or else the mode.
+    /// The link that goes with the game outside a duel. It holds a challenge if the game makes one, or in
+    /// Practice the seed, so that it opens a set task. Otherwise it opens the mode. The first go at a Daily
+    /// adds the player's length, for the table of friends.
     pub fn link(&self) -> Link {
         let game = &self.summary;
         let next = match (self.challenge(), self.open_seed()) {
@@ -85,11 +89,15 @@ impl GameResult {
         Link { friend: self.is_days_attempt.then_some(friend), ..Link::to(game.variant, next) }
     }
 
+    /// The end of the link that replays the game, with the names of those who played it. `None` if the replay
+    /// has been removed, or would give the Daily's lights away.
     pub fn replay_fragment(&self) -> Option<String> {
-        let record = self.open_seed().and(self.details.as_ref())?.record.clone();
-        let names = match self.summary.is_party() {
-            true => self.seats.iter().map(|seat| seat.name.clone()).collect(),
-            false => vec![self.summary.name.clone()],
+        self.open_seed()?;
+        let record = self.details.as_ref()?.record.clone();
+        let names = if self.summary.is_party() {
+            self.seats.iter().map(|seat| seat.name.clone()).collect()
+        } else {
+            vec![self.summary.name.clone()]
         };
         Some(Link::to(record.variant, NextGame::Replay(record, names)).to_send())
     }

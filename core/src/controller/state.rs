@@ -45,7 +45,8 @@ pub struct State {
 }
 
 impl State {
-    /// Updates what follows from the rest of the state.
+    /// Updates whatever follows from the rest of the state: the cache, the result's comparisons, the aids in
+    /// each seat, and the highlight for passing a rival, the best or a level.
     pub(super) fn update_derived(&mut self) {
         if self.cache.update(&self.board, &self.context) {
             self.board.refresh_result(&self.context);
@@ -83,7 +84,8 @@ impl State {
         self.context.notices.all(self.archive(), self.board.playing().is_some())
     }
 
-    /// The view of the game or replay on the board. Its inactivity deadline includes the pointing hand's.
+    /// The view of the game or replay on the board. If the pointing hand is due before the time limit, its
+    /// moment takes that limit's place among the deadlines, so that the page is drawn again then.
     pub fn view(&self) -> View {
         let mut view = self.board.view();
         if let Some((_, due)) = self.hand().filter(|&(_, due)| due > self.context.now.moment) {
@@ -92,12 +94,13 @@ impl State {
         view
     }
 
-    /// Of the game or replay on the board.
+    /// The variant of the replay if one is showing, and otherwise of the board.
     pub fn variant(&self) -> Variant {
         self.board.replay.as_ref().map_or(self.board.variant(), |replay| replay.playback.record().variant)
     }
 
-    /// In a replay these follow the recorded Strict button.
+    /// The rules of [`Self::variant`]. In a replay of Encore they follow the Strict button as it was
+    /// recorded.
     pub fn rules(&self) -> Rules {
         self.board.replay.as_ref().map_or(self.variant().rules(), |replay| *replay.playback.game().rules())
     }
@@ -126,20 +129,22 @@ impl State {
         self.cache.best.max(self.earned())
     }
 
-    /// The part of the running game's score that can stand as the player's best.
+    /// The part of the running game's score that can stand as the player's best. `None` if no game is
+    /// running, if its lights are known, or if it has earned nothing that counts.
     fn earned(&self) -> Option<Score> {
-        match self.board.live() {
-            Some(_) if !self.cache.can_set_best => None,
-            Some(live) if self.with_assists() => live.game().ranked_score_with_assists(),
-            live => live?.game().ranked_score(),
-        }
+        let game = self.board.live().filter(|_| self.cache.can_set_best)?.game();
+        if self.with_assists() { game.ranked_score_with_assists() } else { game.ranked_score() }
     }
 
+    /// What the running game is played for: a duel's point if it is the first attempt at a move or a rematch,
+    /// or else the best if its lights are new.
     pub fn stake(&self) -> Stake {
-        match self.board.live() {
-            Some(live) if live.meta.duel.is_some() && !live.meta.repeat => Stake::DuelPoint,
-            _ if self.cache.can_set_best => Stake::Best,
-            _ => Stake::Nothing,
+        if self.board.live().is_some_and(|live| live.meta.duel.is_some() && !live.meta.repeat) {
+            Stake::DuelPoint
+        } else if self.cache.can_set_best {
+            Stake::Best
+        } else {
+            Stake::Nothing
         }
     }
 
@@ -148,6 +153,7 @@ impl State {
         self.board.live()?.meta.duel.as_ref()
     }
 
+    /// Whether the running game answers a move, and has scored more than that move.
     pub fn has_passed_rival(&self) -> bool {
         self.board.live().zip(self.rival_score()).is_some_and(|(live, rival)| live.game().score() > rival)
     }
@@ -162,7 +168,7 @@ impl State {
         self.board.live()?.highlights.current
     }
 
-    /// The pad at which the hand is pointing.
+    /// The pad at which the hand is pointing now, if any.
     pub fn pointed_at(&self) -> Option<Pad> {
         self.hand().filter(|&(_, due)| due <= self.context.now.moment).map(|(pad, _)| pad)
     }
@@ -179,13 +185,18 @@ impl State {
         can_resume.map(|game| game.variant()).collect()
     }
 
-    /// The score to pass during play. A mean span can fall again, so in Span there is none.
+    /// The score of the move that the running game answers. `None` outside such a game, and in Span, where a
+    /// score that has passed the rival's can fall behind again.
     fn rival_score(&self) -> Option<Score> {
         let rivals = self.duel_game()?.answers?;
         (self.rules().scoring != Scoring::MeanSpan).then_some(rivals.score)
     }
 
-    /// The pad that a newcomer, or a child who is stuck, should press, and when the hand will point at it.
+    /// The pad that is due, and the moment from which a hand points at it. `None` if the player gets no such
+    /// help.
+    ///
+    /// In a slow task with endless lives, outside a set task or a duel, it points at once after two slips in
+    /// a round. In a player's very first game it points after a hesitation, while the sequence is short.
     fn hand(&self) -> Option<(Pad, Moment)> {
         let game = self.board.live()?.game();
         let (pad, since) = game.awaited()?;
@@ -193,7 +204,7 @@ impl State {
         if is_gentle && game.slips_in_round() >= SLIPS_BEFORE_HAND {
             return Some((pad, since));
         }
-        // Span is a measurement, which a hint would spoil.
+        // A Party has other players to help, and Span is a measurement, which a hint would spoil.
         let takes_hints = game.rules().seats == 1 && game.rules().growth != Growth::Staircase;
         let is_new = self.cache.finished_games == 0 && game.sequence().len() <= LONGEST_POINTED_AT;
         (takes_hints && is_new).then_some((pad, since + HESITATION))

@@ -11,7 +11,8 @@ use crate::records::games::{Entry, Mark};
 pub(crate) const FIRST_COLUMNS: &str = "date,started_utc,mode,name,score,longest,outcome,ranked_score,mark";
 
 impl Records {
-    /// Oldest first. The byte-order mark makes Excel read the accents as UTF-8.
+    /// A row for each finished game of every player, oldest first. The byte-order mark makes Excel read the
+    /// accents as UTF-8.
     pub fn csv(&self) -> String {
         let mut csv = format!("\u{feff}{FIRST_COLUMNS},player,task,slips,seed,player_id\r\n");
         let mut counters = HashMap::new();
@@ -43,19 +44,21 @@ impl Records {
     }
 }
 
+/// Such as `2026-01-15T12:00:01Z`.
 fn utc(unix_millis: u64) -> String {
     let time = DateTime::from_timestamp_millis(unix_millis as i64).unwrap_or_default();
     format!("{}T{:02}:{:02}:{:02}Z", time.date_naive(), time.hour(), time.minute(), time.second())
 }
 
-/// Quoted, with an apostrophe wherever a spreadsheet would begin a formula. One that splits lines at
-/// semicolons begins a cell after each of them.
+/// A name as a quoted cell that a spreadsheet cannot take for a formula: `=1+1` becomes `"'=1+1"`. Some
+/// spreadsheets split lines at semicolons, so what follows a semicolon is guarded too.
 fn as_text(name: &str) -> String {
-    let guarded = |cell: &str| match cell.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']) {
-        true => format!("'{cell}"),
-        false => cell.to_owned(),
+    let guarded = |part: &str| {
+        let is_formula = part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
+        if is_formula { format!("'{part}") } else { part.to_owned() }
     };
-    format!("\"{}\"", name.split(';').map(guarded).collect::<Vec<_>>().join(";").replace('"', "\"\""))
+    let parts: Vec<String> = name.split(';').map(guarded).collect();
+    format!("\"{}\"", parts.join(";").replace('"', "\"\""))
 }
 
 fn mark_cell(mark: Mark) -> &'static str {
@@ -86,7 +89,8 @@ fn mode_cell(variant: Variant) -> String {
     words.fold(capitalised(variant.mode().key()), |cell, word| cell + " · " + &word)
 }
 
-/// A named task's name, or else the options of its link.
+/// For Practice, the task's name, or else its options as a link has them: `from=13 group=3`. Empty in any
+/// other mode.
 fn task_cell(variant: Variant) -> String {
     match Task::of(variant) {
         Some(task) => capitalised(&task.key().replace('_', " ")),

@@ -32,11 +32,12 @@ impl Id {
         Self(id)
     }
 
-    /// No clock gives an id that begins as a derived one does.
+    /// Whether [`Self::derived_from`] made it. Such an id begins with `zz`, which no time gives.
     pub fn is_derived(self) -> bool {
         self.0.starts_with(b"zz")
     }
 
+    /// `None` unless `text` is 14 digits and lower-case letters.
     pub fn parse(text: &str) -> Option<Self> {
         let is_valid = text.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_lowercase());
         text.as_bytes().try_into().ok().filter(|_| is_valid).map(Self)
@@ -50,6 +51,7 @@ pub(crate) fn hash(text: &str) -> u64 {
     hasher.finish()
 }
 
+/// Fills `digits` with the end of `number` in base 36, with zeros in front: 37 in three digits is `011`.
 fn write_digits(digits: &mut [u8], mut number: u64) {
     for digit in digits.iter_mut().rev() {
         *digit = DIGITS[(number % 36) as usize];

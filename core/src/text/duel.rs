@@ -31,11 +31,13 @@ fn reaches_goal(score: Score, variant: Variant) -> bool {
     rules.length_at(score).zip(rules.goal).is_some_and(|(length, goal)| length as usize >= goal)
 }
 
-/// Asks for the length after the one that `score` stands for.
+/// Dares the rival to beat `score`: "Same lights. Can you get 7?" for a game that reached 6.
 pub fn dare(score: Score, variant: Variant) -> String {
     let rules = variant.rules();
+    if reaches_goal(score, variant) {
+        return t!("duel.dare_match");
+    }
     match (rules.length_at(score), rules.growth) {
-        _ if reaches_goal(score, variant) => t!("duel.dare_match"),
         (Some(0), _) => t!("duel.dare", length = rules.first),
         (Some(length), Growth::By(step)) => t!("duel.dare", length = length.saturating_add(step as u32)),
         _ => t!("duel.dare_span"),
@@ -79,18 +81,23 @@ pub fn status(duel: &Duel) -> String {
     }
 }
 
-/// The line of meaning for a duel's game.
+/// The main line on the result of a duel's game, such as "You beat Kim, 6 to 4".
 pub fn headline(duel: &DuelResult, variant: Variant) -> String {
-    let (name, score) = (duel.kept.as_ref().map_or_else(|| rival_in(&duel.part), rival), duel.part.score);
+    let name = duel.kept.as_ref().map_or_else(|| rival_in(&duel.part), rival);
+    let score = duel.part.score;
     let Some(scores) = duel.part.scores() else {
-        return match reaches_goal(score, variant) {
-            true => t!("duel.set_match", length = figure(score, variant), name = &name),
-            false => t!("duel.set", length = figure(score, variant), name = &name),
+        let length = figure(score, variant);
+        return if reaches_goal(score, variant) {
+            t!("duel.set_match", length = length, name = &name)
+        } else {
+            t!("duel.set", length = length, name = &name)
         };
     };
     let [ours, theirs] = scores.map(|score| figure(score, variant));
+    if !duel.counts() {
+        return t!("duel.both", ours = ours, name = &name, theirs = theirs);
+    }
     match Verdict::of(scores) {
-        _ if !duel.counts() => t!("duel.both", ours = ours, name = &name, theirs = theirs),
         Verdict::Tied => t!("duel.tied", name = &name, length = ours),
         Verdict::Won if ours == theirs => t!("duel.won_points", name = &name),
         Verdict::Lost if ours == theirs => t!("duel.lost_points", name = &name),
@@ -101,6 +108,9 @@ pub fn headline(duel: &DuelResult, variant: Variant) -> String {
 
 /// What the headline leaves unexplained about a game that scored `score`, or else what comes next.
 pub fn note(duel: &DuelResult, score: Score, variant: Variant) -> Option<String> {
+    if duel.is_repeat {
+        return Some(t!("note.duel_repeat"));
+    }
     let next = duel.kept.as_ref().and_then(|kept| match kept.state {
         DuelState::Rematch => Some(status(kept)),
         DuelState::Send(_) => Some(t!("duel.unsent")),
@@ -108,7 +118,6 @@ pub fn note(duel: &DuelResult, score: Score, variant: Variant) -> Option<String>
         DuelState::Answer | DuelState::Answered => None,
     });
     match duel.part.no_point {
-        _ if duel.is_repeat => Some(t!("note.duel_repeat")),
         Some(why) => Some(no_point(why)),
         None if duel.part.score != score && variant.mode() == Mode::Span => Some(t!("note.duel_span")),
         None if duel.part.score != score => {
@@ -125,6 +134,7 @@ pub fn no_point(why: NoPoint) -> String {
     }
 }
 
+/// Gives both scores, if the lengths were equal and the scores decided: "6 each, and 24 to 22 on points."
 fn tie_break([ours, theirs]: [Score; 2], variant: Variant) -> Option<String> {
     let both = figure(ours, variant);
     (ours != theirs && both == figure(theirs, variant))
@@ -144,7 +154,8 @@ pub fn remark(duel: &DuelResult) -> String {
 
 /// The text that goes with [`Duel::reply`]: the sender's picture, whom it is for, the move or the verdict, and the tally.
 pub fn message(duel: &Duel) -> String {
-    let (Tally { points: [ours, theirs], last, no_point: why }, variant) = (duel.tally, duel.variant);
+    let Tally { points: [ours, theirs], last, no_point: why } = duel.tally;
+    let variant = duel.variant;
     let news = match duel.state {
         DuelState::Send(it) | DuelState::Sent(it) => vec![
             Some(t!("share.move", length = figure(it.score, variant))),

@@ -34,7 +34,9 @@ pub struct AppView {
 
 impl AppView {
     pub fn of(state: &State) -> Self {
-        let (settings, screen, mode) = (&state.records().settings, Screen::of(state), state.variant().mode());
+        let settings = &state.records().settings;
+        let screen = Screen::of(state);
+        let mode = state.variant().mode();
         let is_newcomer = state.cache.finished_games < GAMES_OF_A_NEWCOMER;
         let offers_speech = screen == Screen::Intro || screen == Screen::Result && is_newcomer;
         Self {

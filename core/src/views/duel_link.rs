@@ -63,7 +63,7 @@ pub(super) fn button(state: &State) -> Option<ButtonView> {
         DuelState::Answered => None,
         DuelState::Sent(_) => Some(share(t!("duel.send_again"))),
         DuelState::Send(_) => Some(share(share::duel_label(duel)).primary()),
-        _ if !is_latest => {
+        DuelState::Answer | DuelState::Rematch if !is_latest => {
             Some(ButtonView::new(t!("duel.show"), "open-duel", OpenEvent::Duel(duel.uid)).primary())
         }
         DuelState::Answer => accept(t!("duel.accept"), "accept"),
@@ -99,7 +99,8 @@ fn on_board(state: &State) -> Option<(&LinkMeaning, &DuelLink)> {
 
 /// The rival's move, for the player to answer.
 fn offer(state: &State, duel: &Duel) -> Option<Words> {
-    let (rivals, variant) = (duel.link.message.offered()?, duel.variant);
+    let rivals = duel.link.message.offered()?;
+    let variant = duel.variant;
     let is_assisted = rivals.assisted || state.with_assists();
     let says_the_same = is_assisted && duel.tally.no_point == Some(NoPoint::Assisted);
     let last = if says_the_same { None } else { duel::last_move(duel.tally, variant) };
@@ -126,9 +127,10 @@ fn standing(duel: &Duel, hint: Option<String>) -> Words {
     }
 }
 
-/// Somebody's duel. Nothing here may say "you".
+/// A duel that may not be the player's, so nothing here says "you": "Bob to Ann, 1–0".
 fn third_person(link: &DuelLink, reply: Reply, variant: Variant) -> Words {
-    let ([sender, receiver], [first, second]) = (names(link, reply), link.tally.points);
+    let [sender, receiver] = names(link, reply);
+    let [first, second] = link.tally.points;
     let scores = match (link.message.offered(), link.tally.last) {
         (Some(offered), _) => vec![duel::got(&sender, figure(offered.score, variant))],
         (None, last) => [&sender, &receiver]
@@ -137,7 +139,8 @@ fn third_person(link: &DuelLink, reply: Reply, variant: Variant) -> Words {
             .map(|(name, score)| duel::got(name, figure(score, variant)))
             .collect(),
     };
-    let (side, captions) = (link.message.sender().other(), [link.to.to_string(), link.by.to_string()]);
+    let side = link.message.sender().other();
+    let captions = [link.to.to_string(), link.by.to_string()];
     Words {
         versus: Some(VersusView {
             is_third_person: true,

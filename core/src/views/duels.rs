@@ -49,13 +49,14 @@ pub struct RivalView {
 impl RivalView {
     pub(super) fn of(state: &State) -> Option<Self> {
         let part = state.duel_game()?;
-        let (name, is_passed) = (duel::rival_in(part), state.has_passed_rival());
+        let name = duel::rival_in(part);
+        let is_passed = state.has_passed_rival();
         let words = match part.answers {
             Some(_) if is_passed => t!("duel.passed", name = &name),
             Some(rivals) => duel::got(&name, modes::figure(rivals.score, state.variant())),
             None => t!("duel.setting", name = &name),
         };
-        // A retry is played after its move has counted.
+        // The first attempt has changed the tally already, so a retry shows the duel's and not its own.
         let is_counted = state.board.live().is_some_and(|live| live.meta.repeat);
         let tally =
             if is_counted { on_board(state).map_or(part.tally, |duel| duel.tally) } else { part.tally };

@@ -42,9 +42,11 @@ impl IntroView {
 
 fn heading(state: &State) -> String {
     let variant = state.variant();
+    if state.offers_replay() {
+        return replay_author(state)
+            .map_or_else(|| t!("intro.replay"), |name| t!("intro.replay_by", name = &name));
+    }
     match variant.mode() {
-        _ if state.offers_replay() => replay_author(state)
-            .map_or_else(|| t!("intro.replay"), |name| t!("intro.replay_by", name = &name)),
         Mode::Classic => t!("intro.classic"),
         Mode::Daily => daily::sender(state).as_ref().map_or_else(|| t!("intro.daily"), duel::friend),
         Mode::Original => t!("intro.original"),
@@ -55,10 +57,14 @@ fn heading(state: &State) -> String {
 }
 
 fn hint(state: &State) -> String {
+    if state.view().prompt == Prompt::SwitchOn {
+        return t!("intro.off");
+    }
+    if state.offers_replay() {
+        return t!("intro.replay_hint");
+    }
     let longest = state.cache.best.and_then(|best| state.rules().length_at(best));
     match (state.variant().mode(), longest) {
-        _ if state.view().prompt == Prompt::SwitchOn => t!("intro.off"),
-        _ if state.offers_replay() => t!("intro.replay_hint"),
         (Mode::Classic, Some(length)) if state.with_assists() => {
             t!("intro.longest_with_assists", length = length)
         }
@@ -70,7 +76,8 @@ fn hint(state: &State) -> String {
 }
 
 fn pace(state: &State) -> Option<Choices> {
-    let (variant, option) = (state.variant(), &Mode::Classic.options()[0]);
+    let variant = state.variant();
+    let option = &Mode::Classic.options()[0];
     let is_offered = variant.mode() == Mode::Classic
         && state.board.next == NextGame::Fresh
         && (state.cache.finished_games >= GAMES_BEFORE_QUICK || variant.is_quick());

@@ -36,9 +36,11 @@ pub struct EditorView {
 impl PlayersView {
     /// `target` is the player who was picked in the menu of those to merge into.
     pub fn of(state: &State, target: Option<PlayerId>) -> Self {
-        let (records, must_choose) = (state.records(), state.players.must_choose);
+        let records = state.records();
+        let must_choose = state.players.must_choose;
         let switch = |it: &Player| {
-            let (name, is_current) = (modes::player(records, it).to_string(), it.id == state.player().id);
+            let name = modes::player(records, it).to_string();
+            let is_current = it.id == state.player().id;
             Choice::new(it.picture(), name, is_current && !must_choose, PlayerEvent::Switch(it.id))
         };
         let editor = EditorView::of(state, target);
@@ -58,8 +60,10 @@ impl PlayersView {
 
 impl EditorView {
     fn of(state: &State, target: Option<PlayerId>) -> Self {
-        let (records, current) = (state.records(), state.player());
-        let (name, merged) = (&modes::player(records, current), records.merged_players(current.id));
+        let records = state.records();
+        let current = state.player();
+        let name = &modes::player(records, current);
+        let merged = records.merged_players(current.id);
         let mut others = records.players();
         others.retain(|other| other.id != current.id);
         let target = others.iter().find(|other| Some(other.id) == target);

@@ -19,9 +19,11 @@ pub enum Screen {
 
 impl Screen {
     pub fn of(state: &State) -> Self {
+        if state.result().is_some() {
+            return Self::Result;
+        }
         let view = state.view();
         match view.stage {
-            _ if state.result().is_some() => Self::Result,
             Stage::Off | Stage::Idle => Self::Intro,
             Stage::Paused => Self::Paused,
             _ if view.prompt == Prompt::HandOver && !state.is_watching() => Self::HandOver,

@@ -76,7 +76,8 @@ pub fn CopyButton(
     failure: String,
 ) -> impl IntoView {
     let copy = move |_| {
-        let (copying, failure) = (share::copy(&text.run(())), failure.clone());
+        let copying = share::copy(&text.run(()));
+        let failure = failure.clone();
         report(status, async { if copying.await { t!("share.copied") } else { failure } });
     };
     view! { <Button icon=icons::COPY label test_id on:click=copy /> }

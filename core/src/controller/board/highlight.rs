@@ -28,7 +28,9 @@ pub(crate) struct Highlights {
 }
 
 impl Highlights {
-    /// Call after every change.
+    /// Sets `current` as a round is completed, to the first of these that the round has newly passed: the
+    /// rival, the best, a level. It clears `current` when the next round begins. Call it after every change,
+    /// with what the game has `passed` so far.
     pub fn follow(&mut self, game: &Game, passed: Passed) {
         let longest = game.longest().len();
         let (had_passed, had_completed) = *self.before.get_or_insert((passed, longest));

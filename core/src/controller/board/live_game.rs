@@ -24,7 +24,7 @@ pub(crate) struct LiveGame {
     /// When START was pressed, if that was before the app had loaded and the page has yet to be painted.
     pub(super) early_start: Option<Moment>,
     /// The game has ended, and its result has been committed.
-    is_filed: bool,
+    has_stored_result: bool,
 }
 
 impl LiveGame {
@@ -34,9 +34,11 @@ impl LiveGame {
         Self::new(console, meta)
     }
 
-    /// A saved game, paused. Restoring writes nothing, since another tab may still be playing it.
+    /// The stored unfinished game `saved`, paused. `None` if its record cannot be played. Restoring writes
+    /// nothing, since another tab may still be playing it.
     pub(super) fn restore(saved: &UnfinishedGame, now: Moment) -> Option<Self> {
-        let ((record, meta), mut console) = (saved.reopen()?, Console::default());
+        let (record, meta) = saved.reopen()?;
+        let mut console = Console::default();
         console.advance(now);
         console.restore(record).ok()?;
         let live = Self::new(console, meta);
@@ -53,7 +55,7 @@ impl LiveGame {
             saved: None,
             was_played_here: false,
             early_start: None,
-            is_filed: false,
+            has_stored_result: false,
         }
     }
 
@@ -71,10 +73,12 @@ impl LiveGame {
         records.count(self.meta.id, &summary)
     }
 
-    /// Whether [`Self::save`] has anything to write now.
+    /// Whether [`Self::save`] has anything to write now: a result that has yet to be stored, or progress
+    /// since the last save. An unfinished drill is never saved, and a very long game only while no pad is
+    /// lit.
     pub fn needs_saving(&self) -> bool {
         if self.game().outcome().is_some() {
-            return !self.is_filed;
+            return !self.has_stored_result;
         }
         // An unfinished drill is not kept.
         if self.meta.drill.is_some() || self.position == Some(self.position_now()) {
@@ -85,7 +89,9 @@ impl LiveGame {
         is_at_rest || self.record().inputs.len() <= LONG_RECORD
     }
 
-    /// Saves the game as it stands at `unix_millis`, if it needs saving.
+    /// Stores the game as it stands at `unix_millis`, if it needs saving. While it is under way it is stored
+    /// as unfinished. Once it has ended its result is stored, or, if it was not really played, its unfinished
+    /// copy is removed.
     pub(super) fn save(&mut self, context: &mut Context, unix_millis: u64) {
         if !self.needs_saving() {
             return;
@@ -95,10 +101,10 @@ impl LiveGame {
         }
         self.position = Some(self.position_now());
         self.was_played_here = true;
-        self.is_filed = self.game().outcome().is_some();
+        self.has_stored_result = self.game().outcome().is_some();
         let record = self.record();
         let summary = Summary::of(self.game(), record.variant, &self.meta, unix_millis);
-        if !self.is_filed {
+        if !self.has_stored_result {
             let unfinished = UnfinishedGame::new(summary, record, &self.meta);
             self.saved = Some(unfinished.clone());
             context.commit([Change::Unfinished(unfinished)]);
@@ -109,7 +115,8 @@ impl LiveGame {
         }
     }
 
-    /// Stores the duel that waited for the first light, unless another tab has begun it in the meantime.
+    /// Stores the duel that this game begins, if there is one. Until the first light it was only kept with
+    /// the game. Nothing is stored if another tab has meanwhile taken that duel as far.
     fn begin_duel(&mut self, context: &mut Context) {
         let Some(duel) = self.meta.begins.take() else { return };
         let stored = context.records().find_duel(duel.player, duel.id, duel.side());
@@ -121,10 +128,15 @@ impl LiveGame {
     /// Whether the stored game has been moved on, finished or erased by anything but this tab.
     pub(super) fn is_overtaken(&self, records: &Records) -> bool {
         let stored = records.unfinished(self.meta.id);
-        if self.is_filed { stored.is_some() } else { self.saved.is_some() && self.saved.as_ref() != stored }
+        if self.has_stored_result {
+            // Storing the result removed the unfinished copy, so one that is there now came from elsewhere.
+            return stored.is_some();
+        }
+        self.saved.is_some() && self.saved.as_ref() != stored
     }
 
-    /// A game that ends before its first light is not kept, and nor is a Daily in which no pad was pressed.
+    /// Whether the game counts as played: it has shown its first light or, in the Daily, a pad has been
+    /// pressed.
     fn was_played(&self) -> bool {
         match self.record().variant.mode() {
             Mode::Daily => self.record().inputs.iter().any(|(_, input)| matches!(input, Input::Press(_))),
@@ -132,6 +144,7 @@ impl LiveGame {
         }
     }
 
+    /// Two things that change whenever the game makes progress: its number of inputs, and its prompt.
     fn position_now(&self) -> (usize, Prompt) {
         (self.record().inputs.len(), self.game().view().prompt)
     }

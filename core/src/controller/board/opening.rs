@@ -1,4 +1,7 @@
-//! Opens a mode or a link on an unfinished game, on a result, or on a board that waits for START.
+//! Puts a mode or a link on the board. If the player has a stored game that belongs to it, that game comes
+//! back, paused or as its result. Otherwise the board waits for START.
+//!
+//! `self.next` is what the link on the board offers: new lights (`Fresh`), a seed, a duel or a replay.
 
 use super::live_game::LiveGame;
 use super::state::{Board, BoardState};
@@ -12,21 +15,19 @@ use crate::records::{Duel, Id, LinkMeaning, Seat, Summary};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OpenEvent {
-    /// A mode was picked, which is a step that the browser's Back undoes.
+    /// A mode was chosen in the picker. The browser's Back undoes that.
     Mode(Variant),
     /// A Practice task was picked. With a seed it is a set task, and with none each game has new lights.
-    Task {
-        variant: Variant,
-        seed: Option<u32>,
-    },
-    /// A switch was moved to another variant of its mode.
+    Task { variant: Variant, seed: Option<u32> },
+    /// A switch on the page chose another variant of the same mode, such as Quick. Back does not undo that.
     Switch(Variant),
-    /// By its `uid`.
+    /// Opens the player's duel with this `uid`, at its latest link.
     Duel(Id),
     /// Leaves a drill for where it came from.
     Back,
     /// Replays a stored game.
     Replay(Id),
+    /// Replays the game whose result is on the board.
     ReplayResult,
 }
 
@@ -46,7 +47,11 @@ impl Board {
         }
     }
 
-    /// Pauses and keeps the game on the board, and opens `link` in its place.
+    /// Opens `link` in place of whatever is on the board. A game under way is paused and saved first, so it
+    /// can be resumed later.
+    ///
+    /// A link that names no mode opens the one that the player last played. Each of the link's problems, such
+    /// as a bad value, becomes a notice. A friend's Daily result in the link is stored.
     pub fn open(&mut self, link: Link, context: &mut Context) {
         self.put_away(Input::Pause, context);
         context.notices.replace(link.problems.into_iter().map(Notice::Link));
@@ -61,13 +66,18 @@ impl Board {
         }
     }
 
-    /// What the duel's link on the board means for the player.
+    /// What the duel's link on the board is to the current player: their own, a move to answer, somebody
+    /// else's, and so on. `None` if the board has no such link. It stores nothing.
     pub fn link_meaning(&self, context: &Context) -> Option<LinkMeaning> {
         let NextGame::Duel(link) = &self.next else { return None };
         Some(context.records().link_meaning(context.player, self.variant(), link, context.now.today))
     }
 
-    /// Whether what is on the board is there for anybody: a set task, or a link that has yet to be played.
+    /// Whether the board should keep its link when another player takes over the device.
+    ///
+    /// A seed, such as a set task's, and a replay always stay. A duel's link stays until its game is started.
+    /// A plain mode stays only if nothing has been played on it and it is not the current player's last mode,
+    /// which shows that a link brought it.
     pub fn is_for_anybody(&self, context: &Context) -> bool {
         let link = self.link();
         match link.next {
@@ -80,28 +90,38 @@ impl Board {
         }
     }
 
-    /// Makes the board the current player's, after anything that may have changed who that is or what is theirs.
-    pub fn follow_player(&mut self, is_new: bool, keeps_link: bool, context: &mut Context) {
+    /// Reopens the board for the current player, if somebody else now plays (`has_switched`) or if the game
+    /// on it has become another's, as it can through Separate. With `keeps_link` it reopens the same link,
+    /// and otherwise that player's last mode.
+    pub fn follow_player(&mut self, has_switched: bool, keeps_link: bool, context: &mut Context) {
         let records = context.records();
         let game = self.playing().map(|live| live.meta.id).or(self.result().map(|result| result.id));
         let owner = game.and_then(|id| records.owner(records.summary(id)?));
-        if is_new || owner.is_some_and(|owner| owner.id != context.player) {
+        if has_switched || owner.is_some_and(|owner| owner.id != context.player) {
             self.open(if keeps_link { self.link() } else { Link::default() }, context);
         }
     }
 
-    /// The date has changed, so a Daily that is not being played gives way to the new day's. Nothing is
-    /// ended, since another tab may be playing across midnight. Returns whether a result was taken away.
+    /// Call when the date has changed. If the Daily is on the board and no game is under way, the board shows
+    /// the new day's instead. No game is ended, since another tab may be playing across midnight.
+    ///
+    /// Returns whether yesterday's result was on the board, and has now gone.
     pub fn begin_new_day(&mut self, context: &mut Context) -> bool {
         if self.variant().mode() != Mode::Daily || self.console().view().stage.under_way() {
             return false;
         }
-        let (had_result, replay) = (!self.is_empty(), self.replay.take());
+        let had_result = !self.is_empty();
+        let replay = self.replay.take();
         *self = Self { replay, ..Self::showing(self.variant(), self.next.clone(), context) };
         had_result
     }
 
-    /// The board with the player's own game, finished or not, that belongs to `variant` and `next`.
+    /// A new board for `variant` and the link's offer `next`, with the player's stored game that belongs
+    /// there, if any.
+    ///
+    /// For a plain mode that is their latest unfinished game, and in the Daily otherwise today's first go.
+    /// For a seed it is their unfinished attempt at that set task, and for a duel its latest game. If the
+    /// link moves one of their duels on, that duel is stored.
     fn showing(variant: Variant, next: NextGame, context: &mut Context) -> Self {
         let mut board = Self::waiting(variant, next, context.now.moment);
         let duel = match board.link_meaning(context) {
@@ -110,16 +130,17 @@ impl Board {
             Some(LinkMeaning::Open(duel) | LinkMeaning::Claimable(duel)) => Some(duel),
             _ => None,
         };
-        let (records, player) = (context.records(), context.player);
-        let mut waiting =
-            records.waiting(player, variant).filter(|it| !is_earlier_daily(&it.summary, context));
+        let records = context.records();
+        let player = context.player;
+        let mut unfinished =
+            records.waiting(player, variant).filter(|game| !is_earlier_daily(&game.summary, context));
         let game = match board.next {
             NextGame::Fresh if variant.mode() == Mode::Daily => {
-                waiting.next().map(|game| game.id).or(records.dailies(player, context.now.today).attempt)
+                unfinished.next().map(|game| game.id).or(records.dailies(player, context.now.today).attempt)
             }
-            NextGame::Fresh => waiting.next().map(|game| game.id),
+            NextGame::Fresh => unfinished.next().map(|game| game.id),
             NextGame::Seed(seed) => {
-                waiting.find(|it| it.summary.task_seed() == Some(seed)).map(|game| game.id)
+                unfinished.find(|game| game.summary.task_seed() == Some(seed)).map(|game| game.id)
             }
             NextGame::Duel(_) => duel.and_then(|duel| records.latest_game_in(&duel)),
             NextGame::Replay(..) => None,
@@ -130,7 +151,9 @@ impl Board {
         board
     }
 
-    /// Puts the player's stored game `id` on the board: paused if it is unfinished, and otherwise its result.
+    /// Puts the player's stored game `id` on the board: paused if it is unfinished, and otherwise as its
+    /// result. An unfinished game brings back the link that it was played from, which is its duel's or its
+    /// set task's.
     pub(super) fn show_stored(&mut self, id: Id, context: &Context) {
         let records = context.records();
         if let Some(saved) = records.unfinished(id)
@@ -164,7 +187,8 @@ impl Board {
         context.remember(variant);
     }
 
-    /// An Encore that was on stays on, and its Strict button follows the choice.
+    /// Opens `variant` with no seed, and makes it the player's last mode. In Encore, a paused game takes the
+    /// chosen Strict setting, and a console that was switched on stays on.
     fn choose(&mut self, variant: Variant, context: &mut Context) {
         let stays_on = self.variant().mode() == variant.mode() && self.console().is_on();
         self.open(Link::to(variant, NextGame::Fresh), context);
@@ -176,11 +200,13 @@ impl Board {
         context.remember(variant);
     }
 
+    /// Plays the replay of `result`'s game. If the game or its record is gone, a notice says so instead.
     fn replay(&mut self, result: Option<GameResult>, context: &mut Context) {
         let Some(GameResult { details: Some(details), summary, .. }) = result else {
             return context.notices.replace([Notice::Link(LinkProblem::Replay(RecordError::Damaged))]);
         };
-        // With nothing of the player's own to come back to, the board moves to the replay's mode.
+        // If the board has no game, result or link to come back to, it moves to the replay's mode. Encore is
+        // switched on for it, unless that mode has brought back a game of the player's own.
         if self.is_empty() {
             self.open(Link::to(details.record.variant, NextGame::Fresh), context);
             if self.is_empty() {
@@ -192,8 +218,8 @@ impl Board {
     }
 }
 
-/// A duel's address is the latest link that was opened in it, so that a reload, or a chat app's "Open in
-/// browser", comes back to that duel.
+/// The link that stands for `duel` in the address bar, which is the rival's latest. A reload, or a chat app's
+/// "Open in browser", then comes back to that duel.
 pub(super) fn address(duel: &Duel) -> Link {
     Link::to(duel.variant, NextGame::Duel(duel.link.clone().into()))
 }

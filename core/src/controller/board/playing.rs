@@ -63,11 +63,15 @@ impl Board {
         }
     }
 
-    /// A duel is played under the rules that it began with.
+    /// Whether Encore's Strict button works now. It needs the power on, and does nothing in a replay or in a
+    /// duel, whose link fixes the rules for both sides.
     pub fn can_switch_strict(&self) -> bool {
         self.console().is_on() && self.replay.is_none() && !matches!(self.next, NextGame::Duel(_))
     }
 
+    /// Gives a press on `pad` to the game. It is dropped if it comes just after that pad was let go (a
+    /// bounce) and whoever's turn it is has Ignore double taps on. `source` is the finger, key or button, and
+    /// only that one can then release the pad. A bare click, as from a screen reader, is released at once.
     fn press(&mut self, pad: Pad, source: Source, context: &Context) {
         let is_bounce = self.fingers.put_down(&source, pad, self.console().now());
         let player = || seating::players(context.records(), &self.seats(context))[self.view().seat];
@@ -80,12 +84,15 @@ impl Board {
         }
     }
 
+    /// Lifts `source`, or with `None` everything. The game is told only if that was holding its pad down.
     fn release(&mut self, source: Option<&Source>) {
         if self.fingers.lift(source, self.console().now()) {
             self.apply(Input::Release);
         }
     }
 
+    /// Resumes the replay, or else the paused game. A game of By ear stays paused, with a notice, if it could
+    /// not be heard.
     pub(super) fn resume(&mut self, context: &mut Context) {
         if self.replay.is_some() {
             self.apply(Input::Resume);
@@ -97,24 +104,28 @@ impl Board {
         }
     }
 
-    /// A drill is a detour, so the next visit does not open on it.
+    /// Stores the board's variant as the player's last, so that the next visit opens on it. A drill is left
+    /// out.
     pub(super) fn remember_mode(&self, context: &mut Context) {
         if self.drill().is_none() {
             context.remember(self.variant());
         }
     }
 
-    /// Flips Encore's power switch. Switching off ends the game, or only the replay if one is showing.
+    /// Flips Encore's power switch, which quits any game under way. During a replay it only stops the replay,
+    /// and during a duel's game it only quits that game, so that its result is seen.
     pub(super) fn toggle_power(&mut self, context: &mut Context) {
-        if self.replay.take().is_none() && !self.stop_duel_game() {
-            self.put_away(Input::Quit, context);
-            self.clear(!self.console().is_on(), context);
+        if self.replay.take().is_some() || self.stop_duel_game() {
+            return;
         }
+        self.put_away(Input::Quit, context);
+        self.clear(!self.console().is_on(), context);
     }
 
+    /// Flips Encore's Strict button, if it works now.
     fn toggle_strict(&mut self, context: &Context) {
         if self.can_switch_strict() {
-            // A result, and the best beside it, belong to the other setting.
+            // Strict has a best of its own, so a result from the other setting is taken off the board.
             if self.result().is_some() {
                 self.clear(true, context);
             }
@@ -122,7 +133,8 @@ impl Board {
         }
     }
 
-    /// Leaves the board waiting for START. A link that has yet to be played stays on offer.
+    /// Takes any game or result off the board, which then waits for START with the power on or off as `is_on`
+    /// says. The link's offer (`self.next`) stays, unless it is a duel whose game was just on the board.
     fn clear(&mut self, is_on: bool, context: &Context) {
         let is_played = !self.is_waiting() && matches!(self.next, NextGame::Duel(_));
         let next = if is_played { NextGame::Fresh } else { self.next.clone() };
@@ -130,8 +142,8 @@ impl Board {
         self.console_mut().set_power(is_on);
     }
 
-    /// Ends a duel's game and leaves its result in view, where another game would just be restarted or
-    /// switched off. Returns whether there was one.
+    /// Quits the game under way if it is part of a duel, and returns whether it did. Encore's START and power
+    /// switch call this first: they would clear an ordinary game away, but a duel's result must be seen.
     pub(super) fn stop_duel_game(&mut self) -> bool {
         let is_duel = self.live().is_some_and(|live| live.meta.duel.is_some());
         is_duel && self.has_unfinished_game() && self.apply(Input::Quit)

@@ -1,4 +1,6 @@
-//! Starts a game: which one, on which seed, and whether it can rank.
+//! Starts a game: which one, on which seed, and whether its lights are known.
+//!
+//! `self.next` is what the link on the board offers: new lights (`Fresh`), a seed, a duel or a replay.
 
 use rand::Rng;
 
@@ -13,6 +15,7 @@ use crate::records::{Duel, DuelGame, GameMeta, LinkMeaning, Message, Seat, Unfin
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StartEvent {
+    /// The START button.
     Start,
     /// START was pressed at this moment, before the app had loaded.
     StartedEarly(Moment),
@@ -33,21 +36,25 @@ pub enum StartEvent {
     PlayClassic,
 }
 
+/// A game that is about to start.
 #[derive(Default)]
 struct NewGame {
     variant: Variant,
     /// `None` leaves it to chance, or in the Daily to the date.
     seed: Option<u32>,
+    /// The player has played these lights before, as in a retry or a drill.
     is_repeat: bool,
+    /// The game's part in a duel.
     duel: Option<DuelGame>,
     /// The duel to store at the first light, if the game answers a challenge or claims a move.
     begins: Option<Box<Duel>>,
     drill: Option<Drill>,
-    /// The link that stays on the board.
+    /// What the link still offers during this game and after it: a duel or a set task, or else `Fresh`.
     next: NextGame,
 }
 
 impl Board {
+    /// Works out which game the event asks for, if any, and starts it.
     pub fn handle_start(&mut self, event: StartEvent, context: &mut Context) {
         let view = self.view();
         let game = match event {
@@ -58,6 +65,7 @@ impl Board {
             }
             // Neither a key nor a press that came before the app had loaded may end a game.
             StartEvent::Proceed | StartEvent::StartedEarly(_) if self.has_unfinished_game() => None,
+            // The app came so late that the player may no longer be watching.
             StartEvent::StartedEarly(pressed) if early_start::has_lapsed(pressed, context.now.moment) => None,
             StartEvent::Start | StartEvent::StartedEarly(_) | StartEvent::Proceed
                 if self.must_be_claimed(context) =>
@@ -89,12 +97,14 @@ impl Board {
         self.is_waiting() && matches!(self.link_meaning(context), Some(LinkMeaning::Claimable(_)))
     }
 
-    /// The game that START begins: what the link offers, or else a new sequence.
+    /// The game that START begins: what the link offers, or else one on new lights. `None` if START does
+    /// nothing now, or if it has done something else, such as playing the link's replay.
     fn press_start(&mut self, context: &mut Context) -> Option<NewGame> {
-        if self.start_state() == StartState::Unavailable
-            || !self.console().can_start()
-            || self.stop_duel_game()
-        {
+        if self.start_state() == StartState::Unavailable || !self.console().can_start() {
+            return None;
+        }
+        // Encore's START works during a game. In a duel it only ends that game, so that its result is seen.
+        if self.stop_duel_game() {
             return None;
         }
         match self.next.clone() {
@@ -131,7 +141,7 @@ impl Board {
         let duel = if is_kept { duels::keep(duel, context)? } else { duel };
         let address = opening::address(&duel);
         if context.records().latest_game_in(&duel) != duel.game {
-            // Another tab has begun that game, so the board shows it.
+            // Another tab has an unfinished attempt at that game, so the board shows it and starts no second.
             self.open(address, context);
             return None;
         }
@@ -162,22 +172,24 @@ impl Board {
         None
     }
 
-    /// Another game like the one on the board. Only a drill and a seed that is on offer fix its lights.
+    /// Another game of the variant on the board. It has new lights, unless it is a drill, which keeps its
+    /// own, or the link has a seed. That seed lasts for one game, except in a set task, which keeps it on
+    /// offer.
     fn again(&self) -> NewGame {
         let fresh = NewGame::of(self.variant());
-        match (self.drill(), &self.next) {
-            (drill @ Some(_), _) => {
-                NewGame { seed: self.console().record().map(|it| it.seed), is_repeat: true, drill, ..fresh }
-            }
-            (_, &NextGame::Seed(seed)) if fresh.variant.mode() == Mode::Practice => {
-                NewGame { seed: Some(seed), next: NextGame::Seed(seed), ..fresh }
-            }
-            (_, &NextGame::Seed(seed)) => NewGame { seed: Some(seed), ..fresh },
-            _ => fresh,
+        if let Some(drill) = self.drill() {
+            let seed = self.console().record().map(|record| record.seed);
+            return NewGame { seed, is_repeat: true, drill: Some(drill), ..fresh };
         }
+        let NextGame::Seed(seed) = self.next else { return fresh };
+        let is_set_task = fresh.variant.mode() == Mode::Practice;
+        let next = if is_set_task { NextGame::Seed(seed) } else { NextGame::Fresh };
+        NewGame { seed: Some(seed), next, ..fresh }
     }
 
-    /// A second answer to a move is still shown against it, and takes no point.
+    /// A game on the same lights as the result on the board. `None` if there is no result, or if its seed is
+    /// gone or is the Daily's. The retry of an answer in a duel is still shown against the rival's move, but
+    /// cannot win it.
     fn retry(&self) -> Option<NewGame> {
         let result = self.result()?;
         let duel =
@@ -193,16 +205,22 @@ impl Board {
         })
     }
 
+    /// A drill on the sequence that lost the game whose result is on the board, with the technique that suits
+    /// the slip. `None` if there is no result, or it allows no drill.
     fn new_drill(&self) -> Option<NewGame> {
         let result = self.result()?;
-        let ((variant, seed), details) = (result.drill_task()?, result.details.as_ref()?);
+        let (variant, seed) = result.drill_task()?;
+        let details = result.details.as_ref()?;
         let technique = Technique::for_slip(details.answered, details.expected.len());
         let drill = Some(Drill { from: self.link().variant?, technique });
         Some(NewGame { seed: Some(seed), is_repeat: true, drill, ..NewGame::of(variant) })
     }
 
-    /// `pressed` is when START was pressed, if that was before the app had loaded. Only Encore lets a game
-    /// start while another is unfinished, and that one ends with its score so far.
+    /// Puts `game` on the board and begins its countdown, unless it is By ear and could not be heard. Only
+    /// Encore lets a game start while another is unfinished, and that one ends with its score so far.
+    ///
+    /// `pressed` is when START was pressed, if that was before the app had loaded. The countdown is then
+    /// partly over already.
     fn start(&mut self, game: NewGame, pressed: Option<Moment>, context: &mut Context) {
         if let Some(notice) = by_ear::sound_problem(game.variant, context) {
             return context.notices.replace([notice]);
@@ -238,7 +256,8 @@ impl NewGame {
         Self { variant, ..Self::default() }
     }
 
-    /// What is known of the game as it starts, and its seed.
+    /// Gives the game its id and its seed, and returns the facts to store with it, together with that seed.
+    /// Its lights are known if a link or a retry chose the seed, or if it is a second go at today's Daily.
     fn deal(self, context: &mut Context) -> (GameMeta, u32) {
         let id = context.new_id();
         let by_chance = context.random.next_u32();
@@ -250,14 +269,17 @@ impl NewGame {
             (None, Mode::Daily) => (daily::seed(today), records.has_played_daily(player, today)),
             (None, _) => (by_chance, false),
         };
-        let has_played = |seed| records.has_played_seed(player, seed);
+        // In a duel, a repeat is a second attempt at the move, whatever else was played on its seed.
+        let has_played_seed =
+            self.duel.is_none() && self.seed.is_some_and(|seed| records.has_played_seed(player, seed));
         let meta = GameMeta {
             id,
             player,
             unix_millis: context.now.unix_millis,
             day: today,
             known,
-            repeat: self.is_repeat || self.duel.is_none() && self.seed.is_some_and(has_played),
+            repeat: self.is_repeat || has_played_seed,
+            // A drill's seed may be the Daily's, which the CSV must not give away.
             seed: if self.drill.is_some() { None } else { self.seed },
             seats: seating::seats(records, context.player(), self.variant.rules().seats),
             duel: self.duel,

@@ -11,14 +11,16 @@ use crate::game::{Console, Drill, Input, Millis, Moment, Prompt, Record, Replay,
 use crate::links::{Link, NextGame};
 use crate::records::{Friend, GameMeta, Seat};
 
-/// A deadline missed by more than this means that the player saw none of what led up to it.
+/// If a timer fires this late, the page was frozen and the player saw nothing of the game meanwhile.
 const STALL: Millis = Millis(1_000);
 
 #[derive(Default)]
 pub(crate) struct Board {
     pub(super) state: BoardState,
-    /// What the link on the board offers. A duel and a set task stay through their games, and a seed does not.
+    /// What the link on the board offers: new lights, a seed, a duel or a replay. A duel and a set task stay
+    /// through their games, and any other seed lasts for one.
     pub next: NextGame,
+    /// A replay that is being watched. It hides `state`, which comes back when it ends.
     pub replay: Option<ShownReplay>,
     /// During a drill: the mode, the task or the duel that it came from.
     pub came_from: Option<Link>,
@@ -29,7 +31,7 @@ pub(crate) struct Board {
     pub(super) fingers: Fingers,
 }
 
-/// Between games a console's pads can be pressed freely.
+/// Each state has a console, since its pads can be pressed freely between games too.
 pub(super) enum BoardState {
     Waiting(Console),
     Playing(Box<LiveGame>),
@@ -70,12 +72,13 @@ impl Board {
         self.console().variant()
     }
 
-    /// The player's own game, even under a replay.
+    /// The player's own game, whether it is running, paused or playing its ending, and even if a replay hides
+    /// it.
     pub fn playing(&self) -> Option<&LiveGame> {
         if let BoardState::Playing(live) = &self.state { Some(live) } else { None }
     }
 
-    /// The player's own game, unless a replay hides it.
+    /// The same as [`Self::playing`], but `None` while a replay hides the game.
     pub fn live(&self) -> Option<&LiveGame> {
         if self.replay.is_some() { None } else { self.playing() }
     }
@@ -92,11 +95,13 @@ impl Board {
         matches!(self.state, BoardState::Waiting(_))
     }
 
+    /// Whether the player's game is on the board and has yet to be won, lost or quit.
     pub fn has_unfinished_game(&self) -> bool {
         self.playing().is_some_and(|live| live.game().outcome().is_none())
     }
 
-    /// Whether there is no game, result or link here for the player to come back to.
+    /// Whether the board holds nothing that the player could want back: no game or result of their own, and
+    /// no link with a seed, a duel or a replay.
     pub fn is_empty(&self) -> bool {
         let is_replays =
             matches!(&self.state, BoardState::Result(_, result) if result.origin == Origin::Replay);
@@ -108,13 +113,15 @@ impl Board {
         self.live().and_then(|live| live.meta.drill).or(self.result().and_then(|result| result.drill))
     }
 
-    /// The link that brings back what is on the board. A drill's is that of where it came from.
+    /// The link that would bring back what is on the board. During a drill it is the link of where the drill
+    /// came from.
     pub fn link(&self) -> Link {
         let own = || Link { friend: self.sender.clone(), ..Link::to(self.variant(), self.next.clone()) };
         self.came_from.clone().unwrap_or_else(own)
     }
 
-    /// Who sits in the seats of what is on the board.
+    /// Who sits in the seats: those of the replay or the game on the board, or else of the replay that the
+    /// link offers, or else of the game that START would begin.
     pub fn seats(&self, context: &Context) -> Vec<Seat> {
         match (&self.replay, self.playing(), &self.next) {
             (Some(replay), _, _) => replay.seats.clone(),
@@ -124,15 +131,23 @@ impl Board {
         }
     }
 
+    /// What START would do now. It does nothing in a replay, while Encore is switched off, or during a game
+    /// of any other mode.
     pub fn start_state(&self) -> StartState {
-        match self.has_unfinished_game() {
-            _ if self.replay.is_some() || !self.console().is_on() => StartState::Unavailable,
-            false => StartState::Ready,
-            true if self.variant().rules().restartable() => StartState::Restarts,
-            true => StartState::Unavailable,
+        if self.replay.is_some() || !self.console().is_on() {
+            StartState::Unavailable
+        } else if !self.has_unfinished_game() {
+            StartState::Ready
+        } else if self.variant().rules().restartable() {
+            StartState::Restarts
+        } else {
+            StartState::Unavailable
         }
     }
 
+    /// What the pads, the score and the prompt show now: those of the replay if there is one, or else the
+    /// console's. A result gives its stored score and outcome, since the console lacks a game whose record
+    /// has been removed.
     pub fn view(&self) -> View {
         match (&self.replay, &self.state) {
             (Some(replay), _) => replay.playback.view(),
@@ -147,8 +162,9 @@ impl Board {
     }
 }
 
-/// The steps that every kind of event is made of.
+/// The changes that `opening.rs`, `starting.rs` and `playing.rs` share.
 impl Board {
+    /// A board that waits for START in `variant`, with a link that offers `next`.
     pub(super) fn waiting(variant: Variant, next: NextGame, now: Moment) -> Self {
         let mut console = Console::default();
         console.advance(now);
@@ -167,7 +183,8 @@ impl Board {
         }
     }
 
-    /// Moves time on. After a stall the game is paused where it stood.
+    /// Moves the game and any replay on to `now`. If a deadline was missed by more than [`STALL`], whichever
+    /// is on show is first paused where it stood.
     pub fn advance(&mut self, now: Moment) {
         if self.view().deadlines.earliest().is_some_and(|due| now - due > STALL) {
             self.apply(Input::Pause);
@@ -178,7 +195,8 @@ impl Board {
         }
     }
 
-    /// Returns whether the player's own game, or a free press, took the input.
+    /// Gives `input` to the replay if one is showing, where Quit stops it, and otherwise to the console.
+    /// Returns whether the console accepted it, and so always `false` during a replay.
     pub fn apply(&mut self, input: Input) -> bool {
         let now = self.console().now();
         match (&mut self.replay, input) {
@@ -189,19 +207,22 @@ impl Board {
         false
     }
 
+    /// Stores the player's game, if one is on the board and has changed.
     pub fn save(&mut self, context: &mut Context) {
         if let BoardState::Playing(live) = &mut self.state {
             live.save(context, context.now.unix_millis);
         }
     }
 
-    /// Pauses or quits the player's game, and saves it, so that the board can be given to another.
+    /// Applies `input`, which is Pause or Quit, to the player's game and saves it, so that the board can be
+    /// given to another.
     pub(super) fn put_away(&mut self, input: Input, context: &mut Context) {
         self.console_mut().apply(input);
         self.save(context);
     }
 
-    /// Shows a replay. A game is paused under it, and a result will not be celebrated again.
+    /// Begins the replay of `record`. The player's game is paused under it. A result under it counts as a
+    /// stored one from now on, so that it is not celebrated again when the replay ends.
     pub(super) fn watch(&mut self, record: Record, seats: Vec<Seat>) {
         self.console_mut().apply(Input::Pause);
         if let BoardState::Result(_, result) = &mut self.state
@@ -212,7 +233,8 @@ impl Board {
         self.replay = Some(ShownReplay { playback: Replay::new(record, self.console().now()), seats });
     }
 
-    /// Shows a result that was not just played here. The console gets its game too, if the record is kept.
+    /// Shows the result of a stored or a replayed game. If its record is kept, the console gets that game
+    /// too, so that the board looks as it did at the end.
     pub(super) fn show_result(&mut self, result: GameResult) {
         let mut console = self.console().clone();
         console.set_power(true);
@@ -222,37 +244,52 @@ impl Board {
         self.state = BoardState::Result(console, Box::new(result));
     }
 
-    /// Moves on to a result once the game or the replay is over. A replay leaves its result only where it
-    /// hides nothing of the player's own. Returns whether the player's game has just ended.
+    /// Moves on to the result once the player's game, or a replay, has played its ending. Returns `true` only
+    /// if the player's own game has just ended.
     pub fn show_result_if_over(&mut self, context: &Context) -> bool {
-        let (archive, now) = (&context.archive, context.now);
-        if let Some(replay) = self.replay.take_if(|replay| replay.playback.game().is_over())
-            && (self.is_empty() || matches!(self.next, NextGame::Replay(..)))
-        {
-            // A replayed game is not stored and sets no best, so it needs no id or player.
-            let (game, record) = (replay.playback.game(), replay.playback.record());
-            let meta = GameMeta { day: now.today, known: true, seats: replay.seats, ..GameMeta::default() };
-            self.show_result(GameResult::of_game(game, record, &meta, Origin::Replay, archive, 0));
+        if let Some(replay) = self.replay.take_if(|replay| replay.playback.game().is_over()) {
+            self.show_result_of_replay(replay, context);
         }
         let Some(live) = self.playing().filter(|live| live.game().is_over()) else { return false };
+        // A game that ends under a replay is not celebrated.
         let origin = if self.replay.is_some() { Origin::Stored } else { Origin::JustPlayed };
+        let ended_at = context.now.unix_millis;
         let result =
-            GameResult::of_game(live.game(), live.record(), &live.meta, origin, archive, now.unix_millis);
+            GameResult::of_game(live.game(), live.record(), &live.meta, origin, &context.archive, ended_at);
         self.state = BoardState::Result(live.console.clone(), Box::new(result));
         true
     }
 
-    /// Clears the board, without saving, if the stored copy of its game has moved on or gone. A set task or a
+    /// Shows the result of a replay that has played to its end, unless that would hide a game, a result or
+    /// another link of the player's.
+    fn show_result_of_replay(&mut self, replay: ShownReplay, context: &Context) {
+        if !self.is_empty() && !matches!(self.next, NextGame::Replay(..)) {
+            return;
+        }
+        // A replayed game is not stored and sets no best, so it needs no id, player or time.
+        let meta =
+            GameMeta { day: context.now.today, known: true, seats: replay.seats, ..GameMeta::default() };
+        let game = replay.playback.game();
+        let record = replay.playback.record();
+        self.show_result(GameResult::of_game(game, record, &meta, Origin::Replay, &context.archive, 0));
+    }
+
+    /// Takes the game or the result off the board, without saving, if storage no longer agrees with it: another
+    /// tab has played on, an import has brought a copy that got further, or it has been erased. A set task or a
     /// duel stays on offer, and a replay plays on.
+    ///
+    /// If the player was playing that game here and it lives on elsewhere, a notice says so.
     pub fn drop_overtaken_game(&mut self, context: &mut Context) {
         let records = context.records();
-        let has_moved = match &self.state {
+        let has_moved_to_other_tab = match &self.state {
             BoardState::Playing(live) if live.is_overtaken(records) => {
                 live.was_played_here && records.summary(live.meta.id).is_some()
             }
+            // The game is over here, but storage has it as unfinished.
             BoardState::Result(_, result) if records.unfinished(result.id).is_some() => {
                 result.origin == Origin::JustPlayed
             }
+            // The stored game whose result is shown has been removed.
             BoardState::Result(_, result)
                 if result.origin == Origin::Stored && records.entry(result.id).is_none() =>
             {
@@ -263,7 +300,7 @@ impl Board {
         let Link { variant, next, .. } = self.link();
         let cleared = Self::waiting(variant.unwrap_or_default(), next, context.now.moment);
         *self = Self { replay: self.replay.take(), ..cleared };
-        context.notices.replace(has_moved.then_some(Notice::MovedToOtherTab));
+        context.notices.replace(has_moved_to_other_tab.then_some(Notice::MovedToOtherTab));
     }
 
     /// Clears the board without saving, as everything is about to be erased.
@@ -271,21 +308,24 @@ impl Board {
         *self = Self::waiting(self.link().variant.unwrap_or_default(), NextGame::Fresh, context.now.moment);
     }
 
-    /// Compares the result again with records that have changed.
+    /// Works out the result's comparisons again, such as whether it is a best, after the records have
+    /// changed.
     pub fn refresh_result(&mut self, context: &Context) {
         if let BoardState::Result(_, result) = &mut self.state {
             result.refresh(&context.archive);
         }
     }
 
-    /// Gives each seat the aids that its player has now.
+    /// Gives each seat of the console the aids that its player has now. A guest has none, unless the device
+    /// has only one player, whose aids then go for all.
     pub fn follow_aids(&mut self, context: &Context) {
         let players = seating::players(context.records(), &self.seats(context));
         self.console_mut()
             .set_aids(players.map(|player| player.map(|player| player.aids).unwrap_or_default()));
     }
 
-    /// Call after every event, with what the game has passed so far.
+    /// Lets the player's game note whether it has just passed a rival, the best or a level. Call it after
+    /// every event, with what the game has `passed` so far.
     pub fn follow_highlights(&mut self, passed: Passed) {
         if let (BoardState::Playing(live), None) = (&mut self.state, &self.replay)
             && let Some(game) = live.console.game()

@@ -49,7 +49,9 @@ pub enum DuelState {
     Answer,
     /// The player has answered it, and is to set the next.
     Rematch,
+    /// The player has played that rematch, and has yet to send it.
     Send(Move),
+    /// They have sent it, and wait for the rival.
     Sent(Move),
     /// The rival has sent the verdict on the player's move, and has yet to send their own.
     Answered,
@@ -63,7 +65,9 @@ impl DuelState {
 }
 
 impl Duel {
-    /// The duel as it is for somebody who has just received `link`. It gets its `uid` when it is kept.
+    /// The duel `id` as it stands for `player`, who has just received `link`: with a move to answer or, if
+    /// the link is only a verdict, waiting for one. The link's tally is turned round to put the player first.
+    /// It gets its `uid` when it is stored.
     pub fn new(id: Id, player: PlayerId, variant: Variant, link: &DuelLink, day: NaiveDate) -> Self {
         Self {
             v: Version::default(),
@@ -82,14 +86,20 @@ impl Duel {
         }
     }
 
-    /// This duel once the rival's next link has arrived, which may give it a new `id`.
+    /// This duel once the rival's next `link` has arrived, under the shared `id` that the link gives it. It
+    /// keeps its `uid`, and the rival's name if the link has none.
     pub(super) fn after_link(&self, id: Id, link: &DuelLink, day: NaiveDate) -> Self {
         let rival = if link.by.is_empty() { self.rival.clone() } else { link.by.clone() };
-        let (uid, claimed) = (self.uid, self.claimed.clone());
-        Self { uid, rival, claimed, ..Self::new(id, self.player, self.variant, link, day) }
+        Self {
+            uid: self.uid,
+            rival,
+            claimed: self.claimed.clone(),
+            ..Self::new(id, self.player, self.variant, link, day)
+        }
     }
 
-    /// This duel once the game that was due has been played, on `seed`.
+    /// This duel once the player has played what was due, as the game `game` on `seed`. After an answer the
+    /// tally is updated and the rematch is due. After a rematch, that game is the next move, ready to send.
     pub fn after_game(&self, game: Id, part: &DuelGame, seed: u32, day: NaiveDate) -> Self {
         let ours = Move { game, seed, score: part.score, assisted: part.no_point.is_some() };
         let (number, state) = match part.answers {
@@ -105,7 +115,8 @@ impl Duel {
         Some(Self { state: DuelState::Sent(ours), day, ..self.clone() })
     }
 
-    /// The game that the player is to play next, if any.
+    /// The part that the player's next game would have in this duel, with no score yet: the answer to the
+    /// rival's move, or the rematch. `None` if the player has no game to play.
     pub fn due(&self) -> Option<DuelGame> {
         let answers = match self.state {
             DuelState::Answer => Some(self.link.message.offered()?),
@@ -129,7 +140,9 @@ impl Duel {
         self.due().is_some_and(|due| due.is_same_step_as(part))
     }
 
-    /// The link that brings the rival up to date: the player's move, or before that the verdict.
+    /// The link that brings the rival up to date: the player's move once it has been played, and before that
+    /// the verdict on the rival's. It is signed with `name`, or if that is empty with the name that the
+    /// player claimed a move under. `None` while the player has a move to answer, or has only had a verdict.
     pub fn reply(&self, name: &Name) -> Option<DuelLink> {
         let re = self.link.message.offered().map(|rivals| rivals.game).filter(|game| !game.is_derived());
         let reply = Reply { duel: self.id, number: self.number, re };
@@ -142,21 +155,30 @@ impl Duel {
         Some(DuelLink { message, tally: self.tally, by, to: self.rival.clone() })
     }
 
-    /// Whether `message` is the rival's next move, or their verdict, on the move that this duel waits on.
+    /// Whether `message` is the rival's reply to the move that this duel waits on, be it their verdict or
+    /// their next move. Always `false` while it is the player's turn to play.
     pub(super) fn is_continued_by(&self, message: Message) -> bool {
         let Some(reply) = message.reply() else { return false };
+        // The player's latest move, by the id of its game.
         let waits_on = match self.state {
             DuelState::Send(ours) | DuelState::Sent(ours) => Some(ours.game),
             DuelState::Answered => self.link.message.reply().and_then(|verdict| verdict.re),
             DuelState::Answer | DuelState::Rematch => return false,
         };
         match (reply.re, waits_on) {
-            // A duel that splits off takes the id of the move that split it.
+            // It names the player's game as the one that it answers. Its duel's id is this one's, or that
+            // game's own if the rival has split a second duel off at that game.
             (Some(re), Some(ours)) => re == ours && (reply.duel == self.id || reply.duel == re),
-            _ => reply.duel == self.id && (self.step() + 1..=2 * self.number + 2).contains(&message.step()),
+            // With no game named, it has to be further on in this duel, and no further than the next move.
+            _ => {
+                let next_move = 2 * (self.number + 1);
+                reply.duel == self.id && self.step() < message.step() && message.step() <= next_move
+            }
         }
     }
 
+    /// Whether the player is this duel's challenger or the one who was challenged. While they have an answer
+    /// or a rematch to play, the latest move is the rival's, and otherwise it is their own.
     pub fn side(&self) -> Side {
         let setter = Side::setting(self.number);
         if matches!(self.state, DuelState::Answer | DuelState::Rematch) { setter.other() } else { setter }
@@ -166,19 +188,22 @@ impl Duel {
         self.side().picture(self.id)
     }
 
-    /// How far the duel has got, on the scale of [`Message::step`].
+    /// How far the duel has got, as a number that only rises: 2 once move 1 is set, 3 once it is answered, 4
+    /// once move 2 is set, and so on. [`Message::step`] uses the same scale.
     pub(super) fn step(&self) -> u32 {
         2 * self.number + u32::from(matches!(self.state, DuelState::Rematch | DuelState::Answered))
     }
 
-    /// Whether this copy of the duel must not be replaced by `other`. Of two games that took the same step,
-    /// the first to be stored counts.
+    /// Whether this stored copy of a duel must not be written over by `other`, another tab's copy. That is so
+    /// if it has got further, or if it has got as far through a different game, since the first game to be
+    /// stored counts.
     pub(crate) fn stands_against(&self, other: &Self) -> bool {
         let took_it_first = self.step() == other.step() && self.game.is_some() && self.game != other.game;
         took_it_first || self.got_further_than(other)
     }
 
-    /// Compares two copies of one duel.
+    /// Whether this copy of a duel is at a later step than `other`. At the same step, one whose move has been
+    /// sent is further than one whose move has not.
     pub fn got_further_than(&self, other: &Self) -> bool {
         (self.step(), !self.state.is_owed()) > (other.step(), !other.state.is_owed())
     }

@@ -26,8 +26,9 @@ pub struct DuelGame {
 }
 
 impl DuelGame {
-    /// A game that is quit, or that becomes assisted part-way, counts with its score until then. So
-    /// nobody can void a point that they are losing.
+    /// This part, with the score of `game` that counts in the duel. A game that is quit, or becomes assisted
+    /// part-way, counts with its score until then, so nobody can void a point that they are losing. There is
+    /// no point if the game was assisted from its first light, or if the move that it answers was.
     pub(crate) fn scored(&self, game: &Game) -> Self {
         let (score, is_assisted) = match game.unassisted_score() {
             Some(score) => (score, self.answers.is_some_and(|rivals| rivals.assisted)),
@@ -52,7 +53,7 @@ impl DuelGame {
         self.answers.map(|rivals| [self.score, rivals.score])
     }
 
-    /// The tally once the game has counted.
+    /// The tally once the game has counted. A rematch leaves it as it was.
     pub fn tally_after(&self) -> Tally {
         self.scores().map_or(self.tally, |scores| self.tally.after(scores, self.no_point))
     }

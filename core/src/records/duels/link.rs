@@ -69,7 +69,8 @@ impl Side {
         if self == Self::Challenger { Self::Challenged } else { Self::Challenger }
     }
 
-    /// The side's picture in a duel. The two always differ, and both devices pick the same.
+    /// The emoji that stands for this side in the duel with the id `duel`. Each side picks from its own half
+    /// of the pictures, so the two always differ, and both devices pick the same.
     pub fn picture(self, duel: Id) -> &'static str {
         let half = PICTURES.len() / 2;
         let position = (hash(&duel.to_string()) % half as u64) as usize;
@@ -78,14 +79,17 @@ impl Side {
 }
 
 impl Move {
-    /// The id for a link that names no game, such as one that was typed by hand.
+    /// An id for the move in a link that names no game, such as one that was typed by hand. It is a hash of
+    /// what the link says, so the same link always gives the same id.
     pub fn id_for(variant: Variant, by: &Name, points: [Score; 2], seed: u32, score: Score) -> Id {
-        let (mode, [Score(ours), Score(theirs)]) = (variant.with_strict(false).key(), points);
+        let mode = variant.with_strict(false).key();
+        let [Score(ours), Score(theirs)] = points;
         Id::derived_from(&format!("{mode} {ours}-{theirs} {seed} {} {}", score.0, &**by))
     }
 }
 
 impl Message {
+    /// The game that the receiver is to beat. A verdict has none.
     pub fn offered(self) -> Option<Move> {
         match self {
             Self::Challenge(offered) | Self::Move(_, offered) => Some(offered),
@@ -93,6 +97,7 @@ impl Message {
         }
     }
 
+    /// Which duel and move the message belongs to, and which game it answers. A challenge has none.
     pub fn reply(self) -> Option<Reply> {
         match self {
             Self::Move(reply, _) | Self::Verdict(reply) => Some(reply),
@@ -100,29 +105,33 @@ impl Message {
         }
     }
 
+    /// The number of the move that is sent, or that the verdict is on. A challenge is move 1.
     pub fn number(self) -> u32 {
         self.reply().map_or(1, |reply| reply.number)
     }
 
+    /// The side that sent it. A move comes from whoever set it, and a verdict from whoever answered it.
     pub fn sender(self) -> Side {
         let setter = Side::setting(self.number());
         if self.offered().is_some() { setter } else { setter.other() }
     }
 
-    /// Orders the links of a duel: move 1, its verdict, move 2 and so on.
+    /// Puts the links of one duel in order: move 1 is 2, the verdict on it 3, move 2 is 4, and so on.
     pub(super) fn step(self) -> u32 {
         2 * self.number() + u32::from(self.offered().is_none())
     }
 
-    /// Whether two links say the same. A move may have come once with its game's id and once without.
+    /// Whether both messages offer the same move. That is so if they name the same game. If one named no
+    /// game, and so has an id made from its text, it is enough that duel, move number and seed agree. A
+    /// verdict offers no move, and gives `false`.
     pub(super) fn is_same(self, other: Self) -> bool {
-        let place = |message: Self| message.reply().map(|reply| (reply.duel, reply.number));
-        match (self.offered(), other.offered()) {
-            (Some(ours), Some(theirs)) if ours.game == theirs.game => true,
-            (Some(ours), Some(theirs)) if ours.game.is_derived() || theirs.game.is_derived() => {
-                place(self).is_some() && (place(self), ours.seed) == (place(other), theirs.seed)
-            }
-            _ => false,
+        let Some(ours) = self.offered() else { return false };
+        let Some(theirs) = other.offered() else { return false };
+        if ours.game == theirs.game {
+            return true;
         }
+        let place = |message: Self| message.reply().map(|reply| (reply.duel, reply.number));
+        let is_same_place = place(self).is_some() && place(self) == place(other);
+        (ours.game.is_derived() || theirs.game.is_derived()) && is_same_place && ours.seed == theirs.seed
     }
 }

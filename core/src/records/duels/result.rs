@@ -16,6 +16,7 @@ pub struct DuelResult {
 }
 
 impl DuelResult {
+    /// The duel's tally as it is now or, if the duel has been removed, as this game left it.
     pub fn tally(&self) -> Tally {
         self.kept.as_ref().map_or(self.part.tally_after(), |duel| duel.tally)
     }
@@ -25,6 +26,7 @@ impl DuelResult {
         self.part.no_point.is_none() && !self.is_repeat
     }
 
+    /// Whether the game is a first answer that beat the rival's move, with neither assisted from the start.
     pub fn takes_the_point(&self) -> bool {
         self.counts() && self.part.scores().map(Verdict::of) == Some(Verdict::Won)
     }
@@ -72,7 +74,7 @@ impl Records {
         unfinished.map(|game| game.id).or(duel.game)
     }
 
-    /// `None` unless the game was played in a duel.
+    /// What there is to say of game `id` in its duel. `None` unless it was played in one.
     pub fn duel_result(&self, id: Id, game: &Summary) -> Option<DuelResult> {
         let part = game.duel.as_deref()?;
         let kept = self.duel_of(game.player, id, part);

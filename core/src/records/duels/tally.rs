@@ -52,7 +52,8 @@ impl Tally {
         Self { points: flip(self.points), last: self.last.map(flip), ..self }
     }
 
-    /// Once both sides have played a move.
+    /// The tally once both sides have played a move, with `scores` as the keeper's and the rival's. The
+    /// higher score gains a point, unless `no_point` gives a reason why none is given.
     pub(super) fn after(self, scores: [Score; 2], no_point: Option<NoPoint>) -> Self {
         let add_one = |Score(points)| Score(points.saturating_add(1)).min(MAX_POINTS);
         let [ours, theirs] = self.points;

@@ -78,7 +78,7 @@ impl Records {
         self.counter(game.player).count(id, game)
     }
 
-    /// For `player`, together with everybody who is merged with them.
+    /// A [`Counter`] for `player`, together with everybody who is merged with them.
     pub fn counter(&self, player: PlayerId) -> Counter<'_> {
         let mut earliest = HashMap::new();
         for (id, game) in self.summaries_of(player) {
@@ -108,6 +108,7 @@ impl Records {
 }
 
 impl Counter<'_> {
+    /// How `game`, which has the id `id`, counts for this counter's player.
     pub fn count(&self, id: Id, game: &Summary) -> Count {
         let lights = self.lights(id, game);
         let is_assisted = game.is_assisted();
@@ -115,17 +116,20 @@ impl Counter<'_> {
         let can_rank = lights == Lights::New && !is_partial && !game.is_party();
         let is_whole = can_rank && (!is_assisted || game.variant.rules().is_assisted_by(self.aids));
 
-        let ranked = match game.answer() {
-            _ if !can_rank => None,
+        let unassisted_score = match game.answer() {
             Some(answer) => ranked_score_of_answer(game, answer),
             None => game.ranked,
         };
+        let ranked = unassisted_score.filter(|_| can_rank);
         let counts_with_assists = is_whole && is_assisted && game.score > Score(0);
         let competing = if counts_with_assists { Some(game.score) } else { ranked };
         let strict = if can_rank { game.strict } else { None };
         Count { lights, is_assisted, is_partial, ranked, competing, strict, is_whole }
     }
 
+    /// Whether the lights of `game` were new to the player. They are a repeat if the player has an earlier
+    /// game on the same seed or the same day's Daily. Otherwise the game's stored marks decide, except for an
+    /// answer in a duel.
     fn lights(&self, id: Id, game: &Summary) -> Lights {
         let earliest = Sequence::of(game).and_then(|sequence| self.earliest.get(&sequence));
         if earliest.is_some_and(|&earliest| earliest < id) {

@@ -6,7 +6,8 @@ use crate::game::Variant;
 use crate::records::{Id, Name, Player, PlayerId, Records};
 
 impl Records {
-    /// Whose game it is now. A Party is nobody's.
+    /// The player whose game it is now, after any merge. `None` for a Party, which belongs to the device, and
+    /// if the player has been removed.
     pub fn owner(&self, game: &Summary) -> Option<&Player> {
         if game.is_party() { None } else { self.player(game.player) }
     }
@@ -16,7 +17,8 @@ impl Records {
         self.summary(game).and_then(|game| self.owner(game)).is_some_and(|it| it.id == self.resolve(player))
     }
 
-    /// The name to show with a game: that of its player or of Party's leader, as it is now.
+    /// The name to show with a game: that of its player, or of the player who led a Party, as it is now. If
+    /// there is no such player, it is the name that was stored with the game.
     pub fn name_of<'a>(&'a self, game: &'a Summary) -> &'a Name {
         let player = self.owner(game).or_else(|| self.player(game.leader?));
         player.map_or(&game.name, |player| &player.name)
@@ -39,18 +41,21 @@ impl Records {
         self.unfinished.values().filter(move |game| sees(&game.summary))
     }
 
-    /// The games that a player sees: the finished ones, then the others.
+    /// The player's games and every Party, each with its id: the finished ones, and then the unfinished.
     pub(crate) fn summaries_of(&self, player: PlayerId) -> impl Iterator<Item = (Id, &Summary)> {
         let sees = self.seen_by(player);
         self.summaries().filter(move |(_, game)| sees(game))
     }
 
-    /// The unfinished games of `variant`, latest first. Strict can change in mid-game, so it is ignored.
+    /// The player's unfinished games of `variant`, latest first. Encore's Strict can be switched in mid-game,
+    /// so it need not match.
     pub fn waiting(&self, player: PlayerId, variant: Variant) -> impl Iterator<Item = &UnfinishedGame> {
         let wanted = variant.with_strict(false);
         self.unfinished_of(player).rev().filter(move |game| game.summary.variant.with_strict(false) == wanted)
     }
 
+    /// A test for whether a game is among the player's: it is theirs or that of somebody merged with them, or
+    /// it is a Party.
     fn seen_by(&self, player: PlayerId) -> impl Fn(&Summary) -> bool + use<> {
         let ids = self.ids_of(player);
         move |game| game.is_party() || ids.contains(&game.player)

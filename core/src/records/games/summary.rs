@@ -92,12 +92,15 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// The game as it stands at `unix_millis`. One with no outcome yet is summed up as if it were quit.
+    /// Sums `game` up as it stands at `unix_millis`. One with no outcome yet is summed up as if it were quit.
+    /// `meta` has what was known when it started, such as whose it is.
     pub fn of(game: &Game, variant: Variant, meta: &GameMeta, unix_millis: u64) -> Self {
         let rules = game.rules();
         let partial = rules.growth == Growth::Staircase && game.trials().len() < TRIALS;
+        // Only the first mark that applies is stored.
         let marks = [(partial, Mark::Partial), (meta.known, Mark::Known), (game.assisted(), Mark::Assisted)];
         let mark = marks.into_iter().find_map(|(applies, mark)| applies.then_some(mark));
+        // The seat that is alone in first place. In a game for one, that is the player's.
         let sole_leader = match game.seats().ranking()[..] {
             [_, second, ..] if second.rank == 1 => None,
             [first, ..] => meta.seats.get(first.index),
@@ -142,8 +145,9 @@ impl Summary {
         is_drill_task && self.mark == Some(Mark::Known) && self.seed.is_none() && self.duel.is_none()
     }
 
-    /// Compares two copies of one game. The score of a Span or a Party can fall as the game goes on, so
-    /// it is left out.
+    /// Whether this copy of a game has got further than `other`, a copy of the same game from another tab or
+    /// a file. It compares the ranked score, then the length, then the score. The score of a Span or a Party
+    /// can fall as the game goes on, so there it is left out.
     pub(crate) fn got_further_than(&self, other: &Self) -> bool {
         let only_rises = !matches!(self.variant.mode(), Mode::Span | Mode::Party);
         let reach = |game: &Self| (game.ranked, game.longest, only_rises.then_some(game.score));
@@ -160,7 +164,8 @@ impl Summary {
         self.variant.mode() == Mode::Party
     }
 
-    /// The mean span of a Span that reached its last trial and had one right. Part of one means nothing.
+    /// The score of a Span that reached its last trial and had one right, such as 6.45. `None` for any other
+    /// game.
     pub fn mean_span(&self) -> Option<f64> {
         let is_whole_span = self.variant.mode() == Mode::Span && self.mark != Some(Mark::Partial);
         (is_whole_span && self.longest > 0).then(|| Scoring::MeanSpan.number(self.score))
@@ -176,7 +181,9 @@ impl Summary {
         self.at + u64::from(self.took) * 1_000
     }
 
-    /// Whether `at` falls on `day` only if it is read as seconds, as another program might have written it.
+    /// Whether `at` seems to be in seconds, as another program might have written it, and not in
+    /// milliseconds. It does if, read as seconds, it falls within a day of `day`. The first days of 1970 are
+    /// left out, since both readings fit them.
     pub(crate) fn is_timed_in_seconds(&self) -> bool {
         let day = i64::from(self.day.to_epoch_days());
         day > 2 && (self.at / 86_400).cast_signed().abs_diff(day) <= 1
@@ -186,8 +193,9 @@ impl Summary {
         self.assisted || self.mark == Some(Mark::Assisted)
     }
 
-    /// Whether the player gave up before the rules ended the game. A drawn Party looks the same as one
-    /// that was quit.
+    /// Whether the player gave up before the rules ended the game. That is never so where misses cannot end
+    /// it, as in Encore, since stopping is then its usual end. A drawn Party looks the same as one that was
+    /// quit.
     pub fn was_quit(&self) -> bool {
         let rules = self.variant.rules();
         match rules.growth {

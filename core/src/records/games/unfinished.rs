@@ -38,13 +38,15 @@ impl UnfinishedGame {
         }
     }
 
-    /// Its variant, with Strict as the player left the button.
+    /// The variant in which the game would resume. In Encore, Strict is as the player left the button, which
+    /// only the record tells: the summary is Strict only if it was never switched off.
     pub fn variant(&self) -> Variant {
         let game = Record::parse(&self.record).and_then(|record| record.rebuild(Moment(0)));
         self.summary.variant.with_strict(game.is_ok_and(|game| game.rules().is_strict()))
     }
 
-    /// What it takes to play on.
+    /// The game's record and what was known at its start, from which it can be played on. `None` if the
+    /// record is damaged.
     pub fn reopen(&self) -> Option<(Record, GameMeta)> {
         let game = self.summary.clone();
         let meta = GameMeta {

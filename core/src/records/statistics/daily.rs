@@ -8,12 +8,13 @@ use crate::records::{Id, PlayerId, Records};
 
 const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 25).unwrap();
 
-/// The date is mixed, so that the seed is not a number that people would type.
+/// The seed of the Daily of `day`. The day's number is scrambled, so that the seed is not one that people
+/// would type.
 pub fn seed(day: NaiveDate) -> u32 {
     day.to_epoch_days().cast_unsigned().wrapping_mul(0x9e37_79b1)
 }
 
-/// Dailies before the first numbered one have no number.
+/// The 48 of "Daily #48". `None` for a date before the first numbered Daily.
 pub fn number(day: NaiveDate) -> Option<u32> {
     u32::try_from((day - FIRST_DAY).num_days()).ok().map(|days| days + 1)
 }
@@ -40,9 +41,10 @@ struct Attempt {
 }
 
 impl Records {
+    /// The player's first go at the Daily of `today`, their streak and their last seven days.
     pub fn dailies(&self, player: PlayerId, today: NaiveDate) -> Dailies {
         let attempts = self.daily_attempts(player);
-        // A traveller can have played tomorrow's already.
+        // A streak is alive if it reaches yesterday or today, or tomorrow for somebody who has flown west.
         let current = attempts.iter().rfind(|attempt| (attempt.day - today).num_days().abs() <= 1);
         let on = |day| attempts.iter().rfind(|attempt| attempt.day == day);
         let week = (0..7).rev().filter_map(|ago| today.checked_sub_days(Days::new(ago)));
@@ -54,7 +56,8 @@ impl Records {
         }
     }
 
-    /// The days in a row that end with `day`, whatever was played after it.
+    /// The days in a row that end with `day`, whatever was played after it. 0 if that day's Daily was not
+    /// played.
     pub fn streak_until(&self, player: PlayerId, day: NaiveDate) -> u32 {
         self.daily_attempts(player)
             .iter()

@@ -15,6 +15,9 @@ impl Records {
         self.recalled(player, 1).map(|(_, letters)| letters).max_by_key(|letters| letters.len()).map(pads)
     }
 
+    /// Each of the player's finished games of 1978 with one of its two stored sequences, as pad letters such
+    /// as `gryb`. `index` 0 is the final sequence, and 1 the longest completed. Games where that one is empty
+    /// are left out.
     fn recalled(&self, player: PlayerId, index: usize) -> impl Iterator<Item = (&Summary, &str)> {
         self.games_of(player).filter_map(move |Entry { summary, .. }| {
             let letters = summary.recall.get(index).filter(|letters| !letters.is_empty())?;

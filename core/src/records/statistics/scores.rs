@@ -41,6 +41,8 @@ pub struct Statistics {
 }
 
 impl Records {
+    /// All that Scores shows of the player's games in `group`. Practice, whose tasks differ, and Party, which
+    /// sets no best, get only the list of games.
     pub fn statistics(&self, player: PlayerId, group: Group) -> Statistics {
         let listed = self.games_of(player).rev().filter(|entry| Group::of(entry.summary.variant) == group);
         let games: Vec<Id> = listed.map(|entry| entry.id).collect();
@@ -53,12 +55,14 @@ impl Records {
             statistics.high_scores = self.high_scores(player, variant);
             statistics.high_scores.truncate(HIGH_SCORES);
             let (charted, games): (_, Vec<_>) = self.comparable_games(player, variant).into_iter().unzip();
-            (statistics.charted, statistics.progress) = (charted, Progress::of(&games));
+            statistics.charted = charted;
+            statistics.progress = Progress::of(&games);
         }
         statistics
     }
 
-    /// The groups in which the player has a finished game or a best, in the picker's order.
+    /// The groups in which the player has a finished game, in the picker's order. A game of Encore that began
+    /// with Strict on and went on without counts for both.
     pub fn groups_played(&self, player: PlayerId) -> Vec<Group> {
         let mut groups = Vec::new();
         for Entry { summary, .. } in self.games_of(player) {
