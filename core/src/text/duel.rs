@@ -1,7 +1,8 @@
 //! Duels and the Daily's friends in words. They speak of lengths, and of points only where those break a tie.
 
-use super::catalog::{DateStyle, date, dotted, number, sentences, t};
+use super::catalog::{DateStyle, date, dotted, sentences, t};
 use super::modes::{self, figure};
+use super::result::in_a_row;
 use crate::game::{Growth, Mode, Score, Variant};
 use crate::records::{
     Duel, DuelGame, DuelResult, DuelState, Friend, Id, Name, NoPoint, Side, Tally, Verdict,
@@ -21,8 +22,14 @@ pub fn rival_in(part: &DuelGame) -> Name {
     side_name(&part.rival, part.duel, part.side().other())
 }
 
-pub fn got(name: &Name, length: String) -> String {
-    t!("duel.got", name = name, length = length)
+/// Such as "Ann got 6 in a row".
+pub fn got(name: &Name, score: Score, variant: Variant) -> String {
+    t!("duel.got", name = name, length = with_unit(score, variant))
+}
+
+/// "6 in a row", which nobody takes for the points in the board's windows. In Span it is the bare mean span.
+fn with_unit(score: Score, variant: Variant) -> String {
+    variant.rules().length_at(score).map_or_else(|| figure(score, variant), in_a_row)
 }
 
 /// Whether `score` can be matched, and not beaten.
@@ -86,7 +93,7 @@ pub fn headline(duel: &DuelResult, variant: Variant) -> String {
     let name = duel.kept.as_ref().map_or_else(|| rival_in(&duel.part), rival);
     let score = duel.part.score;
     let Some(scores) = duel.part.scores() else {
-        let length = figure(score, variant);
+        let length = with_unit(score, variant);
         return if reaches_goal(score, variant) {
             t!("duel.set_match", length = length, name = &name)
         } else {
@@ -158,7 +165,7 @@ pub fn message(duel: &Duel) -> String {
     let variant = duel.variant;
     let news = match duel.state {
         DuelState::Send(it) | DuelState::Sent(it) => vec![
-            Some(t!("share.move", length = figure(it.score, variant))),
+            Some(t!("share.move", length = with_unit(it.score, variant))),
             Some(dare(it.score, variant)),
             it.assisted.then(|| no_point(NoPoint::Assisted)),
         ],
@@ -185,9 +192,9 @@ pub fn friend_name(name: &Name) -> Name {
     if name.is_empty() { Name::new(&t!("friends.unnamed")) } else { name.clone() }
 }
 
-/// Such as "Ann got 11".
+/// Such as "Ann got 11 in a row".
 pub fn friend(friend: &Friend) -> String {
-    let got = got(&friend_name(&friend.name), number(friend.length.into()));
+    let got = t!("duel.got", name = &friend_name(&friend.name), length = in_a_row(friend.length));
     dotted([Some(got), friend.assisted.then(|| t!("mark.assisted"))])
 }
 

@@ -7,8 +7,7 @@ use crate::controller::{Dialog, OpenEvent, PlayerEvent, StartEvent, State};
 use crate::game::Variant;
 use crate::links::NextGame;
 use crate::records::{Duel, DuelLink, DuelState, LinkMeaning, Message, Name, NoPoint, Reply};
-use crate::text::modes::{self, figure};
-use crate::text::{duel, sentences, t};
+use crate::text::{duel, modes, sentences, t};
 
 #[derive(Default)]
 pub(super) struct Words {
@@ -106,7 +105,7 @@ fn offer(state: &State, duel: &Duel) -> Option<Words> {
     let last = if says_the_same { None } else { duel::last_move(duel.tally, variant) };
     Some(Words {
         versus: Some(VersusView::of(duel)),
-        heading: duel::got(&duel::rival(duel), figure(rivals.score, variant)),
+        heading: duel::got(&duel::rival(duel), rivals.score, variant),
         hint: duel::dare(rivals.score, variant),
         note: Some(sentences(last.into_iter().chain(is_assisted.then(|| duel::no_point(NoPoint::Assisted))))),
     })
@@ -132,11 +131,11 @@ fn third_person(link: &DuelLink, reply: Reply, variant: Variant) -> Words {
     let [sender, receiver] = names(link, reply);
     let [first, second] = link.tally.points;
     let scores = match (link.message.offered(), link.tally.last) {
-        (Some(offered), _) => vec![duel::got(&sender, figure(offered.score, variant))],
+        (Some(offered), _) => vec![duel::got(&sender, offered.score, variant)],
         (None, last) => [&sender, &receiver]
             .into_iter()
             .zip(last.into_iter().flatten())
-            .map(|(name, score)| duel::got(name, figure(score, variant)))
+            .map(|(name, score)| duel::got(name, score, variant))
             .collect(),
     };
     let side = link.message.sender().other();

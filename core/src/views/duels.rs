@@ -4,7 +4,7 @@ use super::controls::{ButtonView, ConfirmView};
 use crate::controller::{Dialog, DuelEvent, OpenEvent, State};
 use crate::links::NextGame;
 use crate::records::{Duel, DuelResult, DuelState, Id, Name, Side, Tally};
-use crate::text::{duel, modes, number, t};
+use crate::text::{duel, number, t};
 
 /// The two sides of a duel, and the tally between them.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,7 +53,7 @@ impl RivalView {
         let is_passed = state.has_passed_rival();
         let words = match part.answers {
             Some(_) if is_passed => t!("duel.passed", name = &name),
-            Some(rivals) => duel::got(&name, modes::figure(rivals.score, state.variant())),
+            Some(rivals) => duel::got(&name, rivals.score, state.variant()),
             None => t!("duel.setting", name = &name),
         };
         // The first attempt has changed the tally already, so a retry shows the duel's and not its own.

@@ -59,6 +59,10 @@ impl Tab {
         for _ in 0..rounds {
             self.wait_for_turn();
             while self.stage() == Stage::Listening && !self.state().is_watching() {
+                // With this on, one pad twice in a row needs a moment between the presses.
+                if self.state().player().ignores_double_taps {
+                    self.wait(101);
+                }
                 self.tap(self.due());
             }
         }
@@ -129,6 +133,8 @@ impl Tab {
     }
 
     pub fn add_player(&mut self, name: &str) -> PlayerId {
+        // Players are listed by their ids, which begin with the time.
+        self.device.sleep(1);
         self.send(PlayerEvent::Add(name.into()));
         self.player_id()
     }

@@ -116,7 +116,8 @@ pub fn notes(result: &GameResult) -> Vec<String> {
     notes.into_iter().flatten().collect()
 }
 
-/// `None` for a game that counts in full, or of which nobody would expect that.
+/// Says why a game sets no best, or what it does in its duel. `None` for one that simply counts, and for a
+/// Party or a set task, of which nobody expects a best.
 fn how_it_counts(result: &GameResult) -> Option<String> {
     let summary = &result.summary;
     let mode = summary.variant.mode();
@@ -133,7 +134,10 @@ fn how_it_counts(result: &GameResult) -> Option<String> {
     if result.with_assists && result.count.is_whole {
         return Some(t!("note.with_assists"));
     }
-    if mode == Mode::Party || result.drill.is_some() {
+    if result.drill.is_some() {
+        return Some(t!("note.drill"));
+    }
+    if mode == Mode::Party {
         return None;
     }
     match (result.count.mark()?, result.count.ranked) {

@@ -37,7 +37,7 @@ fn an_answer_that_is_a_new_best_says_so() {
     tab.play_game(1);
     tab.follow(CHALLENGE);
     tab.play_game(4);
-    assert_eq!(tab.result_view().notes, ["A new best! Now play new lights for Ann to beat."]);
+    assert_eq!(tab.result_view().notes, ["A new best! Rematch: you play new lights, for Ann to beat."]);
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn all_words(tab: &Tab) -> String {
 fn a_challenge_is_open_to_anybody() {
     let tab = Tab::open(&Links::between("Ann", "Bob").challenge);
     assert!(matches!(tab.meaning(), Some(LinkMeaning::Open(_))));
-    assert_eq!(words(&tab), ["Ann got 2", "Same lights. Can you get 3?"]);
+    assert_eq!(words(&tab), ["Ann got 2 in a row", "Same lights. Can you get 3?"]);
     assert_eq!((tab.labels(), link_to_copy(&tab)), (vec!["Accept".into()], Some(tab.address().into())));
 }
 
@@ -42,7 +42,7 @@ fn the_latest_move_is_offered_with_the_players_own_figure_first() {
         (sides.map(|side| side.1), tally, is_third_person),
         (["You".into(), "Bob".into()], [0, 1], false)
     );
-    assert_eq!(words(&ann), ["Bob got 1", "Same lights. Can you get 2?"]);
+    assert_eq!(words(&ann), ["Bob got 1 in a row", "Same lights. Can you get 2?"]);
     assert_eq!(note.unwrap(), "You lost the last one, 2 to 3.");
     assert_eq!((ann.labels(), link_to_copy(&ann)), (vec!["Accept".into(), "Duels".into()], None));
 }
@@ -80,7 +80,7 @@ fn an_old_link_leads_to_the_move_that_is_owed() {
     bob.follow(&challenge);
     assert_eq!(words(&bob), ["Your move", "This link is from earlier in the duel."]);
     bob.click("open-duel");
-    assert_eq!(words(&bob), ["Ann got 4", "Same lights. Can you get 5?"]);
+    assert_eq!(words(&bob), ["Ann got 4 in a row", "Same lights. Can you get 5?"]);
 
     bob.send(DuelEvent::Remove(bob.duels()[0].uid));
     bob.follow(&challenge);
@@ -101,7 +101,7 @@ fn a_reply_to_another_player_here_offers_to_switch_to_them() {
         );
         assert_eq!((tab.labels(), link_to_copy(&tab)), (vec![format!("Play as {label}")], None));
         tab.click("play-as");
-        assert_eq!((tab.player_id(), &*tab.intro().heading), (ann, "Bob got 1"));
+        assert_eq!((tab.player_id(), &*tab.intro().heading), (ann, "Bob got 1 in a row"));
     }
 }
 
@@ -109,7 +109,7 @@ fn a_reply_to_another_player_here_offers_to_switch_to_them() {
 fn somebody_elses_move_is_told_in_the_third_person_and_can_be_claimed_or_copied() {
     let reply = Links::between("Ann", "Bob").reply;
     let mut tab = Tab::open(&reply);
-    assert_eq!(words(&tab), ["Bob to Ann, 1–0", "Bob got 1"]);
+    assert_eq!(words(&tab), ["Bob to Ann, 1–0", "Bob got 1 in a row"]);
     assert!(!all_words(&tab).to_lowercase().contains("you"), "{}", all_words(&tab));
     assert!(!BoardView::of(tab.state(), &tab.state().view()).points_at_start);
     let VersusView { sides, tally, is_third_person } = tab.intro().versus.unwrap();
@@ -120,14 +120,14 @@ fn somebody_elses_move_is_told_in_the_third_person_and_can_be_claimed_or_copied(
     assert_eq!((tab.labels(), link_to_copy(&tab)), (vec!["I’m Ann: play".into()], Some(reply)));
     tab.click("accept");
     let rival = tab.play_view().rival.unwrap();
-    assert_eq!((rival.tally, &*rival.words), ([0, 1], "Bob got 1"));
+    assert_eq!((rival.tally, &*rival.words), ([0, 1], "Bob got 1 in a row"));
 }
 
 #[test]
 fn somebody_elses_verdict_gives_both_lengths_and_can_only_be_copied() {
     let verdict = Links::between("Ann", "Bob").verdict;
     let tab = Tab::open(&verdict);
-    assert_eq!(words(&tab), ["Bob to Ann, 1–0", "Bob got 3, Ann got 2"]);
+    assert_eq!(words(&tab), ["Bob to Ann, 1–0", "Bob got 3 in a row, Ann got 2 in a row"]);
     assert!(!all_words(&tab).to_lowercase().contains("you"), "{}", all_words(&tab));
     assert_eq!((tab.button_ids(), link_to_copy(&tab)), (vec![], Some(verdict)));
 }
@@ -148,7 +148,7 @@ fn a_sides_picture_stands_for_its_missing_name_on_every_device_and_begins_its_me
     ann.follow(&reply);
     assert_eq!(
         (pictures(&ann.intro().versus.unwrap()), ann.intro().heading),
-        ([anns, bobs], format!("{bobs} got 1"))
+        ([anns, bobs], format!("{bobs} got 1 in a row"))
     );
     ann.play_game(2);
     assert!(ann.shared_message().text.starts_with(&format!("{anns} Simon · Classic\nFor {bobs}\n")));
@@ -173,5 +173,5 @@ fn a_flag_in_a_name_stays_whole_and_is_not_taken_for_the_picture() {
     let duel = ann.duels().remove(0);
     let picture = Side::picture(duel.side().other(), duel.id);
     assert_eq!(ann.intro().versus.unwrap().sides[1], (picture, "🇧🇷 Ana".into()));
-    assert_eq!(ann.intro().heading, "🇧🇷 Ana got 1");
+    assert_eq!(ann.intro().heading, "🇧🇷 Ana got 1 in a row");
 }

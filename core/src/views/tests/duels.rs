@@ -14,10 +14,10 @@ fn intro(fields: &str) -> [String; 3] {
 #[test]
 fn a_challenge_asks_for_the_next_length() {
     for (fields, heading, dare) in [
-        ("classic&beat=40", "Ann got 8", "Can you get 9?"),
-        ("classic&beat=0", "Ann got 0", "Can you get 1?"),
-        ("leap&add=3&beat=2", "Ann got 4", "Can you get 7?"),
-        ("goal&beat=10", "Ann got 10", "Can you match that?"),
+        ("classic&beat=40", "Ann got 8 in a row", "Can you get 9?"),
+        ("classic&beat=0", "Ann got 0 in a row", "Can you get 1?"),
+        ("leap&add=3&beat=2", "Ann got 4 in a row", "Can you get 7?"),
+        ("goal&beat=10", "Ann got 10 in a row", "Can you match that?"),
         ("span&beat=6.45", "Ann got 6.45", "Can you beat that mean span?"),
     ] {
         assert_eq!(intro(fields), [heading, &format!("Same lights. {dare}"), ""]);
@@ -41,10 +41,10 @@ fn a_move_tells_how_the_last_one_went() {
 fn a_result_gives_both_lengths() {
     speak("en");
     for (beat, headline, note) in [
-        (3, "You beat Ann, 3 to 2", "Now play new lights for Ann to beat."),
-        (6, "You tied with Ann at 3", "Now play new lights for Ann to beat."),
+        (3, "You beat Ann, 3 to 2", "Rematch: you play new lights, for Ann to beat."),
+        (6, "You tied with Ann at 3", "Rematch: you play new lights, for Ann to beat."),
         (8, "Ann takes it on points", "3 each, and 6 to 8 on points."),
-        (10, "Ann takes it, 4 to 3", "Now play new lights for Ann to beat."),
+        (10, "Ann takes it, 4 to 3", "Rematch: you play new lights, for Ann to beat."),
     ] {
         let played = Tab::open(&format!("#mode=classic&by=Ann&beat={beat}&seed=42")).play_game(3);
         assert_eq!((&*result::headline(&played), result::notes(&played)), (headline, vec![note.to_owned()]));
@@ -61,7 +61,7 @@ fn a_message_names_the_rival_and_gives_the_tally() {
     tab.play_game(4);
     assert_eq!(
         tab.shared_message().text,
-        format!("{opening}\nI got 4. Same lights. Can you get 5?\nWins: me 2, you 3.")
+        format!("{opening}\nI got 4 in a row. Same lights. Can you get 5?\nWins: me 2, you 3.")
     );
 }
 
@@ -81,7 +81,7 @@ fn a_rematch_that_reaches_the_goal_can_only_be_matched() {
     tab.start();
     tab.play(10);
     tab.wait_until(crate::game::Stage::Over);
-    assert_eq!(result::headline(&tab.result()), "You got 10. Can Ann match it?");
+    assert_eq!(result::headline(&tab.result()), "You got 10 in a row. Can Ann match it?");
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn is_true(line: &str, game: Played, earlier: &[Played], rules: &Rules) -> bool 
 
     let (sentence, numbers) = split(line);
     match (&*sentence, &numbers[..]) {
-        ("Repeat all the lights, from the first", []) => {
+        ("Next time, repeat all the lights from the first", []) => {
             length == 1 && earlier.iter().all(|it| it.length < 2 || it.ending == Ending::Paused)
         }
         ("You won. A new best!", []) => has_won && is_new_best,

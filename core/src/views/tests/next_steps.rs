@@ -4,7 +4,7 @@ use super::support::*;
 use crate::game::Task;
 use crate::views::HelpView;
 
-const RULE: &str = "Repeat all the lights, from the first";
+const RULE: &str = "Next time, repeat all the lights from the first";
 
 /// Completes round 1, and in round 2 presses only the new light. Returns whether the two lights differed.
 fn press_only_the_new_light(tab: &mut Tab) -> bool {

@@ -145,7 +145,7 @@ fn an_answer_that_was_quit_counts_with_its_score_until_then() {
     for (rounds, headline) in [(1, "Ann takes it, 2 to 1"), (3, "You beat Ann, 3 to 2")] {
         let mut tab = Tab::playing(CHALLENGE, rounds);
         tab.send(PlayEvent::Quit);
-        assert_eq!(words(&tab.result()), [headline, "Now play new lights for Ann to beat."]);
+        assert_eq!(words(&tab.result()), [headline, "Rematch: you play new lights, for Ann to beat."]);
     }
 }
 

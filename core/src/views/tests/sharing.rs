@@ -190,7 +190,7 @@ fn share_explains_the_dailys_cells_and_offers_no_replay_of_it() {
     tab.play_game(2);
     tab.click("share");
     let share = ShareView::of(tab.state(), "", ShareChoice::Message).unwrap();
-    assert_eq!(share.note.unwrap(), "Each symbol is one round: ⚡ fast, 🐇 steady, 🐢 slow, 💥 missed.");
+    assert_eq!(share.note.unwrap(), "Each symbol is one round: ⚡ very fast, 🐇 fast, 🐢 slow, 💥 missed.");
     let labels: Vec<_> = share.choices.choices.iter().map(|choice| &*choice.label).collect();
     assert_eq!(labels, ["Message", "Certificate"]);
 }
