@@ -142,7 +142,7 @@ async function german() {
   await tab.openDialog("open-scores");
   await tab.screenshot("german");
   // This message needs the browser's plural rules.
-  const games = words["scores.games_other"].replace("{{count}}", "2");
+  const points = words["scores.points_other"].replace("{{count}}", `${SCORE}`);
   const text = await tab.get("statistics").getAttribute("textContent");
-  assert.ok(text?.includes(games), `Scores should say "${games}", but says "${text}"`);
+  assert.ok(text?.includes(points), `Scores should say "${points}", but says "${text}"`);
 }

@@ -2,7 +2,7 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { By, until } from "selenium-webdriver";
+import { By, until, WebElementCondition } from "selenium-webdriver";
 import { readNumber } from "../drive/driver.js";
 import { Player } from "../drive/player.js";
 import { Eyes, watchPads } from "../drive/watch-pads.js";
@@ -35,9 +35,14 @@ export class Tab {
     await this.page.evaluate(watchPads);
   }
 
-  /** @param {string} selector */
+  /**
+   * Waits for an element.
+   * @param {string} selector
+   */
   find(selector) {
-    return this.driver.wait(until.elementLocated(By.css(selector)), 20_000, `${selector} never appeared`, 25);
+    const look = () => this.driver.findElements(By.css(selector)).catch(ignoreLostAnswer);
+    const appears = new WebElementCondition(`for ${selector}`, async () => (await look())[0]);
+    return this.driver.wait(appears, 20_000, `${selector} never appeared`, 25);
   }
 
   /** @param {string} testId */
@@ -130,4 +135,15 @@ export class Tab {
       "base64",
     );
   }
+}
+
+/**
+ * WebKit's driver fails a search if the page's process gives it no answer that it can read. Nothing has been
+ * found then, and the search can be made again. If the page has crashed, that next search says so.
+ * @param {Error} error
+ */
+function ignoreLostAnswer(error) {
+  if (!error.message.includes("Could not parse element info")) throw error;
+  console.log("The driver lost the answer to a search, which is made again");
+  return [];
 }
