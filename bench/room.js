@@ -13,9 +13,11 @@ const REPLAY = "1.classic.42.3700y100u2400g2500z";
 
 /** @type {import("./lab.js").Measure} */
 export async function measureRoom(lab) {
-  const [one, forty] = [await onFullStorage(lab, 1), await onFullStorage(lab, 40)];
+  const one = await onFullStorage(lab, 1);
+  const forty = await onFullStorage(lab, 40);
   const [few, many] = await interleave(lab, [1000, 10_000], (count) => timeSecondTab(lab, count));
-  const [importing, following] = [compare(forty.imports, one.imports), compare(many, few)];
+  const importing = compare(forty.imports, one.imports);
+  const following = compare(many, few);
   const task = Math.max(one.longestTask, forty.longestTask);
   return [
     {

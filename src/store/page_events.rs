@@ -10,6 +10,7 @@ use super::game::GameStore;
 use crate::browser::page::{self, listen};
 use crate::browser::{ios, persistence, taps};
 
+/// Adds the listeners: for fingers lifting, the page being left or shown, other tabs, and Back.
 pub fn forward(store: GameStore) {
     for name in ["pointerup", "pointercancel"] {
         listen(name, move |event: &PointerEvent| {
@@ -81,6 +82,7 @@ fn forward_storage_changes(store: GameStore) {
     listen("storage", move |event: &StorageEvent| {
         let Some(key) = event.key() else { return store.send(DataEvent::ReloadStorage) };
         changed.write_value().push(key);
+        // The first key starts the gathering, which ends when a whole turn of the event loop brings no more.
         if count() == 1 {
             spawn_local(async move {
                 let mut seen = 0;
