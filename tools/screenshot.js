@@ -5,6 +5,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { Driver } from "./drive/driver.js";
+import { storedGames } from "./drive/storage.js";
 import { chromiumOptions, requireProgram } from "./programs.js";
 import { PROJECT, requireSite } from "./site.js";
 import { startServer } from "./static-server.js";
@@ -15,6 +16,12 @@ const SCENES = [
   { skin: "arcade", width: 390, link: "#mode=goal&seed=1" },
   { skin: "neon", width: 390, link: "#mode=leap&seed=0" },
 ];
+/** An earlier game in each of those modes, so that BEST has a figure. */
+const stored = storedGames([
+  { mode: "classic", score: 51, longest: 9 },
+  { mode: "goal-10", score: 8, longest: 8 },
+  { mode: "leap-1-0", score: 11, longest: 11 },
+]);
 
 const pngquant = requireProgram("pngquant");
 const server = await startServer({ folder: requireSite() });
@@ -23,7 +30,7 @@ const pictures = [];
 for (const { skin, width, link } of SCENES) {
   const page = await browser.newPage({ viewport: { width, height: HEIGHT }, isMobile: width < HEIGHT });
   const simon = await Driver.on(page);
-  await simon.begin(server.url + link, { settings: { skin } });
+  await simon.begin(server.url + link, { stored, settings: { skin } });
   await simon.player.play(3);
   // Held down, the first pad of the answer stays lit for the picture.
   const [first] = await simon.player.watch();
