@@ -1,6 +1,6 @@
 //! Works out what no single value of version 1 says.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use serde_json::Value;
 
@@ -17,7 +17,7 @@ pub struct Clues {
     /// The first player, whom the settings described. They have no id yet.
     pub(super) player_in_settings: Option<Player>,
     /// The `uid` of each duel that a file lists as removed.
-    pub(super) removed_duels: BTreeSet<Id>,
+    pub(super) removed_duels: HashSet<Id>,
 }
 
 impl Clues {

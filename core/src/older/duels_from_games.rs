@@ -1,6 +1,6 @@
 //! Releases 1 and 2 stored a duel's games, and no duel. This makes duels of them.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::completing::Clues;
 use crate::game::{Record, Variant};
@@ -27,12 +27,12 @@ pub(super) fn add_duels(
     stored: &dyn Fn(Key) -> Option<String>,
 ) -> Vec<Key> {
     // An earlier load may have stored the duel of a rivalry's latest answer, and that game in today's format.
-    let mut latest_answers: BTreeMap<Rivalry, Id> = BTreeMap::new();
+    let mut latest_answers: HashMap<Rivalry, Id> = HashMap::new();
     for duel in records.duels.values().filter(|duel| records.summary(duel.uid).is_some()) {
         latest_answers.insert(rivalry(duel.player, duel.variant, &duel.rival), duel.uid);
     }
     // The games are taken from the latest, so at an answer this holds the first rematch after it.
-    let mut rematches: BTreeMap<Rivalry, Id> = BTreeMap::new();
+    let mut rematches: HashMap<Rivalry, Id> = HashMap::new();
     let mut added = Vec::new();
     for &id in games.iter().rev() {
         let Some(game) = records.summary(id).filter(|game| game.variant.has_duels()) else { continue };

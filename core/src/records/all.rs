@@ -27,7 +27,7 @@ pub struct Records {
 
 /// Names one stored value. The order of the variants is the order in which they are loaded, and in which
 /// refused writes are tried again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Key {
     Player(PlayerId),
     Game(Id),

@@ -2,11 +2,11 @@
 //!
 //! Throughout, `self` and `ours` are this device's, and `file` and `theirs` are the file's.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 use super::{
-    Change, Duel, Id, Imported, Key, MAX_PLAYER_IDS, MAX_PLAYERS, Player, Records, Settings, Side, Summary,
-    friends,
+    Change, Duel, Id, Imported, Key, MAX_PLAYER_IDS, MAX_PLAYERS, Player, PlayerId, Records, Settings, Side,
+    Summary, friends,
 };
 use crate::game::Aids;
 
@@ -111,8 +111,8 @@ impl Records {
         let games = games.map(|(id, game)| (game.player, self.summary(id).is_none()));
         let duels = file.duels.values().map(|duel| (duel.player, our_duels.copy_of(duel).is_none()));
 
-        let mut have_played = BTreeSet::new();
-        let mut have_something_new = BTreeSet::new();
+        let mut have_played = HashSet::new();
+        let mut have_something_new = HashSet::new();
         for (player, is_new) in games.chain(duels) {
             have_played.insert(file.resolve(player));
             if is_new {
@@ -204,7 +204,11 @@ impl Records {
 
     /// Those of the file's `replays` whose games are here now, and ended as the file's did. They are in the order
     /// in which they take what room is left: those of bests first, then the others from the latest.
-    pub(crate) fn matching_replays(&self, file: &Self, replays: BTreeMap<Id, String>) -> Vec<(Id, String)> {
+    pub(crate) fn matching_replays(
+        &self,
+        file: &Self,
+        mut replays: HashMap<Id, String>,
+    ) -> Vec<(Id, String)> {
         let ending = |records: &Self, id| {
             let game = &records.entry(id)?.summary;
             Some((game.score, game.longest, game.outcome))
@@ -212,8 +216,10 @@ impl Records {
         let bests = self.best_games();
         let mut of_bests = Vec::new();
         let mut others = Vec::new();
-        for (id, text) in replays.into_iter().rev() {
-            if ending(self, id) == ending(file, id) {
+        for &id in file.games.keys().rev() {
+            if let Some(text) = replays.remove(&id)
+                && ending(self, id) == ending(file, id)
+            {
                 let list = if bests.binary_search(&id).is_ok() { &mut of_bests } else { &mut others };
                 list.push((id, text));
             }
@@ -227,12 +233,12 @@ impl Records {
 struct DuelCopies<'a> {
     records: &'a Records,
     /// Each duel under [`side_key`]. Of two under one key, it has the one that got further.
-    by_side: BTreeMap<(Id, Id, bool), &'a Duel>,
+    by_side: HashMap<(PlayerId, Id, Side), &'a Duel>,
 }
 
 impl<'a> DuelCopies<'a> {
     fn of(records: &'a Records) -> Self {
-        let mut by_side = BTreeMap::new();
+        let mut by_side = HashMap::new();
         for duel in records.duels.values() {
             let furthest = by_side.entry(side_key(records, duel)).or_insert(duel);
             if duel.got_further_than(furthest) {
@@ -248,7 +254,7 @@ impl<'a> DuelCopies<'a> {
     }
 }
 
-/// Whose duel it is among `records`, the id that both its sides share, and whether this side is the challenger's.
-fn side_key(records: &Records, duel: &Duel) -> (Id, Id, bool) {
-    (records.resolve(duel.player).0, duel.id, duel.side() == Side::Challenger)
+/// Whose duel it is among `records`, the id that both its sides share, and which side this is.
+fn side_key(records: &Records, duel: &Duel) -> (PlayerId, Id, Side) {
+    (records.resolve(duel.player), duel.id, duel.side())
 }

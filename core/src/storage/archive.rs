@@ -3,7 +3,7 @@
 //! Each player, game and duel has a key of its own, so two tabs seldom write over each other. Reading never
 //! writes, and a value that cannot be read is left as it is, unless an import brings a good copy of it.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::backend::{Storage, StorageError};
@@ -26,7 +26,7 @@ pub struct Archive {
     /// device. These are stored just before the first other value is.
     pub(super) unstored: Vec<Key>,
     /// The stored values that could not be read, each with why.
-    pub(super) unreadable: BTreeMap<Key, StorageError>,
+    pub(super) unreadable: HashMap<Key, StorageError>,
     /// Why the keys could not be listed at the last load.
     pub(super) load_error: Option<StorageError>,
     /// The games that held a best at a revision. Finding them reads every game, so they are kept.
@@ -53,7 +53,7 @@ impl Archive {
             new_player,
             clues: Clues::default(),
             unstored: Vec::new(),
-            unreadable: BTreeMap::new(),
+            unreadable: HashMap::new(),
             load_error: None,
             best_games: Default::default(),
             lost_replays: LostReplays::default(),
@@ -79,7 +79,8 @@ impl Archive {
 
     /// What is wrong with storage now: the first error in reading it, and the first in writing to it.
     pub fn errors(&self) -> Vec<StorageError> {
-        let read_error = self.load_error.or(self.unreadable.values().next().copied());
+        let first_unreadable = self.unreadable.iter().min_by_key(|&(key, _)| key);
+        let read_error = self.load_error.or(first_unreadable.map(|(_, &error)| error));
         let write_error = self.writer.pending.values().next().map(|&(_, error)| error);
         let mut errors: Vec<_> = read_error.into_iter().chain(write_error).collect();
         errors.dedup();

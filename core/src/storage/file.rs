@@ -1,6 +1,6 @@
 //! Reads an exported file, and checks all of it. Its time and memory grow only in step with the file's size.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::iter::from_fn;
 
 use serde::Deserialize;
@@ -29,9 +29,17 @@ const MAX_FRIENDS_VALUES: usize = 20_000;
 pub(super) struct File {
     pub records: Records,
     /// The text of each finished game's record, by the game's id.
-    pub replays: BTreeMap<Id, String>,
+    pub replays: HashMap<Id, String>,
     /// For [`older::complete`].
     clues: Clues,
+}
+
+/// Which app wrote a file, and in which version of its format.
+#[derive(Deserialize)]
+pub(super) struct Origin<'a> {
+    pub app: String,
+    #[serde(borrow)]
+    v: Option<&'a RawValue>,
 }
 
 /// The top level of a file. Its parts stay text, so that each item is measured before it is read.
@@ -165,12 +173,6 @@ impl File {
 
 /// Checks that the text is whole JSON, and that this release of Simon or an earlier one wrote it.
 fn check_origin(text: &str) -> Result<(), ImportError> {
-    #[derive(Deserialize)]
-    struct Origin<'a> {
-        app: String,
-        #[serde(borrow)]
-        v: Option<&'a RawValue>,
-    }
     if text.len() > MAX_IMPORT_BYTES {
         return Err(ImportError::TooLarge);
     }

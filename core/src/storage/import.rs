@@ -1,7 +1,7 @@
 //! Writes what a file brings, and counts what is written and what is left out. `records/import.rs` decides
 //! what it brings.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::archive::Archive;
 use super::backend::StorageError;
@@ -54,7 +54,7 @@ struct Importer<'a> {
     archive: &'a mut Archive,
     report: Imported,
     /// The file's replays, by their games' ids. A game that is left out takes its replay with it.
-    replays: BTreeMap<Id, String>,
+    replays: HashMap<Id, String>,
     /// Storage has refused nothing so far. After one refusal nothing more is tried, so that no game is stored
     /// without its player, and a full device is not asked thousands of times.
     has_room: bool,

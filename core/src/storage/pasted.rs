@@ -5,6 +5,7 @@ use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
 use super::export::APP;
+use super::file::Origin;
 use super::refusal::ImportError;
 
 /// An export, and the text on each side of it.
@@ -31,10 +32,6 @@ pub fn find_export(text: &str) -> Result<Option<PastedExport<'_>>, ImportError> 
 
 /// The export that begins at byte `start`. `None` if what begins there is not JSON, or not Simon's.
 fn export_at(text: &str, start: usize) -> Option<PastedExport<'_>> {
-    #[derive(Deserialize)]
-    struct Origin {
-        app: String,
-    }
     let (before, rest) = text.split_at(start);
     let export = <&RawValue>::deserialize(&mut Deserializer::from_str(rest)).ok()?.get();
     let origin: Origin = serde_json::from_str(export).ok()?;

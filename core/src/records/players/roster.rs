@@ -1,7 +1,7 @@
 //! Who is who: every stored player, and whom each of their ids means after any merges.
 
 use std::cell::OnceCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Deref;
 
 use super::player::{MAX_PLAYERS, Player, Seat};
@@ -16,7 +16,7 @@ pub(crate) struct Roster {
     by_id: BTreeMap<PlayerId, Player>,
     /// For each known id, the player whom it means now. If Kit was merged into Ann, both their ids lead to
     /// Ann's. Every list of games asks this for each game, so it is worked out once after a change.
-    meanings: OnceCell<BTreeMap<PlayerId, PlayerId>>,
+    meanings: OnceCell<HashMap<PlayerId, PlayerId>>,
 }
 
 impl Roster {
@@ -37,9 +37,9 @@ impl Roster {
         player.merged_into.filter(|target| self.by_id.contains_key(target))
     }
 
-    fn meanings(&self) -> &BTreeMap<PlayerId, PlayerId> {
+    fn meanings(&self) -> &HashMap<PlayerId, PlayerId> {
         self.meanings.get_or_init(|| {
-            let mut meanings = BTreeMap::new();
+            let mut meanings = HashMap::new();
             for player in self.by_id.values() {
                 let meaning = self.follow_merges(player.id, &mut meanings);
                 // A former id that is also some player's own id means that player.
@@ -53,7 +53,7 @@ impl Roster {
 
     /// Returns the id at the end of the merges that begin at the stored player `start`, and notes it in
     /// `meanings` for every player on the way. If the merges form a loop, that is the loop's oldest id.
-    fn follow_merges(&self, start: PlayerId, meanings: &mut BTreeMap<PlayerId, PlayerId>) -> PlayerId {
+    fn follow_merges(&self, start: PlayerId, meanings: &mut HashMap<PlayerId, PlayerId>) -> PlayerId {
         let mut path: Vec<PlayerId> = Vec::new();
         let mut current = start;
         let end = loop {
@@ -113,7 +113,7 @@ impl Records {
         self.players.meanings().get(&id).copied().unwrap_or(id)
     }
 
-    /// Every known id that means the same player as `id` does, that player's own included.
+    /// Every known id that means the same player as `id` does, that player's own included, in no particular order.
     pub(crate) fn ids_of(&self, id: PlayerId) -> Vec<PlayerId> {
         let player = self.resolve(id);
         let meanings = self.players.meanings().iter();
