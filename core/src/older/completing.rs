@@ -106,7 +106,8 @@ fn complete_game(id: Id, game: &mut Summary, first: PlayerId, is_finished: bool)
     if game.is_timed_in_seconds() {
         game.at *= 1_000;
     }
-    // A retry was not told from a first attempt at a link, so neither is offered as a challenge.
+    // Version 1 marked a retry and a first attempt at a link's seed alike, as known. Both become repeats, so
+    // that no retry is offered as a challenge.
     game.repeat =
         game.mark == Some(Mark::Known) && game.duel.is_none() && game.variant.mode() != Mode::Practice;
 

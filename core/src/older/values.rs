@@ -68,11 +68,10 @@ fn unfinished_summary(old: &Value) -> Value {
     let answer = old["challenge"]
         .is_object()
         .then(|| json!({"answer": {"seed": record.seed, "challenge": old["challenge"]}}));
+    // Outside a drill, only a link could make the lights known.
     let is_linked = old["known"] == true && old["drill"].is_null() && record.variant.has_duels();
-    with(
-        summary,
-        json!({"seats": seats, "duel": or(&summary["duel"], json!(answer)), "seed": is_linked.then_some(record.seed)}),
-    )
+    let duel = or(&summary["duel"], json!(answer));
+    with(summary, json!({"seats": seats, "duel": duel, "seed": is_linked.then_some(record.seed)}))
 }
 
 /// Makes seats of names: `["Ann"]` becomes `[{"guest":"Ann"}]`. What is not a list comes back as it is.

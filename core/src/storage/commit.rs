@@ -155,7 +155,10 @@ impl Archive {
             Change::Unfinished(game) => (game.id, &game.summary),
             _ => return false,
         };
-        let was_played_further = matches!(self.stored(Key::Unfinished(id)), Some(Change::Unfinished(theirs)) if theirs.summary.got_further_than(ours));
+        let was_played_further = match self.stored(Key::Unfinished(id)) {
+            Some(Change::Unfinished(theirs)) => theirs.summary.got_further_than(ours),
+            _ => false,
+        };
         let is_overtaken = was_played_further || self.writer.stored(Key::Game(id)).is_some();
         if is_overtaken {
             self.refresh_keys([Key::Game(id), Key::Unfinished(id), Key::Replay(id)]);

@@ -15,7 +15,8 @@ pub fn report(outcome: Result<&Imported, &ImportError>, records: &Records) -> St
         Ok(report) => report,
         Err(error) => return sentences([refusal(error), t!("import.unchanged")]),
     };
-    let mut lines = vec![totals(report), left_out(report)];
+    let mut lines = vec![totals(report)];
+    lines.extend(left_out(report));
     lines.extend(who_got_what(report, records));
     lines.push(remarks(report, records));
     lines.retain(|line| !line.is_empty());
@@ -34,8 +35,8 @@ fn totals(report: &Imported) -> String {
     sentences(totals.into_iter().flatten())
 }
 
-/// A sentence for each reason why something was left out.
-fn left_out(report: &Imported) -> String {
+/// A line for each reason why something was left out.
+fn left_out(report: &Imported) -> Vec<String> {
     let over_limit = ItemCounts { friends: report.friends_over_limit, ..ItemCounts::default() };
     let reasons = [
         items(report.no_room).map(|items| t!("import.no_room", items = items)),
@@ -43,7 +44,7 @@ fn left_out(report: &Imported) -> String {
         items(report.newer_here).map(|items| t!("import.newer_here", items = items)),
         items(over_limit).map(|items| t!("import.over_limit", items = items, limit = MAX_FRIENDS)),
     ];
-    sentences(reasons.into_iter().flatten())
+    reasons.into_iter().flatten().collect()
 }
 
 /// A list such as "1 player, 3 games, 3 replays". `None` if all the counts are zero.

@@ -20,14 +20,17 @@ pub struct NoticesView {
 impl NoticesView {
     /// `None` if there is nothing to say.
     pub fn of(state: &State, is_update_waiting: bool) -> Option<Self> {
+        let screen = Screen::of(state);
         // An update reloads the page, so it waits for the game to end and for everything to be saved.
         let offers_update =
-            is_update_waiting && !Screen::of(state).is_under_way() && !state.archive().has_unsaved_games();
+            is_update_waiting && !screen.is_under_way() && !state.archive().has_unsaved_games();
         let message =
             sentences(state.notices().iter().map(words).chain(offers_update.then(|| t!("notice.update"))));
         let label = if offers_update { t!("notice.later") } else { t!("notice.ok") };
         let dismiss = ButtonView::new(label, "dismiss", NoticeEvent::Dismiss);
-        let backup = state.notices().iter().find_map(backup_buttons);
+        // While the lights run, the round needs the room that these buttons would take.
+        let is_running = screen.is_under_way() && screen != Screen::Paused;
+        let backup = state.notices().iter().find_map(backup_buttons).filter(|_| !is_running);
         (!message.is_empty()).then_some(Self { message, offers_update, backup, dismiss })
     }
 }
@@ -46,6 +49,7 @@ fn backup_buttons(notice: &Notice) -> Option<BackupButtons> {
     }
 }
 
+/// The sentence for one notice.
 pub(super) fn words(notice: &Notice) -> String {
     match notice {
         Notice::Storage(StorageError::Blocked) => t!("notice.storage_blocked"),

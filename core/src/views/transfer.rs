@@ -35,7 +35,9 @@ impl DataStatusView {
     }
 }
 
-/// A menu stays once it has been used, so that a wrong choice, or an arrow key on its way, can be put right.
+/// The menu "Same person as…" for each player whom the import added, which merges them into a player who was
+/// here. A menu stays once it has been used, so that a wrong choice, or an arrow key on its way, can be
+/// put right.
 fn same_person(state: &State, report: &Imported) -> Vec<Choices> {
     let records = state.records();
     let is_new = |player: &&Player| report.received.iter().any(|it| it.player == player.id && it.is_new);

@@ -9,7 +9,7 @@ use crate::game::{Aids, Mode, Variant};
 use crate::records::fields::{Version, is_default, whole};
 use crate::records::id::PlayerId;
 
-/// Those who were merged into another do not count.
+/// The most players on one device. Those who were merged into another do not count.
 pub const MAX_PLAYERS: usize = 40;
 
 /// A player's picture is stored as a position in this list, so the order is fixed.
@@ -48,7 +48,7 @@ pub struct Player {
     /// The same for the assists.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(crate) lent_assists: bool,
-    /// Ids that mean this player, and have no player of their own to be separated.
+    /// Other ids that games of this player may name. They have no player of their own, so cannot be separated.
     #[serde(default)]
     pub(crate) former_ids: Vec<PlayerId>,
 }
@@ -59,6 +59,7 @@ impl Player {
         Self { id, first: true, ..Self::default() }
     }
 
+    /// The player's emoji.
     pub fn picture(&self) -> &'static str {
         PICTURES[self.picture]
     }
@@ -68,11 +69,12 @@ impl Player {
         (self.aids, self.ignores_double_taps)
     }
 
+    /// The variant that they played last, or Classic if there is none.
     pub fn last_played(&self) -> Variant {
         self.modes.last().copied().unwrap_or_default()
     }
 
-    /// `mode` with the options that the player last used in it.
+    /// `mode` with the options that the player last used in it. `None` if they have never chosen it.
     pub fn remembered(&self, mode: Mode) -> Option<Variant> {
         self.modes.iter().copied().find(|variant| variant.mode() == mode)
     }
@@ -100,10 +102,12 @@ impl Default for Seat {
 }
 
 impl Seat {
+    /// The seat of a player of this device.
     pub fn of(player: &Player) -> Self {
         Self::Player(player.id, player.name.clone())
     }
 
+    /// `None` for a guest.
     pub fn player(&self) -> Option<PlayerId> {
         match self {
             Self::Player(id, _) => Some(*id),

@@ -97,7 +97,7 @@ fn played_before_is_on_an_unused_installed_apps_first_screen_and_in_an_empty_sco
 fn the_notice_about_keeping_scores_offers_a_copy_and_on_ios_asks_for_it_before_installing() {
     for (browser, advice) in [
         (DataEvent::MayBeCleared, "install Simon"),
-        (DataEvent::InIosBrowser, "press Copy everything, then add Simon to the Home Screen"),
+        (DataEvent::InIosBrowser, "Copy everything, then add Simon to the Home Screen"),
     ] {
         let mut tab = Tab::open("");
         tab.send(browser);
@@ -148,4 +148,19 @@ fn a_links_notice_says_whether_one_field_was_ignored_or_the_whole_link() {
     assert!(notice("#mode=classic&tally=x&beat=3&seed=1").starts_with("The link’s “tally=x” was ignored"));
     let written_by_simon = notice("#mode=classic&id=0mkfedmo000007&tally=x&beat=3&seed=1");
     assert!(written_by_simon.starts_with("This link was not opened, because its “tally=x” is wrong"));
+}
+
+#[test]
+fn the_notice_that_games_are_not_saved_offers_a_copy_except_while_the_lights_run() {
+    let copy_id =
+        |tab: &Tab| NoticesView::of(tab.state(), false).unwrap().backup.map(|buttons| buttons.copy_id);
+    let mut tab = Tab::open("");
+    tab.device.storage.fill();
+    tab.start();
+    tab.play(1);
+    assert_eq!(copy_id(&tab), None);
+    tab.send(PlayEvent::Pause);
+    assert_eq!(copy_id(&tab), Some("unsaved-copy"));
+    tab.lose();
+    assert_eq!(copy_id(&tab), Some("unsaved-copy"));
 }
