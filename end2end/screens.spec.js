@@ -20,7 +20,7 @@ test("losing the focus pauses, Pause goes, and the hub resumes", async ({ simon,
 test("muting leaves the first screen's elements in place", async ({ simon, page }) => {
   await simon.open();
   const heading = await page.locator(".info-panel h2").elementHandle();
-  await simon.click("mute");
+  await simon.get("mute").press("Enter");
   await expect(simon.get("mute")).toHaveAttribute("aria-pressed", "true");
   expect(await heading.evaluate((element) => element.isConnected)).toBe(true);
   await expect(simon.get("mute")).toBeFocused();
