@@ -28,9 +28,8 @@ impl NoticesView {
             sentences(state.notices().iter().map(words).chain(offers_update.then(|| t!("notice.update"))));
         let label = if offers_update { t!("notice.later") } else { t!("notice.ok") };
         let dismiss = ButtonView::new(label, "dismiss", NoticeEvent::Dismiss);
-        // While the lights run, the round needs the room that these buttons would take.
-        let is_running = screen.is_under_way() && screen != Screen::Paused;
-        let backup = state.notices().iter().find_map(backup_buttons).filter(|_| !is_running);
+        // During a game, the round and the cost of resuming need the room that these buttons would take.
+        let backup = state.notices().iter().find_map(backup_buttons).filter(|_| !screen.is_under_way());
         (!message.is_empty()).then_some(Self { message, offers_update, backup, dismiss })
     }
 }

@@ -151,7 +151,7 @@ fn a_links_notice_says_whether_one_field_was_ignored_or_the_whole_link() {
 }
 
 #[test]
-fn the_notice_that_games_are_not_saved_offers_a_copy_except_while_the_lights_run() {
+fn the_notice_that_games_are_not_saved_offers_a_copy_once_the_game_is_over() {
     let copy_id =
         |tab: &Tab| NoticesView::of(tab.state(), false).unwrap().backup.map(|buttons| buttons.copy_id);
     let mut tab = Tab::open("");
@@ -159,8 +159,6 @@ fn the_notice_that_games_are_not_saved_offers_a_copy_except_while_the_lights_run
     tab.start();
     tab.play(1);
     assert_eq!(copy_id(&tab), None);
-    tab.send(PlayEvent::Pause);
-    assert_eq!(copy_id(&tab), Some("unsaved-copy"));
     tab.lose();
     assert_eq!(copy_id(&tab), Some("unsaved-copy"));
 }
