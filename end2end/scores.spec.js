@@ -41,7 +41,7 @@ test("it lists the top ten and every game by length, and gives its chart as text
   await expect(simon.get("statistics")).toContainText(/12\s+longest.*All games \(12\)/);
   await expect(simon.get("progress-chart")).toContainText(lengths.join(", "));
   expect(await figures("high-scores")).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
-  expect((await simon.dialogs.rows("high-scores"))[0].text).toMatch(/Jan.*2026.*Ann$/);
+  expect((await simon.dialogs.rows("high-scores"))[0].text).toMatch(/Jan.*2026.*Ann · 78 points$/);
   expect(await figures("recent")).toEqual(lengths.slice(2).reverse());
   await simon.click("more-games");
   expect(await figures("recent")).toEqual(lengths.toReversed());
