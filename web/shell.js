@@ -156,9 +156,9 @@
     const status = find(".loading:not([hidden]) [role=status]");
     if (!status) return;
     const percent = Math.min(100, Math.floor((100 * received) / total));
-    if (total && find(".figure")?.textContent !== `${percent}%`) {
+    if (total && find(".percent")?.textContent !== `${percent}%`) {
       find("progress")?.setAttribute("value", `${percent}`);
-      find(".figure")?.replaceChildren(`${percent}%`);
+      find(".percent")?.replaceChildren(`${percent}%`);
     }
 
     const stalled = translate("shell.stalled", "Nothing has arrived for a while. Still waiting…");
