@@ -4,7 +4,7 @@ import { ms } from "./figures.js";
 import { aimFinger } from "./finger.js";
 import { PLAYING_PHONE, read, slowProcessor } from "./lab.js";
 
-// This game passes the milestone at 8, and its loss is then a new best. A first game is not celebrated, so a
+// This game passes the level at 8, and its loss is then a new best. A first game is not celebrated, so a
 // short one comes before it.
 const GAME = "#mode=leap&add=3&timer=1";
 /** Of 1, 4, 7 and 10 signals. */

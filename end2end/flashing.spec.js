@@ -55,12 +55,12 @@ for (const skin of SKINS) {
 }
 
 // Every skin has the same gold and the same shows, so these are filmed in one.
-test("a milestone, passing the best and a win in 1978", async ({ simon }) => {
+test("a level, passing the best and a win in 1978", async ({ simon }) => {
   const board = simon.get("board");
   await begin(simon, "#mode=1978&skill=2", "neon");
   await play(simon, 8);
-  await expect(board).toHaveAttribute("data-highlight", "milestone");
-  await expectCalm(simon, 1_200, "milestone");
+  await expect(board).toHaveAttribute("data-highlight", "level");
+  await expectCalm(simon, 1_200, "level");
   await play(simon, 2);
   await expect(board).toHaveAttribute("data-highlight", "best");
   await expectCalm(simon, 1_200, "passing the best");

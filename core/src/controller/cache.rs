@@ -3,7 +3,7 @@
 
 use chrono::NaiveDate;
 
-use super::board::Board;
+use super::board::BoardController;
 use super::context::Context;
 use super::next_task::NextTask;
 use crate::game::{Mode, Score, Variant};
@@ -49,7 +49,7 @@ struct CacheKey {
 impl Cache {
     /// Works everything out again, unless the [`CacheKey`] is as it was. Returns whether the records
     /// themselves have changed since the last call, in which case a result on the board is out of date too.
-    pub(super) fn update(&mut self, board: &Board, context: &Context) -> bool {
+    pub(super) fn update(&mut self, board: &BoardController, context: &Context) -> bool {
         // In Encore, a game in which Strict was ever off competes for the best without Strict, even if
         // Strict is on again.
         let variant = match (&board.replay, board.console().game()) {
@@ -60,7 +60,7 @@ impl Cache {
             (None, None) => board.variant(),
         };
         let records = context.records();
-        let player = context.player;
+        let player = context.player_id;
         let today = context.now.today;
         let playing = board.live();
         let has_link = board.is_waiting() && matches!(board.next, NextGame::Duel(_));

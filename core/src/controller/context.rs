@@ -31,8 +31,8 @@ pub enum Audio {
 
 pub(crate) struct Context {
     pub archive: Archive,
-    /// Who is playing in this tab.
-    pub player: PlayerId,
+    /// Who is playing in this tab. [`Self::player`] gives the player themselves.
+    pub player_id: PlayerId,
     pub notices: Notices,
     /// Why storage refused a change that was made in the open dialog.
     pub refusal: Option<StorageError>,
@@ -50,7 +50,7 @@ impl Context {
     /// Who is playing in this tab, after any merge. If they have been removed, it is whoever played last on
     /// the device.
     pub fn player(&self) -> &Player {
-        self.records().player(self.player).unwrap_or_else(|| self.records().last_player())
+        self.records().player(self.player_id).unwrap_or_else(|| self.records().last_player())
     }
 
     pub fn new_id(&mut self) -> Id {

@@ -110,7 +110,7 @@ impl Data {
         let report = context.archive.import(text);
         // An unused device has taken the file's players in place of its own.
         if report.as_ref().is_ok_and(|report| report.is_whole) {
-            context.player = context.records().last_player().id;
+            context.player_id = context.records().last_player().id;
         }
         self.status = Some(DataStatus::Imported(report.map(Box::new)));
     }

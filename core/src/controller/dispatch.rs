@@ -41,7 +41,14 @@ impl Controller {
         let player = tab_player.and_then(|id| records.player(id)).unwrap_or(records.last_player()).id;
         let random = Xoshiro128PlusPlus::seed_from_u64(entropy);
         let state = State {
-            context: Context { archive, player, notices: Default::default(), refusal: None, now, random },
+            context: Context {
+                archive,
+                player_id: player,
+                notices: Default::default(),
+                refusal: None,
+                now,
+                random,
+            },
             board: Default::default(),
             picker: Default::default(),
             players: Default::default(),
@@ -121,6 +128,8 @@ impl Controller {
         if matches!(event, Event::Start(_)) { Event::Tick } else { event }
     }
 
+    /// Hands the event to its part. While this tab's player has been removed and nobody is chosen, anything
+    /// that would be done in a player's name opens the list of players instead.
     fn apply(&mut self, event: Event) {
         let State { context, board, picker, players, navigation, .. } = &mut self.state;
         if players.must_choose && event.needs_player() {
@@ -146,6 +155,8 @@ impl Controller {
         }
     }
 
+    /// Lets the board start or resume a game. If one is then on show, any dialog closes and the address bar
+    /// gets the game's full address.
     fn start(&mut self, event: StartEvent) {
         let State { context, board, navigation, .. } = &mut self.state;
         board.handle_start(event, context);
@@ -155,11 +166,12 @@ impl Controller {
         }
     }
 
+    /// Marks a duel as sent or removes it. The list of duels closes once it is empty.
     fn change_duel(&mut self, event: DuelEvent) {
         let State { context, board, navigation, .. } = &mut self.state;
         let removes_link = match (event, board.link().next) {
-            (DuelEvent::Remove(uid), NextGame::Duel(link)) => {
-                context.records().duel(uid).is_some_and(|duel| duel.link.message == link.message)
+            (DuelEvent::Remove(local_id), NextGame::Duel(link)) => {
+                context.records().duel(local_id).is_some_and(|duel| duel.link.message == link.message)
             }
             _ => false,
         };
@@ -168,9 +180,10 @@ impl Controller {
         if removes_link {
             board.open(Link { next: NextGame::Fresh, ..board.link() }, context);
         }
-        navigation.dialog.take_if(|_| context.records().duels_of(context.player).is_empty());
+        navigation.dialog.take_if(|_| context.records().duels_of(context.player_id).is_empty());
     }
 
+    /// Makes a change to the players, and keeps the numbers of those who have no name as they were.
     fn change_players(&mut self, event: PlayerEvent) {
         let is_merge = matches!(event, PlayerEvent::MergeInto(_) | PlayerEvent::SamePerson { .. });
         if matches!(event, PlayerEvent::Switch(_)) {
@@ -187,6 +200,8 @@ impl Controller {
         }
     }
 
+    /// Handles the settings, an import, a paste, an erasure or another tab's write, and then opens any link
+    /// that was pasted.
     fn change_data(&mut self, event: DataEvent) {
         let is_erasure = event == DataEvent::Erase;
         let may_import = matches!(event, DataEvent::Import(_) | DataEvent::Paste(_));
@@ -213,13 +228,15 @@ impl Controller {
         context.notices.extend(pasted.notices);
     }
 
-    /// Makes a change that may affect who is playing or what is theirs, and lets the board follow.
+    /// Makes a `change` that may alter who is playing or which games are theirs, and then brings the board
+    /// into line: a game that storage no longer agrees with is dropped, and a new player gets their own
+    /// board. If this tab's player has been removed, the list of players opens.
     fn change_records(&mut self, change: impl FnOnce(&mut State)) {
-        let before = self.state.context.player;
+        let before = self.state.context.player_id;
         let keeps_link = self.state.board.is_for_anybody(&self.state.context);
         change(&mut self.state);
         let State { context, board, players, navigation, .. } = &mut self.state;
-        let has_switched = context.player != before;
+        let has_switched = context.player_id != before;
         let was_removed = players.follow(context);
         if was_removed {
             navigation.dialog = Some(Dialog::Players);
@@ -228,13 +245,18 @@ impl Controller {
         board.follow_player(has_switched || was_removed, keeps_link, context);
     }
 
+    /// Opens or closes a dialog, or follows the browser to another address. Anything but closing a dialog
+    /// pauses and saves the game first.
     fn navigate(&mut self, event: NavigationEvent) {
         let State { context, board, picker, players, data, navigation, .. } = &mut self.state;
         if event != NavigationEvent::CloseDialog {
             board.apply(Input::Pause);
             board.save(context);
         }
-        (players.error, data.status, context.refusal) = (None, None, None);
+        // What was said or chosen in one dialog does not carry over into the next.
+        players.error = None;
+        data.status = None;
+        context.refusal = None;
         picker.draft = None;
         match navigation.handle(event) {
             Some(Destination::NewAddress(fragment)) => self.follow_address(&fragment),
@@ -246,6 +268,7 @@ impl Controller {
         }
     }
 
+    /// Opens the link in the address bar's `fragment` on the board.
     fn follow_address(&mut self, fragment: &str) {
         let State { context, board, navigation, .. } = &mut self.state;
         let link = Link::parse(fragment);

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::notices::Notice;
 use crate::records::{Change, Duel, Friend, Id, MAX_DUELS};
 
-/// Each names a duel by its `uid`.
+/// Each names a duel by its `local_id`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DuelEvent {
     /// Its link has been handed to another app, or copied.
@@ -17,34 +17,35 @@ pub enum DuelEvent {
 pub(super) fn handle(event: DuelEvent, context: &mut Context) {
     let records = context.records();
     match event {
-        DuelEvent::Sent(uid) => {
-            let sent = records.duel(uid).and_then(|duel| duel.after_sending(context.now.today));
+        DuelEvent::Sent(local_id) => {
+            let sent = records.duel(local_id).and_then(|duel| duel.after_sending(context.now.today));
             context.commit(sent.map(Change::Duel));
         }
-        DuelEvent::Remove(uid) => context.commit(records.remove_duel(uid)),
+        DuelEvent::Remove(local_id) => context.commit(records.remove_duel(local_id)),
     }
 }
 
 /// Whether `duel` is stored already, or the player has room for another. If not, a notice says so.
-pub(super) fn check_room(duel: &Duel, context: &mut Context) -> bool {
+pub(super) fn has_room_or_says_so(duel: &Duel, context: &mut Context) -> bool {
     let records = context.records();
-    let has_room = records.duel(duel.uid).is_some() || records.duels_of(context.player).len() < MAX_DUELS;
+    let has_room =
+        records.duel(duel.local_id).is_some() || records.duels_of(context.player_id).len() < MAX_DUELS;
     if !has_room {
         context.notices.replace([Notice::TooManyDuels]);
     }
     has_room
 }
 
-/// Stores a duel that is new or has changed, and returns it as stored. A new one gets its `uid` here. `None`,
+/// Stores a duel that is new or has changed, and returns it as stored. A new one gets its `local_id` here. `None`,
 /// with a notice, if the player has as many duels as they may.
-pub(super) fn keep(mut duel: Duel, context: &mut Context) -> Option<Duel> {
-    if !check_room(&duel, context) {
+pub(super) fn store(mut duel: Duel, context: &mut Context) -> Option<Duel> {
+    if !has_room_or_says_so(&duel, context) {
         return None;
     }
-    if context.records().duel(duel.uid).is_none() {
-        duel.uid = context.new_id();
+    if context.records().duel(duel.local_id).is_none() {
+        duel.local_id = context.new_id();
     }
-    if context.records().duel(duel.uid) != Some(&duel) {
+    if context.records().duel(duel.local_id) != Some(&duel) {
         context.commit([Change::Duel(duel.clone())]);
     }
     Some(duel)

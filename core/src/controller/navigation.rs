@@ -24,7 +24,7 @@ pub enum Dialog {
     /// Shares a game from a row of Scores.
     Share(Id),
     ShareResult,
-    /// Shares the latest link of the duel with this `uid`.
+    /// Shares the latest link of the duel with this `local_id`.
     ShareDuel(Id),
     Duels,
     /// Brings scores from another browser.

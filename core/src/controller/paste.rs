@@ -36,7 +36,7 @@ pub(super) fn keep_friends(links: &[Link], context: &mut Context) -> Vec<Notice>
     let sent = links.iter().filter_map(|link| link.friend.clone());
     // A group's chat has the player's own message too.
     let friends: Vec<Friend> =
-        sent.filter(|friend| !context.records().is_game_of(context.player, friend.game)).collect();
+        sent.filter(|friend| !context.records().is_game_of(context.player_id, friend.game)).collect();
     for friend in &friends {
         context.commit(context.records().keep_friend(friend.clone(), context.now.today));
     }

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::board::{Board, OpenEvent};
+use super::board::{BoardController, OpenEvent};
 use super::context::Context;
 use crate::game::{Mode, ModeOption, OptionKey, Task, Variant};
 use crate::links::{Link, NextGame};
@@ -40,7 +40,7 @@ pub(crate) struct Draft {
 }
 
 impl Picker {
-    pub fn handle(&mut self, event: PickerEvent, board: &Board, context: &mut Context) {
+    pub fn handle(&mut self, event: PickerEvent, board: &BoardController, context: &mut Context) {
         match (event, &mut self.draft) {
             (PickerEvent::ShowOptions(mode), _) => {
                 let variant = board.suggested(mode, context);
@@ -85,7 +85,7 @@ impl Draft {
     }
 }
 
-impl Board {
+impl BoardController {
     /// The options with which the picker offers `mode`: those on the board, or else those of the player's
     /// latest paused game of that mode, or else those that the player last used in it.
     pub fn suggested(&self, mode: Mode, context: &Context) -> Variant {
@@ -94,7 +94,7 @@ impl Board {
         }
         let is_of_mode = |variant: &Variant| variant.mode() == mode;
         let on_board = self.link().variant.filter(is_of_mode);
-        let unfinished = context.records().unfinished_of(context.player);
+        let unfinished = context.records().unfinished_of(context.player_id);
         let paused = unfinished.rev().map(|game| game.variant()).find(is_of_mode);
         let last_used = context.player().remembered(mode);
         let first_time = Variant::from(mode).with(OptionKey::Lives, FIRST_PARTY_LIVES);
@@ -108,7 +108,7 @@ impl Board {
         }
         let link = self.link();
         if link.variant != Some(variant) {
-            let paused = context.records().waiting(context.player, variant).next()?;
+            let paused = context.records().unfinished_in(context.player_id, variant).next()?;
             return paused.summary.task_seed();
         }
         match link.next {

@@ -52,20 +52,21 @@ impl Players {
     }
 
     /// Call after the records have changed. If the current player was merged, the tab goes on as the player
-    /// they were merged into. If they were removed, the device's last player stands in. Returns `true` if
+    /// they were merged into. If they were removed, whoever played last on the device stands in. Returns `true` if
     /// they have just been removed and the page should ask who is playing.
     pub fn follow(&mut self, context: &mut Context) -> bool {
         // An empty device makes up a first player, who is not stored until something is.
         let is_made_up = |player| context.archive.is_new_player(player);
-        let is_gone = context.records().player(context.player).is_none();
+        let is_gone = context.records().player(context.player_id).is_none();
+        // This follows merges, and falls back on whoever played last.
         let replacement = context.player().id;
         if is_made_up(replacement) {
             // Nobody is left on the device, so there is nobody to choose.
             self.must_choose = false;
-        } else if is_gone && !is_made_up(context.player) {
+        } else if is_gone && !is_made_up(context.player_id) {
             self.must_choose = true;
         }
-        context.player = replacement;
+        context.player_id = replacement;
         is_gone && self.must_choose
     }
 }
@@ -114,7 +115,7 @@ fn add(typed: &str, context: &mut Context) -> Result<(), PlayerError> {
 fn switch_to(id: PlayerId, context: &mut Context) {
     let Some(player) = context.records().player(id) else { return };
     let last_played = player.last_played();
-    context.player = player.id;
+    context.player_id = player.id;
     context.remember(last_played);
 }
 

@@ -3,7 +3,7 @@
 use super::next_task::NextTask;
 use super::seating::{self, SeatedPlayer};
 use crate::game::{
-    Drill, Game, MILESTONES, Millis, Mode, Moment, Order, Outcome, Pad, PadSet, Placing, Record, Slip, Trial,
+    Drill, Game, LEVELS, Millis, Mode, Moment, Order, Outcome, Pad, PadSet, Placing, Record, Slip, Trial,
     Variant, drill_task, level_at,
 };
 use crate::records::{
@@ -178,7 +178,7 @@ impl GameResult {
         }
         let furthest = self.best_length.unwrap_or(0).max(self.summary.longest) as usize;
         let count = (level_at(furthest) + 1).max(2);
-        MILESTONES
+        LEVELS
             .into_iter()
             .take(count)
             .filter(|&length| rules.goal.is_none_or(|goal| length <= goal))
@@ -233,7 +233,7 @@ impl GameResult {
 
     /// The game's seed, for a retry or a link. `None` if the replay has been removed, or if these are the
     /// Daily's lights, which must not be given away. A drill on the Daily has those lights too.
-    pub fn open_seed(&self) -> Option<u32> {
+    pub fn shareable_seed(&self) -> Option<u32> {
         let seed = self.details.as_ref()?.record.seed;
         (self.summary.variant.mode() != Mode::Daily && seed != daily::seed(self.summary.day)).then_some(seed)
     }

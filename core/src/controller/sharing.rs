@@ -54,7 +54,7 @@ impl GameResult {
         let game = &self.summary;
         let offered = Move {
             game: self.id,
-            seed: self.open_seed()?,
+            seed: self.shareable_seed()?,
             score: game.score,
             assisted: self.count.is_assisted,
         };
@@ -74,7 +74,7 @@ impl GameResult {
     /// adds the player's length, for the table of friends.
     pub fn link(&self) -> Link {
         let game = &self.summary;
-        let next = match (self.challenge(), self.open_seed()) {
+        let next = match (self.challenge(), self.shareable_seed()) {
             (Some(challenge), _) => NextGame::Duel(challenge.into()),
             (_, Some(seed)) if self.is_report() => NextGame::Seed(seed),
             _ => NextGame::Fresh,
@@ -92,7 +92,7 @@ impl GameResult {
     /// The end of the link that replays the game, with the names of those who played it. `None` if the replay
     /// has been removed, or would give the Daily's lights away.
     pub fn replay_fragment(&self) -> Option<String> {
-        self.open_seed()?;
+        self.shareable_seed()?;
         let record = self.details.as_ref()?.record.clone();
         let names = if self.summary.is_party() {
             self.seats.iter().map(|seat| seat.name.clone()).collect()

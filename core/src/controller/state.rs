@@ -3,7 +3,7 @@
 
 use chrono::NaiveDate;
 
-use super::board::{Board, Highlight, Passed};
+use super::board::{BoardController, Highlight, Passed};
 use super::cache::Cache;
 use super::context::Context;
 use super::data::Data;
@@ -36,7 +36,7 @@ pub enum Stake {
 
 pub struct State {
     pub(crate) context: Context,
-    pub(crate) board: Board,
+    pub(crate) board: BoardController,
     pub(crate) picker: Picker,
     pub(crate) players: Players,
     pub(crate) data: Data,
@@ -129,8 +129,9 @@ impl State {
         self.cache.best.max(self.earned())
     }
 
-    /// The part of the running game's score that can stand as the player's best. `None` if no game is
-    /// running, if its lights are known, or if it has earned nothing that counts.
+    /// How much of the running game's score can stand as the player's best: the score until the game became
+    /// assisted, or all of it if the player has assists on. `None` if no game is running, if its lights are
+    /// known, or if that score is 0.
     fn earned(&self) -> Option<Score> {
         let game = self.board.live().filter(|_| self.cache.can_set_best)?.game();
         if self.with_assists() { game.ranked_score_with_assists() } else { game.ranked_score() }
@@ -179,7 +180,7 @@ impl State {
 
     /// The variants in which the player has a game to resume, the latest first.
     pub fn paused_variants(&self) -> Vec<Variant> {
-        let unfinished = self.records().unfinished_of(self.context.player).rev();
+        let unfinished = self.records().unfinished_of(self.context.player_id).rev();
         let can_resume = unfinished
             .filter(|it| it.summary.variant.mode() != Mode::Daily || it.summary.day >= self.today());
         can_resume.map(|game| game.variant()).collect()

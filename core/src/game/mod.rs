@@ -31,7 +31,7 @@ pub use chimes::Chime;
 pub use console::Console;
 pub use cue::{CueList, Tone};
 pub use machine::{COUNTDOWN, Game, Input};
-pub use modes::{MILESTONES, Mode, level_at};
+pub use modes::{LEVELS, Mode, level_at};
 pub use options::{ModeOption, OptionKey, Values};
 pub use outcome::{Outcome, SecondLook, Slip};
 pub use pad::{Layout, Pad, PadSet, Place};

@@ -250,11 +250,11 @@ static ENCORE: Row = Row {
 };
 
 /// The lengths that win the toy's four levels. Every mode marks them as they are passed.
-pub const MILESTONES: [usize; 4] = [8, 14, 20, 31];
+pub const LEVELS: [usize; 4] = [8, 14, 20, 31];
 
 /// The highest level that `length` reaches: 0 for 7, 1 for 8 to 13, and so on.
 pub fn level_at(length: usize) -> usize {
-    MILESTONES.iter().filter(|&&level| level <= length).count()
+    LEVELS.iter().filter(|&&level| level <= length).count()
 }
 
 static ORIGINAL: Row = Row {
@@ -274,7 +274,7 @@ static ORIGINAL: Row = Row {
             _ => {}
         }),
         ModeOption::new(OptionKey::Skill, Values::Listed(&[1, 2, 3, 4]), |rules, skill| {
-            rules.goal = Some(MILESTONES[skill - 1])
+            rules.goal = Some(LEVELS[skill - 1])
         }),
     ],
 };

@@ -16,7 +16,7 @@ use crate::records::{Id, Key, Mark, NoPoint, Player, PlayerId, Records, Seat, Su
 pub struct Clues {
     /// The first player, whom the settings described. They have no id yet.
     pub(super) player_in_settings: Option<Player>,
-    /// The `uid` of each duel that a file lists as removed.
+    /// The `local_id` of each duel that a file lists as removed.
     pub(super) removed_duels: HashSet<Id>,
 }
 
@@ -82,7 +82,7 @@ fn first_player(records: &mut Records, in_settings: Option<&Player>) -> PlayerId
     let their_games = || records.summaries().filter(|&(id, game)| is_theirs(id, game.player));
     let oldest_game = their_games().map(|(id, _)| id).min();
     let oldest_duel =
-        records.duels.values().find(|duel| is_theirs(duel.uid, duel.player)).map(|duel| duel.uid);
+        records.duels.values().find(|duel| is_theirs(duel.local_id, duel.player)).map(|duel| duel.local_id);
     let Some(id) = oldest_game.or(oldest_duel).map(PlayerId).or(in_settings.map(|player| player.id)) else {
         return PlayerId(Id::derived_from("first player"));
     };

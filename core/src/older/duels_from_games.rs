@@ -12,7 +12,7 @@ type Rivalry = (PlayerId, Variant, String);
 /// The text to store under `key` when its value is removed, if simply removing it would not do. A duel that was
 /// made of games has the id of one of them, and the next load would make it again.
 pub fn removal_marker(records: &Records, key: Key) -> Option<String> {
-    let is_made_of_games = matches!(key, Key::Duel(uid) if records.summary(uid).is_some());
+    let is_made_of_games = matches!(key, Key::Duel(local_id) if records.summary(local_id).is_some());
     is_made_of_games.then(|| r#"{"v":1,"removed":true}"#.to_owned())
 }
 
@@ -28,8 +28,8 @@ pub(super) fn add_duels(
 ) -> Vec<Key> {
     // An earlier load may have stored the duel of a rivalry's latest answer, and that game in today's format.
     let mut latest_answers: HashMap<Rivalry, Id> = HashMap::new();
-    for duel in records.duels.values().filter(|duel| records.summary(duel.uid).is_some()) {
-        latest_answers.insert(rivalry(duel.player, duel.variant, &duel.rival), duel.uid);
+    for duel in records.duels.values().filter(|duel| records.summary(duel.local_id).is_some()) {
+        latest_answers.insert(rivalry(duel.player, duel.variant, &duel.rival), duel.local_id);
     }
     // The games are taken from the latest, so at an answer this holds the first rematch after it.
     let mut rematches: HashMap<Rivalry, Id> = HashMap::new();
@@ -55,7 +55,7 @@ pub(super) fn add_duels(
             to: Name::default(),
         };
         let new = Duel::new(id, game.player, game.variant, &link, game.day);
-        let mut duel = take_in(records, Duel { uid: id, number: part.number, ..new }, id, stored);
+        let mut duel = take_in(records, Duel { local_id: id, number: part.number, ..new }, id, stored);
         if let Some(rematch) = rematch {
             duel = take_in(records, duel, rematch, stored);
         }
@@ -80,7 +80,7 @@ fn take_in(records: &mut Records, duel: Duel, id: Id, stored: &dyn Fn(Key) -> Op
     let is_finished = finished.is_some();
     let game = finished.or(records.unfinished.get_mut(&id).map(|game| &mut game.summary));
     let Some(Summary { duel: Some(part), day, .. }) = game else { return duel };
-    part.duel = duel.id;
+    part.duel = duel.shared_id;
     part.number = duel.number;
     // An answer is on the rival's seed. A rematch's seed is only in its replay.
     let seed_in_replay = || Some(Record::parse(&stored(Key::Replay(id))?).ok()?.seed);

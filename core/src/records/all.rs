@@ -18,7 +18,7 @@ pub struct Records {
     pub(crate) games: BTreeMap<Id, Entry>,
     /// The games that are paused or being played.
     pub(crate) unfinished: BTreeMap<Id, UnfinishedGame>,
-    /// By their `uid`, which names one side's value, and not by the `id` that both sides share.
+    /// By their `local_id`, which names one side's value, and not by the `shared_id` that both sides share.
     pub(crate) duels: BTreeMap<Id, Duel>,
     /// The Daily results that came by link, of all dates, from the greatest length down.
     pub(crate) friends: Vec<Friend>,
@@ -60,7 +60,7 @@ impl Change {
             Self::Player(player) => Key::Player(player.id),
             Self::Game(id, _) => Key::Game(*id),
             Self::Unfinished(game) => Key::Unfinished(game.id),
-            Self::Duel(duel) => Key::Duel(duel.uid),
+            Self::Duel(duel) => Key::Duel(duel.local_id),
             Self::Friends(_) => Key::Friends,
             Self::Settings(_) => Key::Settings,
             Self::Replay(id, _) => Key::Replay(*id),
@@ -80,14 +80,14 @@ impl Records {
                 self.games.insert(id, Entry { id, summary, has_replay });
             }
             Change::Unfinished(game) => _ = self.unfinished.insert(game.id, game),
-            Change::Duel(duel) => _ = self.duels.insert(duel.uid, duel),
+            Change::Duel(duel) => _ = self.duels.insert(duel.local_id, duel),
             Change::Friends(friends) => self.friends = friends,
             Change::Settings(settings) => self.settings = settings,
             Change::Replay(id, _) => self.set_has_replay(id, true),
             Change::Remove(Key::Player(id)) => _ = self.players.edit().remove(&id),
             Change::Remove(Key::Game(id)) => _ = self.games.remove(&id),
             Change::Remove(Key::Unfinished(id)) => _ = self.unfinished.remove(&id),
-            Change::Remove(Key::Duel(uid)) => _ = self.duels.remove(&uid),
+            Change::Remove(Key::Duel(local_id)) => _ = self.duels.remove(&local_id),
             Change::Remove(Key::Friends) => self.friends.clear(),
             Change::Remove(Key::Settings) => self.settings = Settings::default(),
             Change::Remove(Key::Replay(id)) => self.set_has_replay(id, false),
@@ -116,8 +116,8 @@ impl Records {
     }
 
     /// One side of a duel.
-    pub fn duel(&self, uid: Id) -> Option<&Duel> {
-        self.duels.get(&uid)
+    pub fn duel(&self, local_id: Id) -> Option<&Duel> {
+        self.duels.get(&local_id)
     }
 
     /// Notes whether storage holds the record of a finished game.

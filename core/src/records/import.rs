@@ -194,7 +194,11 @@ impl Records {
             match our_duels.copy_of(theirs) {
                 None => changes.push(Change::Duel(theirs.clone())),
                 Some(ours) if theirs.got_further_than(ours) => {
-                    changes.push(Change::Duel(Duel { uid: ours.uid, player: ours.player, ..theirs.clone() }));
+                    changes.push(Change::Duel(Duel {
+                        local_id: ours.local_id,
+                        player: ours.player,
+                        ..theirs.clone()
+                    }));
                 }
                 Some(_) => {}
             }
@@ -240,7 +244,7 @@ impl<'a> DuelCopies<'a> {
     fn of(records: &'a Records) -> Self {
         let mut by_side = HashMap::new();
         for duel in records.duels.values() {
-            let furthest = by_side.entry(side_key(records, duel)).or_insert(duel);
+            let furthest = by_side.entry(side_key(duel)).or_insert(duel);
             if duel.got_further_than(furthest) {
                 *furthest = duel;
             }
@@ -248,13 +252,14 @@ impl<'a> DuelCopies<'a> {
         Self { records, by_side }
     }
 
-    /// The duel here that has the same `uid` as `theirs`, or else is the same player's side of the same duel.
+    /// The duel here that has the same `local_id` as `theirs`, or else is the same player's side of the same duel.
     fn copy_of(&self, theirs: &Duel) -> Option<&'a Duel> {
-        self.records.duel(theirs.uid).or_else(|| self.by_side.get(&side_key(self.records, theirs)).copied())
+        self.records.duel(theirs.local_id).or_else(|| self.by_side.get(&side_key(theirs)).copied())
     }
 }
 
-/// Whose duel it is among `records`, the id that both its sides share, and which side this is.
-fn side_key(records: &Records, duel: &Duel) -> (PlayerId, Id, Side) {
-    (records.resolve(duel.player), duel.id, duel.side())
+/// The player whom the duel names, the id that both its sides share, and which side this is. A merge is left
+/// aside, so that a merged player's duel is not written over another's, and Separate can give it back.
+fn side_key(duel: &Duel) -> (PlayerId, Id, Side) {
+    (duel.player, duel.shared_id, duel.side())
 }

@@ -101,7 +101,8 @@ impl Archive {
         self.lost_replays
     }
 
-    /// Whether `player` is the one that an empty device starts with, and has never been stored.
+    /// Whether `player` is the one that an empty device starts with, and has never been stored. Storing that
+    /// player (`store_unstored`, in `commit.rs`) sets a new id aside, so theirs no longer matches.
     pub fn is_new_player(&self, player: PlayerId) -> bool {
         player == self.new_player
     }

@@ -70,7 +70,7 @@ impl Archive {
         for key in self.take_unstored() {
             let text = match key {
                 Key::Player(id) => self.records.players.get(&id).map(values::to_json),
-                Key::Duel(uid) => self.records.duel(uid).map(values::to_json),
+                Key::Duel(local_id) => self.records.duel(local_id).map(values::to_json),
                 Key::Settings => Some(values::to_json(&self.records.settings)),
                 _ => None,
             };

@@ -30,13 +30,14 @@ pub(super) struct File {
     pub records: Records,
     /// The text of each finished game's record, by the game's id.
     pub replays: HashMap<Id, String>,
-    /// For [`older::complete`].
+    /// What the items of an older release say beyond themselves, such as a player's name that the settings held.
+    /// [`older::complete`] uses these once every item has been read.
     clues: Clues,
 }
 
 /// Which app wrote a file, and in which version of its format.
 #[derive(Deserialize)]
-pub(super) struct Origin<'a> {
+pub(super) struct FileOrigin<'a> {
     pub app: String,
     #[serde(borrow)]
     v: Option<&'a RawValue>,
@@ -44,7 +45,7 @@ pub(super) struct Origin<'a> {
 
 /// The top level of a file. Its parts stay text, so that each item is measured before it is read.
 #[derive(Deserialize)]
-struct Outline<'a> {
+struct FileParts<'a> {
     #[serde(borrow)]
     settings: &'a RawValue,
     players: Option<&'a RawValue>,
@@ -67,26 +68,26 @@ impl File {
     /// Reads the whole of `text`, or gives the first reason to refuse it.
     pub fn read(text: &str) -> Result<Self, ImportError> {
         check_origin(text)?;
-        let outline: Outline = from_json(text).map_err(|fault| Item::File.refusal(fault))?;
+        let parts: FileParts = from_json(text).map_err(|fault| Item::File.refusal(fault))?;
         let mut file = Self::default();
-        file.read_item(Item::Settings, outline.settings.get())?;
-        for (number, text) in (1..).zip(list_items("players", outline.players)?) {
+        file.read_item(Item::Settings, parts.settings.get())?;
+        for (number, text) in (1..).zip(list_items("players", parts.players)?) {
             file.read_item(Item::Player(number), text)?;
             if number > MAX_PLAYER_IDS {
                 return Err(ImportError::TooManyPlayers);
             }
         }
         // These come before the finished games, since a game's result takes the place of its unfinished copy.
-        for (number, text) in (1..).zip(list_items("unfinished", Some(outline.unfinished))?) {
+        for (number, text) in (1..).zip(list_items("unfinished", Some(parts.unfinished))?) {
             file.read_item(Item::PausedGame(number), text)?;
         }
-        for (number, text) in (1..).zip(list_items("games", Some(outline.games))?) {
+        for (number, text) in (1..).zip(list_items("games", Some(parts.games))?) {
             file.read_item(Item::Game(number), text)?;
         }
-        for (number, text) in (1..).zip(list_items("duels", outline.duels)?) {
+        for (number, text) in (1..).zip(list_items("duels", parts.duels)?) {
             file.read_item(Item::Duel(number), text)?;
         }
-        if let Some(friends) = outline.friends {
+        if let Some(friends) = parts.friends {
             file.read_item(Item::Friends, friends.get())?;
         }
         // A player who has no id in the file gets the same one at every import of it.
@@ -99,6 +100,10 @@ impl File {
         self.add(item, text).map_err(|fault| item.refusal(fault))
     }
 
+    /// Reads the JSON `text` of one item, and adds it to the file's records. It gives a fault if the item is
+    /// too large, is unreadable, has the id of an earlier one, or is a game whose start time is in seconds.
+    /// Simon writes milliseconds, so another program has changed that one, and it would sort as a game of
+    /// 1970.
     fn add(&mut self, item: Item, text: &str) -> Result<(), Fault> {
         check_size(text, if item == Item::Friends { MAX_FRIENDS_VALUES } else { MAX_ITEM_VALUES })?;
         // These values hold their own ids, so the key only tells `values::read` which kind to expect.
@@ -120,6 +125,7 @@ impl File {
             Change::Unfinished(game) if game.summary.is_timed_in_seconds() => {
                 return Err(Fault::TimeInSeconds);
             }
+            // An older export lists a duel that was removed, so that it is not worked out again from its games.
             Change::Remove(_) => self.clues.note_removal(text),
             _ => {}
         }
@@ -147,7 +153,7 @@ impl File {
             Key::Player(id) => self.records.players.contains_key(&id),
             Key::Game(id) => self.records.entry(id).is_some(),
             Key::Unfinished(id) => self.records.unfinished(id).is_some(),
-            Key::Duel(uid) => self.records.duel(uid).is_some(),
+            Key::Duel(local_id) => self.records.duel(local_id).is_some(),
             Key::Friends | Key::Settings | Key::Replay(_) => false,
         }
     }
@@ -183,7 +189,7 @@ fn check_origin(text: &str) -> Result<(), ImportError> {
         start if !start.starts_with('{') => return Err(ImportError::Foreign),
         _ => {}
     }
-    let origin: Origin = serde_json::from_str(text).map_err(|error| match error.classify() {
+    let origin: FileOrigin = serde_json::from_str(text).map_err(|error| match error.classify() {
         Category::Eof => ImportError::CutShort,
         Category::Syntax => ImportError::Malformed { line: error.line(), column: error.column() },
         Category::Data | Category::Io => ImportError::Foreign,

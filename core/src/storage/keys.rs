@@ -12,7 +12,7 @@ pub(super) fn name(key: Key, settings_slot: u32) -> String {
         Key::Player(PlayerId(id)) => format!("{PREFIX}player:{id}"),
         Key::Game(id) => format!("{PREFIX}game:{id}"),
         Key::Unfinished(id) => format!("{PREFIX}run:{id}"),
-        Key::Duel(uid) => format!("{PREFIX}duel:{uid}"),
+        Key::Duel(local_id) => format!("{PREFIX}duel:{local_id}"),
         Key::Friends => format!("{PREFIX}friends"),
         Key::Settings if settings_slot == 0 => format!("{PREFIX}settings"),
         Key::Settings => format!("{PREFIX}settings:{settings_slot}"),

@@ -5,7 +5,7 @@ use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
 use super::export::APP;
-use super::file::Origin;
+use super::file::FileOrigin;
 use super::refusal::ImportError;
 
 /// An export, and the text on each side of it.
@@ -34,7 +34,7 @@ pub fn find_export(text: &str) -> Result<Option<PastedExport<'_>>, ImportError> 
 fn export_at(text: &str, start: usize) -> Option<PastedExport<'_>> {
     let (before, rest) = text.split_at(start);
     let export = <&RawValue>::deserialize(&mut Deserializer::from_str(rest)).ok()?.get();
-    let origin: Origin = serde_json::from_str(export).ok()?;
+    let origin: FileOrigin = serde_json::from_str(export).ok()?;
     (origin.app == APP).then(|| PastedExport { before, export, after: &rest[export.len()..] })
 }
 

@@ -14,7 +14,7 @@ pub fn side_name(name: &Name, duel: Id, side: Side) -> Name {
 }
 
 pub fn rival(duel: &Duel) -> Name {
-    side_name(&duel.rival, duel.id, duel.side().other())
+    side_name(&duel.rival, duel.shared_id, duel.side().other())
 }
 
 /// The rival in one of a duel's games.

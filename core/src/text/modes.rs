@@ -2,8 +2,7 @@
 
 use super::catalog::{Argument, dotted, number, t};
 use crate::game::{
-    Growth, MILESTONES, Mode, ModeOption, OptionKey, Pad, Patience, Place, Rules, Score, Scoring, Task,
-    Variant,
+    Growth, LEVELS, Mode, ModeOption, OptionKey, Pad, Patience, Place, Rules, Score, Scoring, Task, Variant,
 };
 use crate::records::{Name, Player, Records, Skin};
 
@@ -33,7 +32,7 @@ pub fn choice(option: &ModeOption, value: u8) -> String {
     match option.key {
         OptionKey::To | OptionKey::Players | OptionKey::Add | OptionKey::Pads => value.to_string(),
         OptionKey::Lives | OptionKey::Group if value != 0 => value.to_string(),
-        OptionKey::Skill => MILESTONES[usize::from(value) - 1].to_string(),
+        OptionKey::Skill => LEVELS[usize::from(value) - 1].to_string(),
         key => t!(format!("option.{}.{}", key.name(), option.text(value))),
     }
 }

@@ -57,13 +57,13 @@ pub(super) fn button(state: &State) -> Option<ButtonView> {
             return Some(ButtonView::new(label, "play-as", PlayerEvent::Switch(id)).primary());
         }
     };
-    let share = |label| ButtonView::opening(label, "share", Dialog::ShareDuel(duel.uid));
+    let share = |label| ButtonView::opening(label, "share", Dialog::ShareDuel(duel.local_id));
     match duel.state {
         DuelState::Answered => None,
         DuelState::Sent(_) => Some(share(t!("duel.send_again"))),
         DuelState::Send(_) => Some(share(share::duel_label(duel)).primary()),
         DuelState::Answer | DuelState::Rematch if !is_latest => {
-            Some(ButtonView::new(t!("duel.show"), "open-duel", OpenEvent::Duel(duel.uid)).primary())
+            Some(ButtonView::new(t!("duel.show"), "open-duel", OpenEvent::Duel(duel.local_id)).primary())
         }
         DuelState::Answer => accept(t!("duel.accept"), "accept"),
         DuelState::Rematch => accept(t!("duel.rematch"), "rematch"),

@@ -18,7 +18,7 @@ pub struct VersusView {
 
 impl VersusView {
     pub(super) fn of(duel: &Duel) -> Self {
-        Self::new(duel.id, duel.side(), [t!("comparison.you"), name_or_rival(&duel.rival)], duel.tally)
+        Self::new(duel.shared_id, duel.side(), [t!("comparison.you"), name_or_rival(&duel.rival)], duel.tally)
     }
 
     pub(super) fn of_result(DuelResult { part, kept, .. }: &DuelResult) -> Self {
@@ -108,8 +108,8 @@ impl DuelRow {
     }
 
     fn of(duel: &Duel) -> Self {
-        let open = |label| ButtonView::new(label, "duel-action", OpenEvent::Duel(duel.uid));
-        let share = |label| ButtonView::opening(label, "duel-action", Dialog::ShareDuel(duel.uid));
+        let open = |label| ButtonView::new(label, "duel-action", OpenEvent::Duel(duel.local_id));
+        let share = |label| ButtonView::opening(label, "duel-action", Dialog::ShareDuel(duel.local_id));
         let (state, button) = match duel.state {
             DuelState::Answer | DuelState::Rematch => ("play", open(t!("duel.play")).primary()),
             DuelState::Send(_) => ("send", share(t!("duel.send_now")).primary()),
@@ -118,13 +118,13 @@ impl DuelRow {
         };
         let remove = t!("duel.remove", name = &duel::rival(duel));
         Self {
-            id: format!("duel-{}", duel.uid),
+            id: format!("duel-{}", duel.local_id),
             state,
             versus: VersusView::of(duel),
             note: duel::row(duel),
             button,
             remove: ConfirmView {
-                button: ButtonView::new(remove, "remove-duel", DuelEvent::Remove(duel.uid)),
+                button: ButtonView::new(remove, "remove-duel", DuelEvent::Remove(duel.local_id)),
                 question: t!("duel.remove_question"),
                 answer: t!("duel.remove_answer"),
                 is_ready: true,
@@ -135,8 +135,8 @@ impl DuelRow {
 
 /// Whether a duel that is not on the board waits for the player.
 pub(super) fn is_owed_elsewhere(state: &State) -> bool {
-    let on_board = on_board(state).map(|duel| duel.uid);
-    owed(state).any(|duel| Some(duel.uid) != on_board)
+    let on_board = on_board(state).map(|duel| duel.local_id);
+    owed(state).any(|duel| Some(duel.local_id) != on_board)
 }
 
 /// The player's duel whose latest link is on the board.

@@ -1,7 +1,7 @@
 //! The parts of Help that come from the game's own tables.
 
 use crate::controller::State;
-use crate::game::{MILESTONES, Mode, Technique};
+use crate::game::{LEVELS, Mode, Technique};
 use crate::text::{modes, speech, t};
 
 pub struct HelpView {
@@ -20,7 +20,7 @@ impl HelpView {
         let current = state.variant().mode();
         let explain = |mode| (modes::name(mode), modes::rules(mode));
         let others = Mode::ALL.into_iter().filter(|&mode| mode != current);
-        let [first, second, third, fourth] = MILESTONES;
+        let [first, second, third, fourth] = LEVELS;
         Self {
             current: explain(current),
             others: others.map(explain).collect(),

@@ -2,7 +2,7 @@
 
 use super::controls::{ButtonView, Choice, Choices, FieldView};
 use super::duels;
-use super::share::Message;
+use super::share::ShareText;
 use crate::controller::{Dialog, Draft, Event, OpenEvent, PickerEvent, State};
 use crate::game::{Mode, ModeOption, OptionKey, Task, Values, Variant};
 use crate::text::{dotted, modes, t};
@@ -91,7 +91,7 @@ pub struct OptionsView {
     /// Practice's switch "Same lights for everyone", and the note that explains it.
     pub same_lights: Vec<FieldView>,
     /// A link to the Practice task that Done would open. Absent while there is a problem.
-    pub message: Option<Message>,
+    pub message: Option<ShareText>,
     /// Why these options cannot be opened. Empty if they can.
     pub problem: String,
     pub back: ButtonView,
@@ -179,9 +179,9 @@ fn same_lights(draft: &Draft) -> Vec<FieldView> {
     ]
 }
 
-fn message(draft: &Draft, address: &str) -> Message {
+fn message(draft: &Draft, address: &str) -> ShareText {
     let text = t!("title.mode", mode = modes::title(draft.variant));
-    Message::new(text, address, &draft.link().to_send())
+    ShareText::new(text, address, &draft.link().to_send())
 }
 
 fn option_view(option: &ModeOption, draft: &Draft) -> OptionView {

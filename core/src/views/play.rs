@@ -59,7 +59,7 @@ pub struct LessonView {
 impl PlayView {
     pub fn of(state: &State, view: &View) -> Self {
         let is_replay = state.is_watching();
-        let Counter { unit, count, last } = Counter::of(state, view);
+        let RoundFigure { unit, count, last } = RoundFigure::of(state, view);
         let drill = state.board.live().and_then(|live| live.meta.drill);
         let is_paused_daily = view.stage == Stage::Paused && state.variant().mode() == Mode::Daily;
         Self {
@@ -95,13 +95,13 @@ impl PlayView {
 }
 
 /// The large number of a game under way, as in "Round 4 of 10".
-struct Counter {
+struct RoundFigure {
     unit: String,
     count: usize,
     last: Option<usize>,
 }
 
-impl Counter {
+impl RoundFigure {
     fn of(state: &State, view: &View) -> Self {
         let rules = state.rules();
         if state.board.drill().is_some() {

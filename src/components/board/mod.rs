@@ -32,7 +32,7 @@ pub fn Board() -> impl IntoView {
     let focus = expect_context::<Focus>();
     let highlight = move || match board.read().highlight {
         None => "none",
-        Some(Highlight::Level(_)) => "milestone",
+        Some(Highlight::Level(_)) => "level",
         Some(Highlight::PassedBest) => "best",
         Some(Highlight::PassedRival) => "rival",
     };

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use simon_core::text::t;
-use simon_core::views::Message;
+use simon_core::views::ShareText;
 
 use super::buttons::Button;
 use super::icons;
@@ -21,12 +21,12 @@ pub fn can_send() -> bool {
 pub fn SendButtons(
     label: String,
     copy_label: String,
-    #[prop(into)] message: Signal<Message>,
+    #[prop(into)] message: Signal<ShareText>,
     status: RwSignal<String>,
     #[prop(optional)] is_primary: bool,
 ) -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let mark_sent = move |message: Message| message.on_sent.into_iter().for_each(|event| store.send(event));
+    let mark_sent = move |message: ShareText| message.on_sent.into_iter().for_each(|event| store.send(event));
     let send = move |_| {
         let message = message.get_untracked();
         let sending = Shareable::message(&message.text, &message.link).send();

@@ -1,6 +1,6 @@
 //! Keeps By ear, the twist in which the pads sound but stay dark, from being played without sound.
 
-use super::state::Board;
+use super::state::BoardController;
 use crate::controller::context::{Audio, Context};
 use crate::controller::notices::Notice;
 use crate::game::{Input, Prompt, Variant, View};
@@ -17,7 +17,7 @@ pub(super) fn sound_problem(variant: Variant, context: &Context) -> Option<Notic
     (context.now.audio == Audio::Missing).then_some(Notice::SoundIsMissing)
 }
 
-impl Board {
+impl BoardController {
     /// Removes each notice about sound whose cause has gone. Then, if a game of By ear is running and cannot be
     /// heard, pauses it and says why.
     pub fn follow_sound(&mut self, context: &mut Context) {

@@ -5,7 +5,7 @@
 //! painted, at 3.7 s, the rest of that second is skipped and the first light comes on.
 
 use super::live_game::LiveGame;
-use super::state::{Board, BoardState};
+use super::state::{BoardController, BoardState};
 use crate::controller::context::{Audio, Context};
 use crate::game::{COUNTDOWN, Input, Millis, Moment};
 
@@ -24,7 +24,7 @@ pub(super) fn provisional_start(pressed: Moment, now: Moment) -> Moment {
     pressed.max(now + Millis::SECOND - COUNTDOWN)
 }
 
-impl Board {
+impl BoardController {
     /// Call once the page has been painted. Makes the first light of an early START due three seconds after the
     /// press, or now if that has passed. Any other game is left alone.
     pub(super) fn catch_up_with_early_start(&mut self, context: &Context) {

@@ -119,9 +119,9 @@ impl LiveGame {
     /// the game. Nothing is stored if another tab has meanwhile taken that duel as far.
     fn begin_duel(&mut self, context: &mut Context) {
         let Some(duel) = self.meta.begins.take() else { return };
-        let stored = context.records().find_duel(duel.player, duel.id, duel.side());
+        let stored = context.records().find_duel(duel.player, duel.shared_id, duel.side());
         if stored.is_none_or(|stored| duel.got_further_than(stored)) {
-            duels::keep(*duel, context);
+            duels::store(*duel, context);
         }
     }
 

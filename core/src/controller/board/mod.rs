@@ -17,4 +17,4 @@ pub use opening::OpenEvent;
 pub use playing::{PlayEvent, Recall};
 pub use starting::StartEvent;
 pub use state::StartState;
-pub(crate) use {highlight::Passed, state::Board};
+pub(crate) use {highlight::Passed, state::BoardController};

@@ -4,7 +4,7 @@
 //! `self.next` is what the link on the board offers: new lights (`Fresh`), a seed, a duel or a replay.
 
 use super::live_game::LiveGame;
-use super::state::{Board, BoardState};
+use super::state::{BoardController, BoardState};
 use crate::controller::context::Context;
 use crate::controller::duels;
 use crate::controller::notices::Notice;
@@ -21,7 +21,7 @@ pub enum OpenEvent {
     Task { variant: Variant, seed: Option<u32> },
     /// A switch on the page chose another variant of the same mode, such as Quick. Back does not undo that.
     Switch(Variant),
-    /// Opens the player's duel with this `uid`, at its latest link.
+    /// Opens the player's duel with this `local_id`, at its latest link.
     Duel(Id),
     /// Leaves a drill for where it came from.
     Back,
@@ -31,13 +31,13 @@ pub enum OpenEvent {
     ReplayResult,
 }
 
-impl Board {
+impl BoardController {
     pub fn handle_open(&mut self, event: OpenEvent, context: &mut Context) {
         match event {
             OpenEvent::Mode(variant) | OpenEvent::Switch(variant) => self.choose(variant, context),
             OpenEvent::Task { variant, seed } => self.choose_task(variant, seed, context),
-            OpenEvent::Duel(uid) => {
-                if let Some(link) = context.records().duel(uid).map(address) {
+            OpenEvent::Duel(local_id) => {
+                if let Some(link) = context.records().duel(local_id).map(address) {
                     self.open(link, context);
                 }
             }
@@ -53,7 +53,7 @@ impl Board {
     /// A link that names no mode opens the one that the player last played. Each of the link's problems, such
     /// as a bad value, becomes a notice. A friend's Daily result in the link is stored.
     pub fn open(&mut self, link: Link, context: &mut Context) {
-        self.put_away(Input::Pause, context);
+        self.stop_and_save(Input::Pause, context);
         context.notices.replace(link.problems.into_iter().map(Notice::Link));
         let variant = link.variant.unwrap_or(context.player().last_played());
         if variant.mode() == Mode::Daily && link.next == NextGame::Fresh {
@@ -70,7 +70,7 @@ impl Board {
     /// else's, and so on. `None` if the board has no such link. It stores nothing.
     pub fn link_meaning(&self, context: &Context) -> Option<LinkMeaning> {
         let NextGame::Duel(link) = &self.next else { return None };
-        Some(context.records().link_meaning(context.player, self.variant(), link, context.now.today))
+        Some(context.records().link_meaning(context.player_id, self.variant(), link, context.now.today))
     }
 
     /// Whether the board should keep its link when another player takes over the device.
@@ -85,7 +85,7 @@ impl Board {
             NextGame::Duel(_) => self.is_waiting(),
             NextGame::Fresh => {
                 let own = context.player().last_played();
-                self.is_empty() && self.variant().with_strict(false) != own.with_strict(false)
+                self.has_nothing_to_return_to() && self.variant().with_strict(false) != own.with_strict(false)
             }
         }
     }
@@ -97,7 +97,7 @@ impl Board {
         let records = context.records();
         let game = self.playing().map(|live| live.meta.id).or(self.result().map(|result| result.id));
         let owner = game.and_then(|id| records.owner(records.summary(id)?));
-        if has_switched || owner.is_some_and(|owner| owner.id != context.player) {
+        if has_switched || owner.is_some_and(|owner| owner.id != context.player_id) {
             self.open(if keeps_link { self.link() } else { Link::default() }, context);
         }
     }
@@ -110,7 +110,7 @@ impl Board {
         if self.variant().mode() != Mode::Daily || self.console().view().stage.under_way() {
             return false;
         }
-        let had_result = !self.is_empty();
+        let had_result = !self.has_nothing_to_return_to();
         let replay = self.replay.take();
         *self = Self { replay, ..Self::showing(self.variant(), self.next.clone(), context) };
         had_result
@@ -125,15 +125,15 @@ impl Board {
     fn showing(variant: Variant, next: NextGame, context: &mut Context) -> Self {
         let mut board = Self::waiting(variant, next, context.now.moment);
         let duel = match board.link_meaning(context) {
-            Some(LinkMeaning::Latest(duel)) => duels::keep(duel, context),
+            Some(LinkMeaning::Latest(duel)) => duels::store(duel, context),
             // This one is not stored yet, but its first game may be paused in its countdown.
             Some(LinkMeaning::Open(duel) | LinkMeaning::Claimable(duel)) => Some(duel),
             _ => None,
         };
         let records = context.records();
-        let player = context.player;
+        let player = context.player_id;
         let mut unfinished =
-            records.waiting(player, variant).filter(|game| !is_earlier_daily(&game.summary, context));
+            records.unfinished_in(player, variant).filter(|game| !is_earlier_daily(&game.summary, context));
         let game = match board.next {
             NextGame::Fresh if variant.mode() == Mode::Daily => {
                 unfinished.next().map(|game| game.id).or(records.dailies(player, context.now.today).attempt)
@@ -159,7 +159,7 @@ impl Board {
         if let Some(saved) = records.unfinished(id)
             && let Some(mut live) = LiveGame::restore(saved, context.now.moment)
         {
-            let duel = live.meta.duel.as_ref().and_then(|part| records.duel_of(context.player, id, part));
+            let duel = live.meta.duel.as_ref().and_then(|part| records.duel_of(context.player_id, id, part));
             // The duel has this game's result already, if storage took the duel and refused the game.
             live.meta.repeat |= duel.is_some_and(|duel| duel.game == Some(id));
             let duel = live.meta.begins.as_deref().or(duel);
@@ -179,7 +179,7 @@ impl Board {
         // paused here, and the latest that is at no set task takes its place.
         if seed.is_none() && matches!(self.next, NextGame::Seed(_)) {
             *self = Self::waiting(variant, NextGame::Fresh, context.now.moment);
-            let mut paused = context.records().waiting(context.player, variant);
+            let mut paused = context.records().unfinished_in(context.player_id, variant);
             if let Some(game) = paused.find(|game| game.summary.task_seed().is_none()) {
                 self.show_stored(game.id, context);
             }
@@ -207,9 +207,9 @@ impl Board {
         };
         // If the board has no game, result or link to come back to, it moves to the replay's mode. Encore is
         // switched on for it, unless that mode has brought back a game of the player's own.
-        if self.is_empty() {
+        if self.has_nothing_to_return_to() {
             self.open(Link::to(details.record.variant, NextGame::Fresh), context);
-            if self.is_empty() {
+            if self.has_nothing_to_return_to() {
                 self.console_mut().set_power(true);
             }
         }
@@ -226,7 +226,7 @@ pub(super) fn address(duel: &Duel) -> Link {
 
 /// Ends the player's unfinished Dailies of earlier dates, each with its score so far, and says so.
 fn end_earlier_dailies(context: &mut Context) {
-    let unfinished = context.records().unfinished_of(context.player);
+    let unfinished = context.records().unfinished_of(context.player_id);
     let earlier: Vec<_> =
         unfinished.filter(|game| is_earlier_daily(&game.summary, context)).cloned().collect();
     for game in earlier {

@@ -2,7 +2,7 @@
 
 use super::by_ear;
 use super::fingers::Source;
-use super::state::Board;
+use super::state::BoardController;
 use crate::controller::context::Context;
 use crate::controller::seating;
 use crate::game::{Input, Pad, Place, Stage};
@@ -36,7 +36,7 @@ pub enum Recall {
     Longest,
 }
 
-impl Board {
+impl BoardController {
     pub fn handle_play(&mut self, event: PlayEvent, context: &mut Context) {
         match event {
             PlayEvent::Press(pad, source) => self.press(pad, source, context),
@@ -55,8 +55,8 @@ impl Board {
             PlayEvent::ToggleStrict => self.toggle_strict(context),
             PlayEvent::Recall(recall) => {
                 let sequence = match recall {
-                    Recall::Last => context.records().last_sequence(context.player),
-                    Recall::Longest => context.records().longest_sequence(context.player),
+                    Recall::Last => context.records().last_sequence(context.player_id),
+                    Recall::Longest => context.records().longest_sequence(context.player_id),
                 };
                 self.console_mut().play_recall(&sequence.unwrap_or_default());
             }
@@ -118,7 +118,7 @@ impl Board {
         if self.replay.take().is_some() || self.stop_duel_game() {
             return;
         }
-        self.put_away(Input::Quit, context);
+        self.stop_and_save(Input::Quit, context);
         self.clear(!self.console().is_on(), context);
     }
 

@@ -5,7 +5,7 @@
 use rand::Rng;
 
 use super::live_game::LiveGame;
-use super::state::{Board, BoardState, StartState};
+use super::state::{BoardController, BoardState, StartState};
 use super::{by_ear, early_start, opening};
 use crate::controller::context::Context;
 use crate::controller::{duels, seating};
@@ -53,7 +53,7 @@ struct NewGame {
     next: NextGame,
 }
 
-impl Board {
+impl BoardController {
     /// Works out which game the event asks for, if any, and starts it.
     pub fn handle_start(&mut self, event: StartEvent, context: &mut Context) {
         let view = self.view();
@@ -118,12 +118,18 @@ impl Board {
     }
 
     /// The game that the duel's link on the board leads to: the answer or the rematch that is due. If none is
-    /// due, as while the rival has the move, it is an ordinary game on new lights. `None` if no game can start.
+    /// due, as while the rival has the move, it is an ordinary game on new lights.
+    ///
+    /// `None` if the player has as many duels as they may, which a notice says, or if another tab has begun
+    /// that game.
     fn due_in_duel(&mut self, context: &mut Context) -> Option<NewGame> {
         let ordinary = NewGame::of(self.variant());
-        let (duel, is_kept) = match self.link_meaning(context)? {
+        let (duel, is_players_already) = match self.link_meaning(context)? {
+            // The latest link of a duel that the player has.
             LinkMeaning::Latest(duel) => (duel, true),
+            // A challenge, which begins a duel.
             LinkMeaning::Open(duel) => (duel, false),
+            // The button that claims a move is only on the link's first screen, and never on a result.
             LinkMeaning::Claimable(duel) if self.is_waiting() => (duel, false),
             // The player's own challenge is played again on its lights, as a retry.
             LinkMeaning::Own(_)
@@ -132,13 +138,15 @@ impl Board {
             {
                 return Some(NewGame { seed: Some(own.seed), is_repeat: true, ..ordinary });
             }
+            // An old link, or somebody else's.
             _ => return Some(ordinary),
         };
         let Some(part) = duel.due() else { return Some(ordinary) };
-        if !duels::check_room(&duel, context) {
+        if !duels::has_room_or_says_so(&duel, context) {
             return None;
         }
-        let duel = if is_kept { duels::keep(duel, context)? } else { duel };
+        // The link may have moved the player's duel on, so it is stored now. A new one waits for the first light.
+        let duel = if is_players_already { duels::store(duel, context)? } else { duel };
         let address = opening::address(&duel);
         if context.records().latest_game_in(&duel) != duel.game {
             // Another tab has an unfinished attempt at that game, so the board shows it and starts no second.
@@ -149,7 +157,7 @@ impl Board {
             variant: duel.variant,
             seed: part.answers.map(|rivals| rivals.seed),
             duel: Some(part),
-            begins: (!is_kept).then(|| Box::new(duel)),
+            begins: (!is_players_already).then(|| Box::new(duel)),
             next: address.next,
             ..ordinary
         })
@@ -163,7 +171,7 @@ impl Board {
         }
         let is_own =
             |game: &&UnfinishedGame| game.summary.duel.is_none() && game.summary.task_seed().is_none();
-        let Some(paused) = context.records().waiting(context.player, variant).find(is_own) else {
+        let Some(paused) = context.records().unfinished_in(context.player_id, variant).find(is_own) else {
             return Some(NewGame::of(variant));
         };
         *self = Self::waiting(variant, NextGame::Fresh, context.now.moment);
@@ -197,7 +205,7 @@ impl Board {
         let next =
             if matches!(self.next, NextGame::Replay(..)) { NextGame::Fresh } else { self.next.clone() };
         Some(NewGame {
-            seed: Some(result.open_seed()?),
+            seed: Some(result.shareable_seed()?),
             is_repeat: true,
             duel,
             next,
@@ -205,14 +213,15 @@ impl Board {
         })
     }
 
-    /// A drill on the sequence that lost the game whose result is on the board, with the technique that suits
-    /// the slip. `None` if there is no result, or it allows no drill.
+    /// A drill on the sequence that lost the game whose result is on the board. It suggests the technique, or
+    /// way to remember, that suits where the player went wrong. `None` if there is no result, if its mode
+    /// allows no drill, or if its replay, which holds the sequence, has been removed.
     fn new_drill(&self) -> Option<NewGame> {
         let result = self.result()?;
         let (variant, seed) = result.drill_task()?;
         let details = result.details.as_ref()?;
         let technique = Technique::for_slip(details.answered, details.expected.len());
-        let drill = Some(Drill { from: self.link().variant?, technique });
+        let drill = Some(Drill { from: self.variant(), technique });
         Some(NewGame { seed: Some(seed), is_repeat: true, drill, ..NewGame::of(variant) })
     }
 
@@ -225,7 +234,7 @@ impl Board {
         if let Some(notice) = by_ear::sound_problem(game.variant, context) {
             return context.notices.replace([notice]);
         }
-        self.put_away(Input::Quit, context);
+        self.stop_and_save(Input::Quit, context);
         // After an early START, nobody has had time to read the notices yet.
         if pressed.is_none() {
             context.notices.clear();
@@ -262,7 +271,7 @@ impl NewGame {
         let id = context.new_id();
         let by_chance = context.random.next_u32();
         let today = context.now.today;
-        let player = context.player;
+        let player = context.player_id;
         let records = context.records();
         let (seed, known) = match (self.seed, self.variant.mode()) {
             (Some(seed), _) => (seed, true),

@@ -15,7 +15,7 @@ use crate::records::{Friend, GameMeta, Seat};
 const STALL: Millis = Millis(1_000);
 
 #[derive(Default)]
-pub(crate) struct Board {
+pub(crate) struct BoardController {
     pub(super) state: BoardState,
     /// What the link on the board offers: new lights, a seed, a duel or a replay. A duel and a set task stay
     /// through their games, and any other seed lasts for one.
@@ -59,7 +59,7 @@ impl Default for BoardState {
 }
 
 /// What there is to know about the board.
-impl Board {
+impl BoardController {
     pub fn console(&self) -> &Console {
         match &self.state {
             BoardState::Waiting(console) | BoardState::Result(console, _) => console,
@@ -102,10 +102,10 @@ impl Board {
 
     /// Whether the board holds nothing that the player could want back: no game or result of their own, and
     /// no link with a seed, a duel or a replay.
-    pub fn is_empty(&self) -> bool {
-        let is_replays =
+    pub fn has_nothing_to_return_to(&self) -> bool {
+        let shows_result_of_replay =
             matches!(&self.state, BoardState::Result(_, result) if result.origin == Origin::Replay);
-        self.next == NextGame::Fresh && (self.is_waiting() || is_replays)
+        self.next == NextGame::Fresh && (self.is_waiting() || shows_result_of_replay)
     }
 
     /// The drill that is being played, or whose result is shown.
@@ -120,8 +120,9 @@ impl Board {
         self.came_from.clone().unwrap_or_else(own)
     }
 
-    /// Who sits in the seats: those of the replay or the game on the board, or else of the replay that the
-    /// link offers, or else of the game that START would begin.
+    /// Who sits in the seats: those of the replay that is showing, or else of the game that is being played,
+    /// or else of the replay that the link offers. Otherwise, on a result too, it is who would sit in the
+    /// game that START begins.
     pub fn seats(&self, context: &Context) -> Vec<Seat> {
         match (&self.replay, self.playing(), &self.next) {
             (Some(replay), _, _) => replay.seats.clone(),
@@ -163,7 +164,7 @@ impl Board {
 }
 
 /// The changes that `opening.rs`, `starting.rs` and `playing.rs` share.
-impl Board {
+impl BoardController {
     /// A board that waits for START in `variant`, with a link that offers `next`.
     pub(super) fn waiting(variant: Variant, next: NextGame, now: Moment) -> Self {
         let mut console = Console::default();
@@ -216,7 +217,7 @@ impl Board {
 
     /// Applies `input`, which is Pause or Quit, to the player's game and saves it, so that the board can be
     /// given to another.
-    pub(super) fn put_away(&mut self, input: Input, context: &mut Context) {
+    pub(super) fn stop_and_save(&mut self, input: Input, context: &mut Context) {
         self.console_mut().apply(input);
         self.save(context);
     }
@@ -263,7 +264,7 @@ impl Board {
     /// Shows the result of a replay that has played to its end, unless that would hide a game, a result or
     /// another link of the player's.
     fn show_result_of_replay(&mut self, replay: ShownReplay, context: &Context) {
-        if !self.is_empty() && !matches!(self.next, NextGame::Replay(..)) {
+        if !self.has_nothing_to_return_to() && !matches!(self.next, NextGame::Replay(..)) {
             return;
         }
         // A replayed game is not stored and sets no best, so it needs no id, player or time.

@@ -8,7 +8,7 @@ const DAILY: &str = "#mode=daily";
 fn it_opens_on_todays_ranked_result_even_after_practice() {
     let mut tab = Tab::open(DAILY);
     let ranked = tab.play_game(2);
-    assert!(ranked.open_seed().is_none() && !ranked.link().to_send().contains("seed"));
+    assert!(ranked.shareable_seed().is_none() && !ranked.link().to_send().contains("seed"));
     let practice = tab.play_game(4);
     assert_eq!((practice.standing, practice.link().to_send()), (Standing::Unranked, DAILY.to_owned()));
     tab.reload();

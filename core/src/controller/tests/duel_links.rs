@@ -75,7 +75,7 @@ fn a_cut_link_says_so_and_takes_no_point() {
 #[test]
 fn a_removed_duel_stays_away_and_its_link_gives_no_second_try() {
     let (_, mut bob, [first, ..]) = three_moves();
-    bob.send(DuelEvent::Remove(bob.duels()[0].uid));
+    bob.send(DuelEvent::Remove(bob.duels()[0].local_id));
     bob.reload();
     assert!(bob.duels().is_empty());
     bob.follow(&first);
@@ -170,7 +170,10 @@ fn an_onlooker_who_answers_first_does_not_block_the_true_move() {
     let fifth = ann.reply_to(&bob.reply_to(&third, [3, 1]), [2, 1]);
     assert_eq!(ann.rows(), ["Cat 2-1 answer", "Bob 2-2 sent"]);
     bob.follow(&fifth);
-    assert_eq!((bob.rows(), bob.duels()[0].id), (vec!["Ann 2-2 answer".into()], ann.duels()[1].id));
+    assert_eq!(
+        (bob.rows(), bob.duels()[0].shared_id),
+        (vec!["Ann 2-2 answer".into()], ann.duels()[1].shared_id)
+    );
 }
 
 #[test]
@@ -234,6 +237,6 @@ fn at_the_limit_of_duels_a_challenge_says_so_and_waits_until_one_is_removed() {
     }
     assert_eq!((tab.duels().len(), tab.stage()), (MAX_DUELS, Stage::Idle));
     assert_eq!(tab.state().notices(), [Notice::TooManyDuels]);
-    tab.send(DuelEvent::Remove(tab.duels()[0].uid));
+    tab.send(DuelEvent::Remove(tab.duels()[0].local_id));
     assert!(tab.play_game(3).duel.unwrap().takes_the_point());
 }

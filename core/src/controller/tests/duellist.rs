@@ -37,7 +37,7 @@ impl Tab {
     pub fn share(&mut self) -> String {
         let sharing = Sharing::of(self.state().archive(), Some(self.result()), None).unwrap();
         if let Some(duel) = &sharing.duel {
-            self.send(DuelEvent::Sent(duel.uid));
+            self.send(DuelEvent::Sent(duel.local_id));
         }
         sharing.fragment
     }

@@ -70,7 +70,7 @@ fn a_game_outside_the_duel_leaves_it_waiting() {
             tab.lose();
             tab.choose("span");
             assert_eq!(tab.rows(), [row]);
-            tab.send(OpenEvent::Duel(tab.duels()[0].uid));
+            tab.send(OpenEvent::Duel(tab.duels()[0].local_id));
             assert_eq!(Some(tab.result().id), last);
         }
     }
@@ -293,7 +293,7 @@ fn a_retry_a_drill_or_a_second_attempt_at_a_link_is_never_a_challenge() {
 #[test]
 fn removing_a_duel_in_mid_game_takes_its_link_off_the_board_and_keeps_the_game() {
     let mut tab = Tab::playing(CHALLENGE, 2);
-    tab.send(DuelEvent::Remove(tab.duels()[0].uid));
+    tab.send(DuelEvent::Remove(tab.duels()[0].local_id));
     assert_eq!(tab.address(), "#mode=classic");
     tab.reload();
     tab.assert_paused_at(3);

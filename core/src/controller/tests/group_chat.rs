@@ -224,7 +224,10 @@ impl Chat {
         let needs_no_claim = matches!(tab.meaning(), Some(LinkMeaning::Latest(_)));
         assert_eq!(needs_no_claim, addressee == Some(here), "{link} is {:?}", tab.meaning());
         let result = tab.play_game(rounds);
-        assert!(result.open_seed() == Some(seed) && result.leads_to_rematch(), "{link} could not be played");
+        assert!(
+            result.shareable_seed() == Some(seed) && result.leads_to_rematch(),
+            "{link} could not be played"
+        );
         let tally = match result.summary.score.cmp(&to_beat) {
             Ordering::Greater => [ours + 1, theirs],
             Ordering::Equal => [ours, theirs],
@@ -246,7 +249,7 @@ impl Chat {
 
     fn play_and_post(&mut self, here: usize, rounds: usize, re: Option<usize>) {
         let result = self.browsers[here].tab.play_game(rounds);
-        self.post(here, re, Some((result.open_seed().unwrap(), result.summary.score)));
+        self.post(here, re, Some((result.shareable_seed().unwrap(), result.summary.score)));
     }
 
     fn post(&mut self, from: usize, re: Option<usize>, game: Option<(u32, Score)>) {
@@ -280,7 +283,8 @@ impl Chat {
                 };
                 let id = link.message.reply().unwrap().duel;
                 let tallies = |browser: usize| {
-                    let rows = self.browsers[browser].tab.duels().into_iter().filter(|duel| duel.id == id);
+                    let rows =
+                        self.browsers[browser].tab.duels().into_iter().filter(|duel| duel.shared_id == id);
                     rows.map(|duel| duel.tally.points.map(|points| points.0)).collect::<Vec<_>>()
                 };
                 let receiver = self.addressee(latest).unwrap();

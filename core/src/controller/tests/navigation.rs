@@ -41,9 +41,9 @@ fn back_closes_a_dialog_and_keeps_the_result_under_it() {
 fn a_seed_lasts_for_one_game() {
     let mut tab = Tab::open("#MODE=classic&seed=42.");
     assert_eq!(tab.address(), "#MODE=classic&seed=42.");
-    assert_eq!(tab.play_game(1).open_seed(), Some(42));
+    assert_eq!(tab.play_game(1).shareable_seed(), Some(42));
     assert_eq!(tab.steps, ["#mode=classic"]);
-    assert_ne!(tab.play_game(1).open_seed(), Some(42));
+    assert_ne!(tab.play_game(1).shareable_seed(), Some(42));
 }
 
 #[test]

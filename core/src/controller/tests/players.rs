@@ -31,7 +31,7 @@ fn each_player_has_their_own_games_bests_daily_and_aids() {
 fn a_link_stays_on_offer_when_the_player_changes() {
     let mut tab = Tab::open("#mode=classic&beat=3&seed=42");
     tab.add_player("Bob");
-    assert_eq!(tab.play_game(1).open_seed(), Some(42));
+    assert_eq!(tab.play_game(1).shareable_seed(), Some(42));
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn a_result_and_an_unopened_challenge_wait_under_a_replay() {
     tab.send(OpenEvent::Replay(earlier));
     assert!(tab.state().is_watching());
     tab.wait(60_000);
-    assert_eq!((tab.state().variant(), tab.play_game(1).open_seed()), (variant("goal"), Some(42)));
+    assert_eq!((tab.state().variant(), tab.play_game(1).shareable_seed()), (variant("goal"), Some(42)));
 }
 
 #[test]

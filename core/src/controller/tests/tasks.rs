@@ -62,7 +62,7 @@ fn a_set_task_keeps_its_lights_through_play_again_a_reload_a_drill_and_a_change_
         },
     ];
     for (index, go_on) in ways.into_iter().enumerate() {
-        assert_eq!(tab.play_game(1).open_seed(), Some(7));
+        assert_eq!(tab.play_game(1).shareable_seed(), Some(7));
         go_on(&mut tab);
         while tab.state().is_watching() {
             tab.wait_for_deadline();
@@ -97,7 +97,7 @@ fn a_set_task_ends_when_another_mode_or_task_is_chosen() {
         tab.win_game();
         tab.send(event);
         assert!(!tab.state().is_set_task());
-        assert_ne!(tab.play_game(1).open_seed(), Some(7));
+        assert_ne!(tab.play_game(1).shareable_seed(), Some(7));
     }
 }
 

@@ -28,7 +28,7 @@ fn release_2s_duel_is_listed_without_a_write_and_can_be_removed() {
     let offered = Move { game: id(6), seed: 7, score: Score(3), assisted: false };
     assert_eq!((reply.message.offered(), reply.tally.last), (Some(offered), Some([Score(6), Score(5)])));
 
-    bob.archive.commit([Change::Remove(Key::Duel(bob.duel().uid))]).unwrap();
+    bob.archive.commit([Change::Remove(Key::Duel(bob.duel().local_id))]).unwrap();
     for archive in [bob.storage.archive(), copy_of(bob.archive).1] {
         assert_eq!(duel_rows(&archive, bob.player), [""; 0]);
     }
@@ -118,7 +118,7 @@ fn release_3s_replies_leave_their_duels_as_they_did_then() {
         let (mut bob, fragment) = (open_duels(), sample["fragment"].as_str().unwrap());
         let LinkMeaning::Latest(duel) = bob.meaning(fragment) else { panic!("{fragment}") };
         let left = json!({
-            "duel": duel.id, "is_new": bob.archive.records().duel(duel.uid).is_none(), "rival": duel.rival,
+            "duel": duel.shared_id, "is_new": bob.archive.records().duel(duel.local_id).is_none(), "rival": duel.rival,
             "state": duel.state, "tally": duel.tally.points, "number": duel.number,
         });
         assert_eq!(left, sample["leaves"]);

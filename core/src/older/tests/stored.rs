@@ -76,7 +76,7 @@ fn release_2s_storage_gives_each_player_their_own() {
         [Some(zoe), Some(li), Some(bob), None]
     );
 
-    let paused = records.waiting(bob, paused_task).next().unwrap();
+    let paused = records.unfinished_in(bob, paused_task).next().unwrap();
     let game = paused.reopen().unwrap().0.rebuild(Moment(0)).unwrap();
     assert_eq!((game.sequence(), game.seats().all()[0].lives), (&dealt(42, 8)[..], Some(2)));
     assert_eq!(paused.summary.task_seed(), Some(42));
@@ -135,7 +135,7 @@ fn storage_with_made_up_names_keeps_its_people_apart_and_its_friends_and_seats()
     let seats = records.settings.seats.as_ref().unwrap();
     assert_eq!(seats[0].player(), Some(named(&archive, "Sam")));
     assert_eq!(seats[1..], guests(&["Uncle Joe", "Gran", ""]));
-    let party = records.waiting(first_player(&archive), variant("party-2-1-0-2")).next().unwrap();
+    let party = records.unfinished_in(first_player(&archive), variant("party-2-1-0-2")).next().unwrap();
     assert_eq!(party.reopen().unwrap().1.seats, guests(&["Sam", "Uncle Joe"]));
 }
 

@@ -18,10 +18,12 @@ pub const MAX_DUELS: usize = 100;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Duel {
     pub(crate) v: Version,
-    /// Names this record. Two players on one device can be the two sides of one `id`.
-    pub uid: Id,
+    /// Names this stored value. Two players on one device can be the two sides of one `shared_id`.
+    #[serde(rename = "uid")]
+    pub local_id: Id,
     /// The id that both sides share.
-    pub id: Id,
+    #[serde(rename = "id")]
+    pub shared_id: Id,
     pub player: PlayerId,
     #[serde(rename = "mode")]
     pub variant: Variant,
@@ -67,12 +69,12 @@ impl DuelState {
 impl Duel {
     /// The duel `id` as it stands for `player`, who has just received `link`: with a move to answer or, if
     /// the link is only a verdict, waiting for one. The link's tally is turned round to put the player first.
-    /// It gets its `uid` when it is stored.
+    /// It gets its `local_id` when it is stored.
     pub fn new(id: Id, player: PlayerId, variant: Variant, link: &DuelLink, day: NaiveDate) -> Self {
         Self {
             v: Version::default(),
-            uid: Id::default(),
-            id,
+            local_id: Id::default(),
+            shared_id: id,
             player,
             variant,
             rival: link.by.clone(),
@@ -86,12 +88,12 @@ impl Duel {
         }
     }
 
-    /// This duel once the rival's next `link` has arrived, under the shared `id` that the link gives it. It
-    /// keeps its `uid`, and the rival's name if the link has none.
+    /// This duel once the rival's next `link` has arrived, under the `shared_id` that the link gives it. It
+    /// keeps its `local_id`, and the rival's name if the link has none.
     pub(super) fn after_link(&self, id: Id, link: &DuelLink, day: NaiveDate) -> Self {
         let rival = if link.by.is_empty() { self.rival.clone() } else { link.by.clone() };
         Self {
-            uid: self.uid,
+            local_id: self.local_id,
             rival,
             claimed: self.claimed.clone(),
             ..Self::new(id, self.player, self.variant, link, day)
@@ -123,7 +125,7 @@ impl Duel {
             DuelState::Rematch => None,
             _ => return None,
         };
-        let Self { id: duel, number, tally, .. } = *self;
+        let Self { shared_id: duel, number, tally, .. } = *self;
         Some(DuelGame {
             duel,
             number,
@@ -145,7 +147,7 @@ impl Duel {
     /// player claimed a move under. `None` while the player has a move to answer, or has only had a verdict.
     pub fn reply(&self, name: &Name) -> Option<DuelLink> {
         let re = self.link.message.offered().map(|rivals| rivals.game).filter(|game| !game.is_derived());
-        let reply = Reply { duel: self.id, number: self.number, re };
+        let reply = Reply { duel: self.shared_id, number: self.number, re };
         let message = match self.state {
             DuelState::Rematch => Message::Verdict(reply),
             DuelState::Send(ours) | DuelState::Sent(ours) => Message::Move(reply, ours),
@@ -168,11 +170,11 @@ impl Duel {
         match (reply.re, waits_on) {
             // It names the player's game as the one that it answers. Its duel's id is this one's, or that
             // game's own if the rival has split a second duel off at that game.
-            (Some(re), Some(ours)) => re == ours && (reply.duel == self.id || reply.duel == re),
+            (Some(re), Some(ours)) => re == ours && (reply.duel == self.shared_id || reply.duel == re),
             // With no game named, it has to be further on in this duel, and no further than the next move.
             _ => {
                 let next_move = 2 * (self.number + 1);
-                reply.duel == self.id && self.step() < message.step() && message.step() <= next_move
+                reply.duel == self.shared_id && self.step() < message.step() && message.step() <= next_move
             }
         }
     }
@@ -185,7 +187,7 @@ impl Duel {
     }
 
     pub fn own_picture(&self) -> &'static str {
-        self.side().picture(self.id)
+        self.side().picture(self.shared_id)
     }
 
     /// How far the duel has got, as a number that only rises: 2 once move 1 is set, 3 once it is answered, 4

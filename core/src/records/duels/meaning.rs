@@ -153,12 +153,12 @@ impl Arrival<'_> {
         duel.step() >= self.link.message.step()
     }
 
-    /// The player's record of the link's duel on the side that sent the link, if they have one.
+    /// The player's copy of the link's duel on the side that sent the link, if they have one.
     fn senders_duel(&self) -> Option<&Duel> {
         self.records.find_duel(self.player, self.link.message.reply()?.duel, self.link.message.sender())
     }
 
-    /// The player's record of the link's duel on the side that it was sent to, if they have one.
+    /// The player's copy of the link's duel on the side that it was sent to, if they have one.
     fn receivers_duel(&self) -> Option<&Duel> {
         self.records.find_duel(
             self.player,

@@ -1,4 +1,7 @@
 //! What a finished game does to its duel.
+//!
+//! A player's games and duels here include those of everybody merged with them. A merge can give them two stored
+//! copies of one duel, of which only the one that got further is *listed*, and so shown and played on.
 
 use super::duel::Duel;
 use super::game::DuelGame;
@@ -51,10 +54,10 @@ impl Records {
         changes
     }
 
-    /// The player's own record of the duel if it waits for this game, or else the one that is listed. After a
+    /// The player's own copy of the duel if it waits for this game, or else the one that is listed. After a
     /// merge these can differ, and what is stored must not depend on the merge.
     fn duel_to_move_on(&self, player: PlayerId, id: Id, part: &DuelGame) -> Option<&Duel> {
-        let own = self.duel_records(player).find(|duel| duel.player == player && duel.awaits(part));
+        let own = self.stored_duels(player).find(|duel| duel.player == player && duel.awaits(part));
         own.or_else(|| self.duel_of(player, id, part))
     }
 
@@ -78,21 +81,17 @@ impl Records {
     pub fn duel_result(&self, id: Id, game: &Summary) -> Option<DuelResult> {
         let part = game.duel.as_deref()?;
         let kept = self.duel_of(game.player, id, part);
-        let is_repeat = game.repeat || self.was_outplayed_through_merge(id, game, part, kept);
+        let is_repeat = game.repeat || self.is_displaced_by_merge(id, game, part, kept);
         Some(DuelResult { part: part.clone(), kept: kept.cloned(), is_repeat })
     }
 
-    /// Whether two players who are now merged each played this step of the duel, and the record that is
-    /// `listed` is the other's. The tally then shows their game, and not this one.
-    fn was_outplayed_through_merge(
-        &self,
-        id: Id,
-        game: &Summary,
-        part: &DuelGame,
-        listed: Option<&Duel>,
-    ) -> bool {
-        let is_unlisted = |duel: &Duel| listed.is_some_and(|listed| listed.uid != duel.uid);
-        if !self.duel_records(game.player).any(|duel| duel.game == Some(id) && is_unlisted(duel)) {
+    /// Whether game `id` counted in its player's own copy of the duel, but a merge has made another copy the
+    /// `listed` one, in which another game took the same step. The tally then shows that other game, so this
+    /// one is told as a second attempt. A copy that is merely out of date, with no rival attempt at its step,
+    /// gives `false`.
+    fn is_displaced_by_merge(&self, id: Id, game: &Summary, part: &DuelGame, listed: Option<&Duel>) -> bool {
+        let is_unlisted = |duel: &Duel| listed.is_some_and(|listed| listed.local_id != duel.local_id);
+        if !self.stored_duels(game.player).any(|duel| duel.game == Some(id) && is_unlisted(duel)) {
             return false;
         }
         self.games_of(game.player).any(|other| {

@@ -49,7 +49,7 @@ impl Records {
 
     /// The player's unfinished games of `variant`, latest first. Encore's Strict can be switched in mid-game,
     /// so it need not match.
-    pub fn waiting(&self, player: PlayerId, variant: Variant) -> impl Iterator<Item = &UnfinishedGame> {
+    pub fn unfinished_in(&self, player: PlayerId, variant: Variant) -> impl Iterator<Item = &UnfinishedGame> {
         let wanted = variant.with_strict(false);
         self.unfinished_of(player).rev().filter(move |game| game.summary.variant.with_strict(false) == wanted)
     }

@@ -97,7 +97,7 @@ impl Records {
         }
         let ids = self.ids_of(id);
         let duels = self.duels.values().filter(|duel| ids.contains(&duel.player));
-        keys.extend(duels.map(|duel| Key::Duel(duel.uid)));
+        keys.extend(duels.map(|duel| Key::Duel(duel.local_id)));
         keys.extend(self.merged_players(id).into_iter().map(|player| Key::Player(player.id)));
         keys.push(Key::Player(id));
         keys.into_iter().map(Change::Remove).collect()

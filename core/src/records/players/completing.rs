@@ -39,7 +39,7 @@ impl Records {
     }
 
     /// Adds a player with no name under each id that a game or a duel names and that nobody has. So no game
-    /// passes to somebody else because its own player's value was lost.
+    /// passes to somebody else because its own player's value was lost. A Party is nobody's, and needs none.
     fn add_missing_players(&mut self) {
         let of_games = self.summaries().filter(|(_, game)| !game.is_party()).map(|(_, game)| game.player);
         let of_duels = self.duels.values().map(|duel| duel.player);

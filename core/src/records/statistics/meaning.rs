@@ -2,7 +2,7 @@
 
 use super::bests::Standing;
 use super::progress;
-use crate::game::{Growth, MILESTONES, Outcome, Rules, level_at};
+use crate::game::{Growth, LEVELS, Outcome, Rules, level_at};
 use crate::records::{Entry, Id, Records, Summary};
 
 /// "The best of the week" needs at least this many games in seven days.
@@ -104,7 +104,7 @@ fn next_target(rules: &Rules, length: usize, best: f64) -> Option<Meaning> {
         Growth::PlayerAdds => 1,
         Growth::Staircase => return None,
     };
-    let target = MILESTONES.into_iter().chain(rules.goal).filter(|&target| target > length).min()?;
+    let target = LEVELS.into_iter().chain(rules.goal).filter(|&target| target > length).min()?;
     // With two new lights a round the lengths are 1, 3, 5, 7 and 9, so level 1 is first passed at 9.
     let dealt = length + (target - length).next_multiple_of(step);
     if dealt as f64 <= best {

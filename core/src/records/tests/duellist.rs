@@ -50,8 +50,8 @@ impl Duellist {
             LinkMeaning::Latest(duel) | LinkMeaning::Open(duel) | LinkMeaning::Claimable(duel) => duel,
             other => panic!("{fragment} is {other:?}"),
         };
-        if self.archive.records().duel(duel.uid).is_none() {
-            duel.uid = new_id();
+        if self.archive.records().duel(duel.local_id).is_none() {
+            duel.local_id = new_id();
         }
         self.archive.commit([Change::Duel(duel)]).unwrap();
     }

@@ -127,7 +127,7 @@ fn a_paused_answer_is_the_duels_latest_game() {
 #[test]
 fn a_damaged_duel_is_reported_and_left_alone() {
     let bob = challenged("classic");
-    let key = key_name(Key::Duel(bob.duel().uid));
+    let key = key_name(Key::Duel(bob.duel().local_id));
     bob.storage.set(&key, "{").unwrap();
     let mut archive = bob.storage.archive();
     assert_eq!(archive.commit([Change::Duel(bob.duel())]), Err(StorageError::Damaged));

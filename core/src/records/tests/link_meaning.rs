@@ -49,7 +49,7 @@ fn a_move_that_was_answered_in_a_removed_duel_is_old() {
     let [mut ann, mut bob] = people();
     let challenge = ann.challenge("classic", 3);
     bob.take_turn(&challenge, 4);
-    bob.archive.commit([Change::Remove(Key::Duel(bob.duel().uid))]).unwrap();
+    bob.archive.commit([Change::Remove(Key::Duel(bob.duel().local_id))]).unwrap();
     assert_eq!(meaning(&bob, &challenge), "old");
 }
 
@@ -118,15 +118,15 @@ fn a_second_answer_to_one_move_splits_off_and_its_senders_row_follows() {
     let [mut ann, mut bob, mut onlooker] = people();
     let [_, move_2] = bob.take_turn(&ann.challenge("classic", 3), 4);
     bob.accept(&onlooker.take_turn(&move_2, 1)[1]);
-    let (first_id, [_, true_move]) = (bob.duel().id, ann.take_turn(&move_2, 5));
+    let (first_id, [_, true_move]) = (bob.duel().shared_id, ann.take_turn(&move_2, 5));
     assert_eq!(meaning(&bob, &true_move), "latest: 1-1 answer");
     let [verdict_3, move_4] = bob.take_turn(&true_move, 6);
     assert_eq!(bob.rows(), [" 2-0 answer", " 2-1 sent"]);
-    assert_eq!(bob.duel().id, ann.duel().game.unwrap());
+    assert_eq!(bob.duel().shared_id, ann.duel().game.unwrap());
 
     [&verdict_3, &move_4].into_iter().for_each(|link| ann.accept(link));
-    assert_eq!((ann.rows(), ann.duel().id), (vec![" 1-2 answer".into()], bob.duel().id));
-    assert_eq!(onlooker.duel().id, first_id);
+    assert_eq!((ann.rows(), ann.duel().shared_id), (vec![" 1-2 answer".into()], bob.duel().shared_id));
+    assert_eq!(onlooker.duel().shared_id, first_id);
     assert_eq!(meaning(&onlooker, &move_4), "claimable: 1-2 answer");
 }
 

@@ -22,7 +22,7 @@ fn each_player_has_their_own_picture_bests_unfinished_games_and_aids() {
             *picture,
             aids.slow,
             records.best(id, classic, None).unwrap().score.0,
-            records.waiting(id, classic).next().is_some(),
+            records.unfinished_in(id, classic).next().is_some(),
         )
     };
     assert_eq!([FIRST, player].map(facts), [(0, true, 3, false), (1, false, 10, true)]);
@@ -162,7 +162,7 @@ fn everybody_sees_a_party_and_it_outlives_whoever_started_it() {
     let records = archive.records();
     for player in [mum, kit] {
         assert_eq!(records.statistics(player, Group::of(variant("party"))).games, [id(50)]);
-        assert_eq!(records.waiting(player, variant("party")).count(), 1);
+        assert_eq!(records.unfinished_in(player, variant("party")).count(), 1);
     }
     let party = records.summary(id(50)).unwrap();
     assert_eq!((records.seated(&party.seats[0]), &**records.name_of(party)), (None, "Dad"));

@@ -30,7 +30,7 @@ fn authors(archive: &Archive) -> Players {
         .summaries()
         .filter(|(_, game)| !game.is_party())
         .map(|(id, game)| (Key::Game(id), game.player));
-    games.chain(records.duels.values().map(|duel| (Key::Duel(duel.uid), duel.player))).collect()
+    games.chain(records.duels.values().map(|duel| (Key::Duel(duel.local_id), duel.player))).collect()
 }
 
 /// The player under whom each game and duel is listed.
@@ -42,11 +42,13 @@ fn owners(archive: &Archive) -> Players {
         let listed = records.duels_of(player.id);
         let mut duels = Vec::new();
         for duel in records.duels.values().filter(|duel| records.resolve(duel.player) == player.id) {
-            let rows: Vec<_> =
-                listed.iter().filter(|row| (row.id, row.side()) == (duel.id, duel.side())).collect();
+            let rows: Vec<_> = listed
+                .iter()
+                .filter(|row| (row.shared_id, row.side()) == (duel.shared_id, duel.side()))
+                .collect();
             assert_eq!(rows.len(), 1, "one side of a duel has one row");
             assert!(!duel.got_further_than(rows[0]));
-            duels.push(Key::Duel(duel.uid));
+            duels.push(Key::Duel(duel.local_id));
         }
         for id in games.chain(duels) {
             assert_eq!(owners.insert(id, player.id), None, "two players list one game");
@@ -236,15 +238,18 @@ impl World {
             let message = Message::Move(Reply { duel: duel_id, number, re: None }, offered);
             let link =
                 DuelLink { message, tally: Tally::default(), by: Name::default(), to: Name::default() };
-            let (uid, player) = listed.as_ref().map_or((new_id(), player), |duel| (duel.uid, duel.player));
-            Duel { uid, ..Duel::new(duel_id, player, variant(DUELS_MODE), &link, DAY) }
+            let (local_id, player) =
+                listed.as_ref().map_or((new_id(), player), |duel| (duel.local_id, duel.player));
+            Duel { local_id, ..Duel::new(duel_id, player, variant(DUELS_MODE), &link, DAY) }
         });
         _ = archive.commit([Change::Duel(duel.clone())]);
         if listed.is_none() {
-            added.insert(Key::Duel(duel.uid), player);
+            added.insert(Key::Duel(duel.local_id), player);
         }
         let has_two_records = archive.records().duels.values().any(|other| {
-            other.id == duel_id && other.uid != duel.uid && archive.records().resolve(other.player) == player
+            other.shared_id == duel_id
+                && other.local_id != duel.local_id
+                && archive.records().resolve(other.player) == player
         });
         self.note("move in a duel with two records", has_two_records);
 
@@ -265,8 +270,11 @@ impl World {
     /// Returns the new game or duel, with its player.
     fn play(&mut self, archive: &mut Archive, player: PlayerId, other: PlayerId) -> Option<(Key, PlayerId)> {
         let game = GameMeta { id: new_id(), player, ..meta(0) };
-        let waiting =
-            archive.records().waiting(player, variant("classic")).next().and_then(UnfinishedGame::reopen);
+        let waiting = archive
+            .records()
+            .unfinished_in(player, variant("classic"))
+            .next()
+            .and_then(UnfinishedGame::reopen);
         match (self.below(5), waiting) {
             (0, _) => {
                 finish_party(archive, [player, other], 100 + self.random.next_u32() % 1_000_000);
@@ -282,7 +290,7 @@ impl World {
                 let link =
                     DuelLink { message, tally: Tally::default(), by: Name::default(), to: Name::default() };
                 let duel = Duel::new(game.id, player, variant("classic"), &link, DAY);
-                _ = archive.commit([Change::Duel(Duel { uid: game.id, ..duel })]);
+                _ = archive.commit([Change::Duel(Duel { local_id: game.id, ..duel })]);
             }
             _ => finish(archive, &finished("classic", 1, 1), &game),
         }
@@ -346,7 +354,8 @@ impl World {
             let ours = archive.records();
             assert!(theirs.records().summaries().all(|(id, _)| ours.summary(id).is_some()));
             for duel in theirs.records().duels.values() {
-                let copy = ours.duel(duel.uid).or(ours.find_duel(duel.player, duel.id, duel.side()));
+                let copy =
+                    ours.duel(duel.local_id).or(ours.find_duel(duel.player, duel.shared_id, duel.side()));
                 assert!(!duel.got_further_than(copy.unwrap()));
             }
             let (items, records) = (storage.items(), archive.records().clone());

@@ -143,8 +143,8 @@ fn a_file_with_4001_duels_is_imported() {
     let mut bob = Duellist::new("Bob");
     bob.accept(&Duellist::new("Ann").challenge("classic", 3));
     let duel = bob.duel();
-    let others =
-        (0..4_000).map(|number| Change::Duel(Duel { uid: id(number), id: id(number), ..duel.clone() }));
+    let others = (0..4_000)
+        .map(|number| Change::Duel(Duel { local_id: id(number), shared_id: id(number), ..duel.clone() }));
     bob.archive.commit(others).unwrap();
     assert_eq!(Memory::new().archive().import(&bob.archive.export()).unwrap().duels, 4_001);
 }

@@ -209,7 +209,7 @@ fn a_tab_that_is_behind_in_a_game_does_not_write_over_the_other() {
 fn the_game_waiting_in_a_mode_is_found_whichever_way_strict_is_set() {
     let (_, mut archive) = played("classic", &[]);
     save_unfinished(&mut archive, &Table::start("encore-1", 1), &meta(0));
-    let waiting = |key| archive.records().waiting(FIRST, variant(key)).next().map(|game| game.id);
+    let waiting = |key| archive.records().unfinished_in(FIRST, variant(key)).next().map(|game| game.id);
     assert_eq!(["encore-0", "encore-1", "classic"].map(waiting), [Some(id(0)), Some(id(0)), None]);
 }
 

@@ -33,7 +33,7 @@ fn any_game_of_any_player_round_trips_through_storage_and_an_export() {
                     duel: part.clone(),
                     ..meta(number)
                 };
-                archive.commit(duel.map(|duel| Change::Duel(Duel { uid: id(9), ..duel }))).unwrap();
+                archive.commit(duel.map(|duel| Change::Duel(Duel { local_id: id(9), ..duel }))).unwrap();
                 finish(&mut archive, &table, &meta(0));
                 save_unfinished(&mut archive, &table, &meta(1));
                 change_settings(&mut archive, |settings| {

@@ -73,7 +73,7 @@ fn seldom_wanted(state: &State, result: &GameResult) -> Vec<ButtonView> {
     let duels = ButtonView::opening(t!("duel.title"), "open-duels", Dialog::Duels);
     offered([
         (second_go, is_played_daily(result) && is_todays_daily),
-        (retry, result.open_seed().is_some() && result.drill.is_none() && !result.is_duel_move()),
+        (retry, result.shareable_seed().is_some() && result.drill.is_none() && !result.is_duel_move()),
         (watch, result.was_played() && result.details.is_some()),
         (pace, variant.mode() == Mode::Classic),
         (daily, Mode::Daily.is_offered() && !daily::is_done(state) && !is_todays_daily),

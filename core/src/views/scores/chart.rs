@@ -1,6 +1,6 @@
 //! The length reached in each game, with a trend once there are enough, against the lengths of the four levels.
 
-use crate::game::MILESTONES;
+use crate::game::LEVELS;
 use crate::records::Statistics;
 use crate::text::{DateStyle, date, modes, number, t};
 
@@ -8,7 +8,7 @@ use crate::text::{DateStyle, date, modes, number, t};
 #[derive(Clone, Debug, PartialEq)]
 pub struct ChartView {
     /// The length of each level that fits on the scale, and its `y`.
-    pub milestones: Vec<(usize, f64)>,
+    pub levels: Vec<(usize, f64)>,
     /// Oldest first. In a long history each stands for several games.
     pub dots: Vec<[f64; 2]>,
     /// Empty until there are enough games.
@@ -31,9 +31,9 @@ impl ChartView {
 
         // The scale runs to the next level, so that there is one to aim for: to 14, if the longest is 9.
         let longest = points.iter().map(|point| point.longest).fold(0.0, f64::max);
-        let next_level = MILESTONES.into_iter().find(|&length| length as f64 > longest);
+        let next_level = LEVELS.into_iter().find(|&length| length as f64 > longest);
         let top = next_level.map_or(longest, |length| length as f64);
-        let levels = MILESTONES.into_iter().filter(|&length| length as f64 <= top);
+        let levels = LEVELS.into_iter().filter(|&length| length as f64 <= top);
         let place = |index: usize, length: f64| [index as f64 / (points.len() - 1) as f64, length / top];
 
         let mut dots = Vec::new();
@@ -49,7 +49,7 @@ impl ChartView {
         });
         let lengths = modes::list(points.iter().map(|point| number(point.length)));
         Some(Self {
-            milestones: levels.map(|length| (length, length as f64 / top)).collect(),
+            levels: levels.map(|length| (length, length as f64 / top)).collect(),
             dots,
             trend,
             best,

@@ -34,20 +34,20 @@ pub struct ShareView {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shown {
-    Text(Message),
+    Text(ShareText),
     Picture(Picture),
 }
 
 /// What is handed to the share sheet or the clipboard.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Message {
+pub struct ShareText {
     pub text: String,
     pub link: String,
     /// The event to send once the message has gone.
     pub on_sent: Option<Event>,
 }
 
-impl Message {
+impl ShareText {
     pub(super) fn new(text: String, address: &str, fragment: &str) -> Self {
         Self { text, link: [address, fragment].concat(), on_sent: None }
     }
@@ -100,19 +100,19 @@ fn choices(sharing: &Sharing, chosen: ShareChoice) -> Choices<ShareChoice> {
 }
 
 /// Sending a duel's message marks its move as sent. Sending a replay or a picture does not.
-fn message(sharing: &Sharing, address: &str) -> Option<Message> {
+fn message(sharing: &Sharing, address: &str) -> Option<ShareText> {
     let Some(duel) = &sharing.duel else {
         let text = words::message(sharing.result.as_ref()?);
-        return Some(Message::new(text, address, &sharing.fragment));
+        return Some(ShareText::new(text, address, &sharing.fragment));
     };
-    let on_sent = Some(DuelEvent::Sent(duel.uid).into());
-    Some(Message { on_sent, ..Message::new(duel::message(duel), address, &sharing.fragment) })
+    let on_sent = Some(DuelEvent::Sent(duel.local_id).into());
+    Some(ShareText { on_sent, ..ShareText::new(duel::message(duel), address, &sharing.fragment) })
 }
 
-fn replay(sharing: &Sharing, address: &str) -> Option<Message> {
+fn replay(sharing: &Sharing, address: &str) -> Option<ShareText> {
     let is_assisted = sharing.result.as_ref()?.count.is_assisted;
     let text = if is_assisted { t!("share.watch_assisted") } else { t!("share.watch") };
-    Some(Message::new(text, address, sharing.replay_fragment.as_ref()?))
+    Some(ShareText::new(text, address, sharing.replay_fragment.as_ref()?))
 }
 
 /// The label of a result's button that opens the dialog. It says what the message is for.
@@ -146,7 +146,7 @@ fn sharing(state: &State) -> Option<Sharing> {
     let archive = state.archive();
     match state.dialog()? {
         Dialog::Share(id) => Sharing::of(archive, GameResult::stored(archive, id), None),
-        Dialog::ShareDuel(uid) => Sharing::of(archive, None, state.records().duel(uid).cloned()),
+        Dialog::ShareDuel(local_id) => Sharing::of(archive, None, state.records().duel(local_id).cloned()),
         _ => Sharing::of(archive, state.result().cloned(), None),
     }
 }

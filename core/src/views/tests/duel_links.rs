@@ -82,7 +82,7 @@ fn an_old_link_leads_to_the_move_that_is_owed() {
     bob.click("open-duel");
     assert_eq!(words(&bob), ["Ann got 4 in a row", "Same lights. Can you get 5?"]);
 
-    bob.send(DuelEvent::Remove(bob.duels()[0].uid));
+    bob.send(DuelEvent::Remove(bob.duels()[0].local_id));
     bob.follow(&challenge);
     assert_eq!(words(&bob), ["This link is from earlier in the duel.", "Its move has been played."]);
     assert_eq!(bob.button_ids(), [""; 0]);
@@ -171,7 +171,7 @@ fn a_flag_in_a_name_stays_whole_and_is_not_taken_for_the_picture() {
     let mut ann = challenger("Ann");
     ann.follow(&Links::between("Ann", "🇧🇷 Ana").reply);
     let duel = ann.duels().remove(0);
-    let picture = Side::picture(duel.side().other(), duel.id);
+    let picture = Side::picture(duel.side().other(), duel.shared_id);
     assert_eq!(ann.intro().versus.unwrap().sides[1], (picture, "🇧🇷 Ana".into()));
     assert_eq!(ann.intro().heading, "🇧🇷 Ana got 1 in a row");
 }

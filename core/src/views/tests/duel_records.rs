@@ -51,7 +51,7 @@ fn an_answer_that_is_finished_during_a_merge_counts_in_its_own_record_after_sepa
 #[test]
 fn remove_removes_both_records() {
     let (mut app, _) = merged_with_her_other_browser(|_| {});
-    app.send(DuelEvent::Remove(app.duels()[0].uid));
+    app.send(DuelEvent::Remove(app.duels()[0].local_id));
     assert!(app.device.stored().duels.is_empty());
 }
 
@@ -122,4 +122,22 @@ fn an_earlier_game_of_a_duel_is_shared_as_itself() {
         tab.shared_message().whole(),
         "Simon · Classic\n3 in a row\nhttps://example.org/#mode=classic"
     );
+}
+
+#[test]
+fn a_duel_that_is_imported_during_a_merge_goes_with_its_player_at_separate() {
+    let reply = Links::between("Ann", "Bob").reply;
+    let mut browser = Tab::of("Ann", 5);
+    browser.play_game(1);
+    let mut app = challenger("Ann");
+    app.follow(&reply);
+    app.send(DataEvent::Import(browser.export()));
+    app.send(PlayerEvent::SamePerson { added: browser.player_id(), here: app.player_id() });
+
+    browser.follow(&reply);
+    browser.play_game(2);
+    app.send(DataEvent::Import(browser.export()));
+    assert_eq!(app.rows(), ["Bob 1-1 rematch"]);
+    app.send(PlayerEvent::Separate(browser.player_id()));
+    assert_eq!(app.rows(), ["Bob 0-1 answer"]);
 }

@@ -9,7 +9,7 @@ use super::support::*;
 
 const HISTORIES: u64 = 60;
 const GAMES_IN_A_HISTORY: usize = 24;
-const MILESTONES: [u32; 4] = [8, 14, 20, 31];
+const LEVELS: [u32; 4] = [8, 14, 20, 31];
 
 /// A mode in which the first round has one light.
 struct Rules {
@@ -112,7 +112,7 @@ fn is_true(line: &str, game: Played, earlier: &[Played], rules: &Rules) -> bool 
             latest.len() == 10 && latest[4] == usual && usual < length
         }
         ("# more to level #", &[left, level]) => {
-            let target = MILESTONES[level as usize - 1];
+            let target = LEVELS[level as usize - 1];
             length + left == target && target > best && rules.goal.is_none_or(|goal| target < goal)
         }
         ("# more to win", &[left]) => Some(length + left) == rules.goal && length + left > best,

@@ -115,12 +115,12 @@ impl Tab {
 
     /// The text that Share shows with `choice`. It is opened on the result, unless it is open already.
     #[track_caller]
-    pub fn shared(&mut self, choice: ShareChoice) -> Message {
+    pub fn shared(&mut self, choice: ShareChoice) -> ShareText {
         let Shown::Text(message) = self.in_share(choice) else { panic!("{choice:?} is no text") };
         message
     }
 
-    pub fn shared_message(&mut self) -> Message {
+    pub fn shared_message(&mut self) -> ShareText {
         self.shared(ShareChoice::Message)
     }
 

@@ -147,7 +147,7 @@ fn share_shows_the_message_first_and_under_each_choice_what_that_choice_names() 
                     if let Some(duel) = duel {
                         let reply = duel.reply(&tab.state().player().name).unwrap();
                         assert_eq!(link.next, NextGame::Duel(reply.into()), "{name}");
-                        assert_eq!(message.on_sent, Some(DuelEvent::Sent(duel.uid).into()), "{name}");
+                        assert_eq!(message.on_sent, Some(DuelEvent::Sent(duel.local_id).into()), "{name}");
                     }
                 }
                 ("replay", Shown::Text(message)) => {

@@ -12,10 +12,10 @@ const BOTTOM: f64 = 128.0;
 
 #[component]
 pub fn Chart(chart: ChartView) -> impl IntoView {
-    let ChartView { milestones, dots, trend, best, first_date, last_date, in_words } = chart;
+    let ChartView { levels, dots, trend, best, first_date, last_date, in_words } = chart;
     // The more dots there are, the smaller each is drawn.
     let radius = (120.0 / dots.len() as f64).clamp(2.5, 5.0);
-    let milestone = |(length, height): (usize, f64)| {
+    let level = |(length, height): (usize, f64)| {
         let (_, y) = in_view_box([0.0, height]);
         view! {
             <line x1=LEFT x2=RIGHT y1=y y2=y />
@@ -34,7 +34,7 @@ pub fn Chart(chart: ChartView) -> impl IntoView {
                 <span class="visually-hidden">{in_words}</span>
             </figcaption>
             <svg viewBox="0 0 360 152" aria-hidden="true">
-                {milestones.into_iter().map(milestone).collect_view()}
+                {levels.into_iter().map(level).collect_view()}
                 <line class="axis" x1=LEFT x2=RIGHT y1=BOTTOM y2=BOTTOM />
                 {dots.into_iter().map(in_view_box).map(dot).collect_view()}
                 <polyline class:thin=joins_dots points=line />

@@ -5,7 +5,7 @@ mod picture;
 use leptos::prelude::*;
 use simon_core::records::Name;
 use simon_core::text::t;
-use simon_core::views::{Message, ShareChoice, ShareView, Shown};
+use simon_core::views::{ShareChoice, ShareText, ShareView, Shown};
 
 use crate::browser::history;
 use crate::components::widgets::{NameField, Segmented, SendButtons, Status, can_send, redraw};
@@ -22,7 +22,7 @@ pub fn Share() -> impl IntoView {
 
     let message = Signal::derive(move || match share.get().map(|share| share.shown) {
         Some(Shown::Text(message)) => message,
-        _ => Message::default(),
+        _ => ShareText::default(),
     });
     let words = Memo::new(move |_| match share.get()?.shown {
         Shown::Picture(words) => Some(words),
@@ -65,7 +65,7 @@ pub fn Share() -> impl IntoView {
 }
 
 #[component]
-fn MessageText(message: Signal<Message>) -> impl IntoView {
+fn MessageText(message: Signal<ShareText>) -> impl IntoView {
     view! {
         <p class="message" dir="auto" translate="no" data-testid="share-text">
             {move || message.get().text} "\n"
