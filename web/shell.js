@@ -21,11 +21,12 @@
   let stallTimer = 0;
 
   applyLook();
+  chooseLanguage();
   listenForStart();
   // index.html sends this once the shell's markup is there, and the loader in Trunk.toml sends the other.
   // The window's `error` event would also report other people's scripts.
   addEventListener("simon:shell-parsed", () => {
-    chooseLanguage();
+    messages = JSON.parse(find("#shell-words")?.dataset.translations ?? "{}")[root.lang] ?? {};
     // Shown before its font, the instruction would move as the font arrived.
     document.fonts.load("1em Righteous").then(showInstruction, showInstruction);
     loadingTimer = window.setTimeout(showLoading, LOADING_SHOWN_AFTER_MS);
@@ -77,15 +78,15 @@
 
   /** Takes the language that core/src/text/languages.rs will: the one in Settings, or else the browser's. */
   function chooseLanguage() {
-    const translations = JSON.parse(document.getElementById("shell")?.dataset.translations ?? "{}");
-    for (const wanted of [`${settings.language}`, ...navigator.languages, "en"]) {
+    // Only a release build lists them, as "ar de en".
+    const tags = root.dataset.languages?.split(" ") ?? [];
+    for (const wanted of [`${settings.language}`, ...navigator.languages]) {
       const isTraditionalChinese = /^zh-(hant|tw|hk|mo)\b/i.test(wanted);
       const [base] = wanted.toLowerCase().split("-");
-      const tag = Object.keys(translations).find((candidate) => candidate.split("-")[0] === base);
+      const tag = tags.find((candidate) => candidate.split("-")[0] === base);
       if (!tag || isTraditionalChinese) continue;
-      messages = translations[tag];
       root.lang = tag;
-      root.dir = /\p{Script=Arabic}|\p{Script=Hebrew}/u.test(Object.values(messages)[0]) ? "rtl" : "ltr";
+      if (root.dataset.rightToLeft?.split(" ").includes(tag)) root.dir = "rtl";
       return;
     }
   }
@@ -111,6 +112,7 @@
     const games = storedKeys("simon:game:").length;
     hint.classList.toggle("unseen", games > 0);
     find(".room-for-pace")?.toggleAttribute("hidden", games < GAMES_BEFORE_QUICK || link.has("seed"));
+    find(".panel-body")?.removeAttribute("hidden");
   }
 
   /** Whether the first screen is plain Classic's, with no challenge, replay or paused game. */

@@ -13,6 +13,7 @@ import { policy } from "./policy.js";
 
 // With scripting on, the parser would hide a style inside <noscript>, and the policy would then block it.
 const PARSER = { scriptingEnabled: false };
+const RIGHT_TO_LEFT = /\p{Script=Arabic}|\p{Script=Hebrew}/u;
 
 /**
  * @param {string} site
@@ -26,13 +27,15 @@ export function finishPage(site, siteUrl) {
   fetchAppFirst(head);
   const appStyles = moveStylesToScript(body, site);
 
+  const translations = readShellTranslations(site);
   const elements = elementsIn(page);
   for (const element of elements) {
     refuseInlineAttributes(element);
-    if (attribute(element, "id")?.value === "shell") {
-      addTranslations(element, site);
-      addWasmSize(element, site);
-    }
+    const id = attribute(element, "id")?.value;
+    if (element.tagName === "html") addLanguages(element, translations);
+    if (id === "shell") addWasmSize(element, site);
+    if (id === "shell-words")
+      element.attrs.push({ name: "data-translations", value: JSON.stringify(translations) });
     if (siteUrl) locatePreview(element, siteUrl);
   }
   const blocks = elements.filter(isInlineBlock);
@@ -134,10 +137,9 @@ function refuseInlineAttributes({ tagName, attrs }) {
 /**
  * The shell speaks before a language can be fetched, so it carries its few messages in every language. They are
  * those that web/shell.js passes to `translate`.
- * @param {Element} shell
  * @param {string} site
  */
-function addTranslations(shell, site) {
+function readShellTranslations(site) {
   const calls = readFileSync(join(PROJECT, "web/shell.js"), "utf8").matchAll(/translate\(\s*"([^"]+)"/g);
   const keys = [...calls].map(([, key]) => key);
   const folder = join(site, "locales");
@@ -147,7 +149,21 @@ function addTranslations(shell, site) {
     const messages = JSON.parse(readFileSync(join(folder, name), "utf8"));
     translations[basename(name, ".json")] = Object.fromEntries(keys.map((key) => [key, messages[key]]));
   }
-  shell.attrs.push({ name: "data-translations", value: JSON.stringify(translations) });
+  return translations;
+}
+
+/**
+ * Lists the languages, and those that run right to left, for the shell to choose from before the first paint.
+ * @param {Element} root
+ * @param {Record<string, Record<string, string>>} translations
+ */
+function addLanguages(root, translations) {
+  const tags = Object.keys(translations);
+  const rightToLeft = tags.filter((tag) => RIGHT_TO_LEFT.test(Object.values(translations[tag]).join("")));
+  root.attrs.push(
+    { name: "data-languages", value: tags.join(" ") },
+    { name: "data-right-to-left", value: rightToLeft.join(" ") },
+  );
 }
 
 /**
