@@ -220,7 +220,7 @@
     find(".start")?.setAttribute("aria-disabled", "true");
     find(".loading")?.setAttribute("hidden", "");
     const failure = find(".failure");
-    if (failure) Object.assign(failure, explainFailure());
+    if (failure) Object.assign(failure, { lang: root.lang }, explainFailure());
   }
 
   /** Returns the properties of an element that says why the app did not start. */
