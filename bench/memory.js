@@ -76,6 +76,8 @@ async function sample(page) {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable");
   // The audio clock is real: tones must end before their nodes can go, and a chain goes a link at a time.
+  // On the fake clock, sound was suspended before they could, so a key wakes it.
+  await page.keyboard.press("Shift");
   for (let pass = 0; pass < 5; pass++) {
     await page.waitForTimeout(600);
     await session.send("HeapProfiler.collectGarbage");
