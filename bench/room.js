@@ -103,7 +103,10 @@ async function timeSecondTab(lab, gameCount) {
   const busyDuring = await mainThreadMeter(other.page);
   return busyDuring(async () => {
     await timeImport(simon.page, exportOf({ gameCount, playerCount: 1, firstHour: 0 }), /Added/);
-    await other.page.getByText(`${gameCount.toLocaleString("en")} games`).waitFor();
+    await other
+      .get("statistics")
+      .filter({ hasText: gameCount.toLocaleString("en") })
+      .waitFor();
     // The replays come after the games.
     await other.page.waitForFunction((count) => localStorage.length > 2 * count, gameCount, { polling: 100 });
   });
