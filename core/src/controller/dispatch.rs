@@ -216,7 +216,8 @@ impl Controller {
         let State { context, board, data, navigation, .. } = &mut self.state;
         let has_imported = may_import && matches!(data.status, Some(DataStatus::Imported(Ok(_))));
         if has_imported {
-            context.commit(context.records().store_player_numbers(numbers));
+            let numbered = context.records().store_player_numbers(numbers);
+            context.archive.commit_what_fits(numbered);
         }
         if let Some(link) = pasted.link {
             navigation.dialog = None;

@@ -72,15 +72,16 @@ impl Seats {
         self.turn = onwards.find(|&index| self.all[index].out_in.is_none()).unwrap_or(self.turn);
     }
 
-    /// The seats that stayed in longest come first.
+    /// The seats that stayed in longest come first. Those that share a rank are in the order of play.
     pub fn ranking(&self) -> Vec<Placing> {
         let lasted = |seat: &SeatProgress| seat.out_in.unwrap_or(u32::MAX);
-        let mut ranking = Vec::new();
+        let mut ranking: Vec<Placing> = Vec::new();
         for (index, &seat) in self.all.iter().enumerate() {
             let outlasted_by = self.all.iter().filter(|other| lasted(other) > lasted(&seat)).count();
-            ranking.push(Placing { rank: outlasted_by + 1, index, seat });
+            let rank = outlasted_by + 1;
+            let position = ranking.partition_point(|other| other.rank <= rank);
+            ranking.insert(position, Placing { rank, index, seat });
         }
-        ranking.sort_unstable_by_key(|placing| (placing.rank, placing.index));
         ranking
     }
 }

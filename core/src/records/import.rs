@@ -224,7 +224,7 @@ impl Records {
             if let Some(text) = replays.remove(&id)
                 && ending(self, id) == ending(file, id)
             {
-                let list = if bests.binary_search(&id).is_ok() { &mut of_bests } else { &mut others };
+                let list = if bests.contains(&id) { &mut of_bests } else { &mut others };
                 list.push((id, text));
             }
         }

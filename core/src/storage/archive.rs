@@ -3,7 +3,7 @@
 //! Each player, game and duel has a key of its own, so two tabs seldom write over each other. Reading never
 //! writes, and a value that cannot be read is left as it is, unless an import brings a good copy of it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::backend::{Storage, StorageError};
@@ -30,7 +30,7 @@ pub struct Archive {
     /// Why the keys could not be listed at the last load.
     pub(super) load_error: Option<StorageError>,
     /// The games that held a best at a revision. Finding them reads every game, so they are kept.
-    pub(super) best_games: (u64, Vec<Id>),
+    pub(super) best_games: (u64, HashSet<Id>),
     pub(super) lost_replays: LostReplays,
     pub(super) revision: u64,
 }

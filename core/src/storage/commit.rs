@@ -35,6 +35,19 @@ impl Archive {
         outcome
     }
 
+    /// Makes those of the changes that fit in storage as it is, and drops the others. Unlike [`Self::commit`] it
+    /// removes no replay to make room, as an import must not.
+    pub fn commit_what_fits(&mut self, changes: Vec<Change>) {
+        for change in changes {
+            let key = change.key();
+            let is_writable = self.unreadable_error(key).is_none();
+            if is_writable && self.write_now(key, values::write(&change).as_deref()).is_ok() {
+                self.records.apply(change);
+                self.revision += 1;
+            }
+        }
+    }
+
     /// Drops an unfinished game in which nothing was played, unless another tab has played it since.
     pub fn discard(&mut self, game: UnfinishedGame) {
         let key = Key::Unfinished(game.id);

@@ -1,19 +1,20 @@
 //! Makes room in full storage, and gives up nothing unless the write then succeeds.
 
+use std::collections::HashSet;
+
 use super::backend::StorageError;
 use super::writer::Writer;
 use crate::records::{Id, Key, Records};
 
 /// The values that may be removed to make room for `key`, in order. Any value may take the room of the replays
 /// that hold no best, oldest first. A finished game first takes that of its own unfinished copy, and as a last
-/// resort that of the bests' replays. `bests` are the sorted ids of the games that hold a best.
-pub(super) fn spare_keys(records: &Records, bests: &[Id], key: Key) -> Vec<Key> {
+/// resort that of the bests' replays. `bests` are the ids of the games that hold a best.
+pub(super) fn spare_keys(records: &Records, bests: &HashSet<Id>, key: Key) -> Vec<Key> {
     let with_replay = records.games.values().filter(|entry| entry.has_replay).map(|entry| entry.id);
-    let mut spare: Vec<Key> =
-        with_replay.filter(|id| bests.binary_search(id).is_err()).map(Key::Replay).collect();
+    let mut spare: Vec<Key> = with_replay.clone().filter(|id| !bests.contains(id)).map(Key::Replay).collect();
     if let Key::Game(id) = key {
         spare.insert(0, Key::Unfinished(id));
-        spare.extend(bests.iter().copied().map(Key::Replay));
+        spare.extend(with_replay.filter(|id| bests.contains(id)).map(Key::Replay));
     }
     spare
 }

@@ -202,8 +202,10 @@ fn option_view(option: &ModeOption, draft: &Draft) -> OptionView {
     }
 
     // The table has the default first, but numbers read better in order, with endless lives (0) last.
-    let mut values: Vec<u8> = option.choices().collect();
-    values.sort_unstable_by_key(|&value| (key == OptionKey::Lives && value == 0, value));
+    let mut values: Vec<u8> = (0..=u8::MAX).filter(|&value| option.choices().any(|it| it == value)).collect();
+    if key == OptionKey::Lives && values[0] == 0 {
+        values.rotate_left(1);
+    }
     let choice = |&value: &u8| {
         let is_chosen = variant.value(key) == Some(value);
         let event = PickerEvent::SetOption(key, option.text(value));

@@ -1,6 +1,7 @@
 //! The one place that decides whether a score is a best.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use crate::game::{Mode, Score, Variant};
 use crate::records::{Count, Id, Lights, PlayerId, Records, Summary};
@@ -57,17 +58,15 @@ impl Records {
         ranks.into_iter().map(Rank::best).filter(|best| self.entry(best.id).is_some()).collect()
     }
 
-    /// Every game that holds a best for any player, with their assists or without, oldest first. Full
+    /// Every game that holds a best for any player, with their assists or without. Full
     /// storage keeps the replays of these longest.
-    pub(crate) fn best_games(&self) -> Vec<Id> {
-        let mut games = Vec::new();
+    pub(crate) fn best_games(&self) -> HashSet<Id> {
+        let mut games = HashSet::new();
         for player in self.players() {
             let attempts = self.first_attempts(player.id, None);
             games.extend(best_in_each_variant(&attempts, |count| count.competing));
             games.extend(best_in_each_variant(&attempts, |count| count.ranked));
         }
-        games.sort_unstable();
-        games.dedup();
         games
     }
 

@@ -67,14 +67,16 @@ impl Records {
 
     /// The player's first go at each Daily that they have played, in order of date.
     fn daily_attempts(&self, player: PlayerId) -> Vec<Attempt> {
-        let mut games = self.first_attempts(player, Some(Mode::Daily));
-        games.sort_unstable_by_key(|game| game.summary.day);
-
         let mut attempts: Vec<Attempt> = Vec::new();
-        for FirstAttempt { id, summary, .. } in games {
-            let day_before = attempts.last().filter(|attempt| attempt.day.succ_opt() == Some(summary.day));
-            let streak = day_before.map_or(0, |attempt| attempt.streak) + 1;
-            attempts.push(Attempt { day: summary.day, id, length: summary.longest, streak });
+        // The games come nearly in order of date, so each is put in at or near the end.
+        for FirstAttempt { id, summary, .. } in self.first_attempts(player, Some(Mode::Daily)) {
+            let position = attempts.partition_point(|earlier| earlier.day < summary.day);
+            attempts.insert(position, Attempt { day: summary.day, id, length: summary.longest, streak: 1 });
+        }
+        for index in 1..attempts.len() {
+            if attempts[index - 1].day.succ_opt() == Some(attempts[index].day) {
+                attempts[index].streak = attempts[index - 1].streak + 1;
+            }
         }
         attempts
     }

@@ -95,5 +95,5 @@ fn the_replays_of_both_bests_are_kept_when_room_is_short() {
     let (_, mut archive) = played("classic", &[2, 1]);
     finish(&mut archive, &assisted("classic", 4), &meta(2));
     set_aids(&mut archive, SLOW);
-    assert_eq!(archive.records().best_games(), [id(0), id(2)]);
+    assert_eq!(archive.records().best_games(), [id(0), id(2)].into());
 }

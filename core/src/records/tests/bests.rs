@@ -204,7 +204,7 @@ fn a_best_earned_under_strict_stays_when_strict_is_switched_off_and_on() {
     assert_eq!(standing(&mut archive, &table), Standing::Behind { best: Score(12) });
     assert_eq!(bests(), [Some(Score(12)), Some(Score(6))]);
     assert!(archive.records().groups_played(FIRST).contains(&Group::of(variant("encore-1"))));
-    assert_eq!(archive.records().best_games(), [id(0), id(50)]);
+    assert_eq!(archive.records().best_games(), [id(0), id(50)].into());
 }
 
 #[test]

@@ -150,7 +150,7 @@ fn figures(
     let usual = statistics.progress.usual.map(|usual| match statistics.progress.earlier {
         Some((earlier, day)) if earlier != usual => FigureView {
             change: format!("{}{}", if usual > earlier { "+" } else { "−" }, number((usual - earlier).abs())),
-            ..figure(number(usual), t!("scores.usual_since", date = date(day, DateStyle::DayAndMonth)))
+            ..figure(number(usual), t!("scores.usual_since", date = date(day, DateStyle::Full)))
         },
         _ => figure(number(usual), t!("scores.usual")),
     });
