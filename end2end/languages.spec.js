@@ -233,7 +233,9 @@ test.describe("in German", () => {
     page,
   }) => {
     const route = await openAndHold(page);
-    expect(latinWords(await page.locator("body").innerText())).toEqual(["simon", "simon", "start"]);
+    const instruction = latinWords(`${de["intro.classic"]} ${de["mode.classic.blurb"]}`);
+    const words = latinWords(await page.locator("body").innerText());
+    expect(words).toEqual(["simon", ...instruction, "simon", "start"]);
     await expect(page).toHaveTitle("Simon");
     await simon.click("start");
 
@@ -361,6 +363,7 @@ test("Arabic runs right to left, but not its board, sequences or digits", async 
     };
   });
   await simon.click("share");
+  await simon.dialogs.fill({ share: "picture" });
   await expect.poll(() => page.evaluate(() => window.pictureDirection)).toBe("rtl");
 });
 

@@ -104,7 +104,8 @@ impl Notices {
         self.current.clear();
     }
 
-    /// Dismissing hides only what [`Self::all`] lists for the same `archive` and `is_playing`.
+    /// Shows or drops the notice about a language, or dismisses the notices. Dismissing hides only
+    /// what [`Self::all`] lists for the same `archive` and `is_playing`.
     pub fn handle(&mut self, event: NoticeEvent, archive: &Archive, is_playing: bool) {
         match event {
             NoticeEvent::LanguageFailed(name) => self.missing_language = Some(Notice::LanguageMissing(name)),

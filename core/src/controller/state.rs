@@ -174,6 +174,8 @@ impl State {
         self.hand().filter(|&(_, due)| due <= self.context.now.moment).map(|(pad, _)| pad)
     }
 
+    /// The name and picture of everybody in the game on the board, in order of play: the player alone, or
+    /// each seat of a Party. Before a game, these are the people who will play it.
     pub fn seats(&self) -> Vec<SeatedPlayer> {
         seating::seated(self.records(), &self.board.seats(&self.context), self.rules().seats)
     }

@@ -104,7 +104,8 @@ impl Records {
     }
 
     /// The file's players who are worth adding: those with a game or a duel that is not here, and those who have
-    /// a name and nothing else, such as a pupil who has yet to play.
+    /// a name and nothing else, such as a pupil who has yet to play. A Party belongs to the device, not to the
+    /// player who started it, so it makes nobody worth adding.
     fn players_who_bring_something<'a>(&self, file: &'a Self) -> Vec<&'a Player> {
         let our_duels = DuelCopies::of(self);
         let games = file.summaries().filter(|(_, game)| !game.is_party());
@@ -114,6 +115,7 @@ impl Records {
         let mut have_played = HashSet::new();
         let mut have_something_new = HashSet::new();
         for (player, is_new) in games.chain(duels) {
+            // Players who are merged have played if either has, but each brings only their own games.
             have_played.insert(file.resolve(player));
             if is_new {
                 have_something_new.insert(player);
@@ -168,7 +170,7 @@ impl Records {
         changes
     }
 
-    /// Whether the file's copy of game `id` should replace the one here: there is none, or the file's got
+    /// Whether the file's game `id` should replace the copy here: there is none here, or the file's got
     /// further. Of two that got as far, a finished one beats a paused one, and of two paused ones the longer
     /// record wins.
     fn is_behind(&self, file: &Self, id: Id) -> bool {

@@ -97,8 +97,11 @@ impl Archive {
         }
     }
 
-    /// Stores `text` under `key`, or with `None` removes the value, and makes room if need be. A value that
-    /// storage still refuses waits in `pending`, except for a replay, which is given up.
+    /// Stores `text` under `key`, or with `None` removes the value, and makes room if need be. It never
+    /// touches a value that could not be read.
+    ///
+    /// A value waits in `pending` if storage still refuses it, except for a replay, which is given up. It also
+    /// waits, without being tried, if it depends on a value that is waiting, as a replay does on its game.
     fn write(&mut self, key: Key, text: Option<String>) -> Result<(), StorageError> {
         if let Some(error) = self.unreadable_error(key) {
             return Err(error);
@@ -107,7 +110,7 @@ impl Archive {
         if let Key::Game(id) = key {
             self.writer.pending.remove(&Key::Unfinished(id));
         }
-        if let Some(error) = self.writer.held_up(key) {
+        if let Some(error) = self.writer.error_of_dependency(key) {
             self.writer.pending.insert(key, (text, error));
             return Err(error);
         }

@@ -74,9 +74,9 @@ impl Item {
 }
 
 impl Fault {
-    /// The fault behind the `error` that serde gave for the JSON `text`. Its own words are English, and are for
+    /// The fault that caused the `error` that serde gave for the JSON `text`. Its own words are English, and are for
     /// programmers.
-    pub(super) fn behind(error: &Error, text: &str) -> Self {
+    pub(super) fn from_serde(error: &Error, text: &str) -> Self {
         let message = error.to_string();
         if message.starts_with(NAME_TOO_LONG) {
             return Self::NameTooLong;

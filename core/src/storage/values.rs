@@ -63,7 +63,8 @@ pub(super) fn read_settings(
     text: &str,
     stored: &dyn Fn(&str) -> Option<String>,
 ) -> Result<(Change, Clues), Fault> {
-    let (text, clues) = older::convert_settings(text, stored).map_err(|error| Fault::behind(&error, ""))?;
+    let (text, clues) =
+        older::convert_settings(text, stored).map_err(|error| Fault::from_serde(&error, ""))?;
     Ok((read(Key::Settings, &text)?, clues))
 }
 
@@ -145,5 +146,5 @@ pub(super) fn to_json(value: &impl Serialize) -> String {
 }
 
 pub(super) fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Fault> {
-    serde_json::from_str(text).map_err(|error| Fault::behind(&error, text))
+    serde_json::from_str(text).map_err(|error| Fault::from_serde(&error, text))
 }

@@ -46,7 +46,7 @@ impl Writer {
     /// The error of a refused value that has to be stored before `key` is. `None` if there is none. A replay waits
     /// for its game, since it is of no use alone. The settings wait for every player, since the settings that they
     /// replace may be what those players were worked out from.
-    pub fn held_up(&self, key: Key) -> Option<StorageError> {
+    pub fn error_of_dependency(&self, key: Key) -> Option<StorageError> {
         let refused = match key {
             Key::Replay(id) => self.pending.get(&Key::Game(id)),
             Key::Settings => {

@@ -91,7 +91,7 @@ impl LiveGame {
 
     /// Stores the game as it stands at `unix_millis`, if it needs saving. While it is under way it is stored
     /// as unfinished. Once it has ended its result is stored, or, if it was not really played, its unfinished
-    /// copy is removed.
+    /// copy is removed. If the game is the first of a duel, that duel is stored with it.
     pub(super) fn save(&mut self, context: &mut Context, unix_millis: u64) {
         if !self.needs_saving() {
             return;

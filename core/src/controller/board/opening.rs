@@ -51,7 +51,8 @@ impl BoardController {
     /// can be resumed later.
     ///
     /// A link that names no mode opens the one that the player last played. Each of the link's problems, such
-    /// as a bad value, becomes a notice. A friend's Daily result in the link is stored.
+    /// as a bad value, becomes a notice. A friend's Daily result in the link is stored. Opening the Daily
+    /// ends any Daily of an earlier date that was left unfinished.
     pub fn open(&mut self, link: Link, context: &mut Context) {
         self.stop_and_save(Input::Pause, context);
         context.notices.replace(link.problems.into_iter().map(Notice::Link));

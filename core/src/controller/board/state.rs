@@ -215,8 +215,8 @@ impl BoardController {
         }
     }
 
-    /// Applies `input`, which is Pause or Quit, to the player's game and saves it, so that the board can be
-    /// given to another.
+    /// Applies `input`, which is Pause or Quit, to the player's game and saves it, so that another game can
+    /// take its place on the board.
     pub(super) fn stop_and_save(&mut self, input: Input, context: &mut Context) {
         self.console_mut().apply(input);
         self.save(context);

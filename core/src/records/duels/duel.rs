@@ -121,6 +121,7 @@ impl Duel {
     /// rival's move, or the rematch. `None` if the player has no game to play.
     pub fn due(&self) -> Option<DuelGame> {
         let answers = match self.state {
+            // The link always offers a move in this state, unless the stored duel was edited by hand.
             DuelState::Answer => Some(self.link.message.offered()?),
             DuelState::Rematch => None,
             _ => return None,
@@ -182,7 +183,7 @@ impl Duel {
     /// Whether the player is this duel's challenger or the one who was challenged. While they have an answer
     /// or a rematch to play, the latest move is the rival's, and otherwise it is their own.
     pub fn side(&self) -> Side {
-        let setter = Side::setting(self.number);
+        let setter = Side::that_sets(self.number);
         if matches!(self.state, DuelState::Answer | DuelState::Rematch) { setter.other() } else { setter }
     }
 

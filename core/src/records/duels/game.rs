@@ -43,9 +43,10 @@ impl DuelGame {
         self.duel == other.duel && self.number == other.number && seed(self) == seed(other)
     }
 
-    /// The side of the duel that the player is on.
+    /// The side of the duel that the player is on. Move `number` is the rival's, both while the player
+    /// answers it and during the rematch, so the player is on the other side.
     pub fn side(&self) -> Side {
-        Side::setting(self.number).other()
+        Side::that_sets(self.number).other()
     }
 
     /// Of an answer: the player's score, then the rival's.

@@ -61,7 +61,7 @@ pub enum Side {
 
 impl Side {
     /// The side that sets move `number`.
-    pub fn setting(number: u32) -> Self {
+    pub fn that_sets(number: u32) -> Self {
         if number.is_multiple_of(2) { Self::Challenged } else { Self::Challenger }
     }
 
@@ -112,7 +112,7 @@ impl Message {
 
     /// The side that sent it. A move comes from whoever set it, and a verdict from whoever answered it.
     pub fn sender(self) -> Side {
-        let setter = Side::setting(self.number());
+        let setter = Side::that_sets(self.number());
         if self.offered().is_some() { setter } else { setter.other() }
     }
 

@@ -122,11 +122,14 @@ impl Arrival<'_> {
         }
     }
 
-    /// Recognises a link that names no game of its sender's, as no verdict does, by its duel and its move's
-    /// number. If the player's duel has got that far already, the link is an old one that they received, or
-    /// else one that they sent. `None` otherwise, and for a link that does name its game.
+    /// Recognises a link that has no game's id in it by its duel and its move's number. A verdict never has
+    /// one, and nor does a move from release 3 or earlier, whose id is made up from its text when it is read.
+    ///
+    /// If the player's duel has got that far already, the link is an old one that they received, or else one
+    /// that they sent. `None` otherwise, and for a link that does have a game's id.
     fn past_by_its_number(&self) -> Option<LinkMeaning> {
-        if self.link.message.offered().is_some_and(|offered| !offered.game.is_derived()) {
+        let has_game_id = self.link.message.offered().is_some_and(|offered| !offered.game.is_derived());
+        if has_game_id {
             return None;
         }
         if let Some(duel) = self.receivers_duel().filter(|duel| self.is_past_in(duel)) {

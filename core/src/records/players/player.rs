@@ -59,7 +59,7 @@ impl Player {
         Self { id, first: true, ..Self::default() }
     }
 
-    /// The player's emoji.
+    /// The player's emoji. Storage and imports refuse a player whose `picture` is past the end of the list.
     pub fn picture(&self) -> &'static str {
         PICTURES[self.picture]
     }

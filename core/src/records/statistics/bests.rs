@@ -58,8 +58,8 @@ impl Records {
         ranks.into_iter().map(Rank::best).filter(|best| self.entry(best.id).is_some()).collect()
     }
 
-    /// Every game that holds a best for any player, with their assists or without. Full
-    /// storage keeps the replays of these longest.
+    /// Every game that holds a best for any player: as their assists are set now, and as it would be with
+    /// them off. Full storage keeps the replays of these longest.
     pub(crate) fn best_games(&self) -> HashSet<Id> {
         let mut games = HashSet::new();
         for player in self.players() {
