@@ -98,7 +98,7 @@ fn case_encoding_unknown_keys_and_closing_punctuation_do_no_harm() {
 
 #[test]
 fn a_damaged_link_of_any_release_is_refused_or_opens_something_playable() {
-    let files = FIXTURES.iter().filter(|folder| !["v1-merged", "v1-quick"].contains(folder));
+    let files = FIXTURES.iter().filter(|folder| !["v1-merged", "v1-quick", "v2-numbered"].contains(folder));
     let text: String = files.map(|folder| fixture(folder, "links")).collect();
     let samples = text.split('"').filter(|text| text.starts_with('#')).map(String::from).collect();
     let watched = Cell::new(0);

@@ -171,8 +171,17 @@ pub fn played(key: &str, rounds: &[usize]) -> (Rc<Memory>, Archive) {
 }
 
 /// The folders of `fixtures/`. Each has a `storage.json` and an `export.json`.
-pub const FIXTURES: [&str; 8] =
-    ["v1", "v1-players", "v1-duels", "v1-merged", "v1-quick", "v1-unnamed", "v1-open-duels", "v2"];
+pub const FIXTURES: [&str; 9] = [
+    "v1",
+    "v1-players",
+    "v1-duels",
+    "v1-merged",
+    "v1-quick",
+    "v1-unnamed",
+    "v1-open-duels",
+    "v2",
+    "v2-numbered",
+];
 
 /// The text of `fixtures/<folder>/<file>.json`.
 pub fn fixture(folder: &str, file: &str) -> String {

@@ -22,6 +22,7 @@ fn every_sample_of_storage_opens_whole_and_its_replays_rebuild_their_results() {
         [7, 2, 0, 4],
         [27, 3, 12, 0],
         [13, 1, 5, 2],
+        [3, 1, 1, 0],
     ];
     for (folder, wanted) in FIXTURES.into_iter().zip(counts) {
         let archive = stored_fixture(folder).archive();
@@ -39,7 +40,7 @@ fn every_sample_of_storage_opens_whole_and_its_replays_rebuild_their_results() {
 fn every_sample_export_gives_what_its_storage_holds() {
     for folder in FIXTURES {
         let storage = stored_fixture(folder);
-        if folder != "v2" {
+        if folder.starts_with("v1") {
             // Release 3 did not export friends.
             storage.archive().commit([Change::Remove(Key::Friends)]).unwrap();
         }
@@ -80,6 +81,20 @@ fn version_2_keeps_a_merge_seats_a_set_task_duels_and_friends() {
     let merged = records.merged_players(li)[0].id;
     separate(&mut archive, merged);
     assert_eq!(roster(&archive), [("Zoë", 11), ("李", 1), ("Lee", 1)]);
+}
+
+#[test]
+fn release_5_keeps_a_players_number_and_the_duel_that_a_paused_answer_begins() {
+    let archive = stored_fixture("v2-numbered").archive();
+    let records = archive.records();
+    let ann = named(&archive, "Ann");
+    assert_eq!(roster(&archive), [("", 1), ("Ann", 2), ("", 1)]);
+    let numbers: Vec<u32> = records.player_numbers().into_iter().map(|(_, number)| number).collect();
+    assert_eq!(numbers, [4, 1]);
+    assert_eq!(best_in(&archive, variant("classic")), Some(Score(15)));
+    assert_eq!(duel_rows(&archive, ann), ["Kim 1-0 rematch"]);
+    let paused = records.unfinished_of(ann).next().unwrap();
+    assert_eq!(paused.begins.as_deref().map(duel_row).unwrap(), "Raj 0-0 answer");
 }
 
 #[test]
