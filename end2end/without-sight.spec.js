@@ -132,7 +132,7 @@ test("the keyboard reaches what is under More, a drill and the way back", async 
   await simon.keyboard.press("Enter");
   await simon.player.loseAfter(1);
   await operate(simon, "practise");
-  await expect(simon.get("announcer")).toHaveText("Hum it. The lights make a tune.");
+  await expect(simon.get("announcer")).toHaveText("Hum it. A tune is easier to remember.");
   await simon.keyboard.press("p");
   await operate(simon, "back");
   expect(await simon.fragment()).toBe("#mode=classic&pace=quick");

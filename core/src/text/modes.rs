@@ -82,7 +82,7 @@ pub fn hint(variant: Variant) -> String {
         Mode::Encore if rules.is_strict() => t!("hint.strict"),
         Mode::Goal => t!("hint.goal", length = goal),
         Mode::Leap if let Growth::By(step) = rules.growth => {
-            dotted([Some(t!("summary.add", count = step)), timed])
+            dotted([Some(t!("summary.add", count = step)), timed.or(Some(t!("summary.untimed")))])
         }
         Mode::Party => dotted([Some(blurb(Mode::Party)), timed]),
         Mode::Practice => Task::of(variant).map_or_else(|| blurb(Mode::Practice), task_blurb),

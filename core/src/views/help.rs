@@ -19,7 +19,7 @@ impl HelpView {
     pub fn of(state: &State) -> Self {
         let current = state.variant().mode();
         let explain = |mode| (modes::name(mode), modes::rules(mode));
-        let others = Mode::ALL.into_iter().filter(|&mode| mode != current);
+        let others = Mode::OFFERED.iter().copied().filter(|&mode| mode != current);
         let [first, second, third, fourth] = LEVELS;
         Self {
             current: explain(current),
@@ -30,7 +30,7 @@ impl HelpView {
     }
 }
 
-/// Such as "Hum it" and "The lights make a tune."
+/// Such as "Hum it" and "A tune is easier to remember."
 pub(super) fn technique_and_how(technique: Technique) -> (String, String) {
     match technique {
         Technique::Group => (t!("drill.group"), t!("drill.group_how")),

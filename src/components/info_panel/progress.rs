@@ -1,6 +1,7 @@
 //! What is said during a game: a drill's lesson, the rival, the round and the state of play.
 
 use leptos::prelude::*;
+use simon_core::text::t;
 use simon_core::views::{LessonView, PauseView, RivalView, Screen};
 
 use crate::components::widgets::Tally;
@@ -92,6 +93,7 @@ pub fn RivalLine() -> impl IntoView {
         Some(view! {
             <p class="rival-line">
                 <Tally tally attr:data-testid="tally" />
+                " "{t!("duel.wins")}" · "
                 <span class:golden=is_passed data-testid="rival" prop:textContent=words></span>
             </p>
         })

@@ -69,7 +69,7 @@ fn a_drills_technique_stays_in_view_and_help_has_all_three() {
     tab.wait_for_turn();
     let play = tab.play_view();
     let help = HelpView::of(tab.state());
-    assert_eq!((play.lesson, play.technique), (None, Some("Hum it. The lights make a tune.".into())));
+    assert_eq!((play.lesson, play.technique), (None, Some("Hum it. A tune is easier to remember.".into())));
     assert!(help.techniques[0].starts_with("Hum it") && help.techniques[1] != help.techniques[2]);
     assert_eq!(help.levels, "The toy’s four levels are reached at 8, 14, 20 and 31 lights in a row.");
 }

@@ -135,8 +135,9 @@ fn a_drill_shows_its_length() {
 
 #[test]
 fn leaps_first_screen_says_how_many_lights_are_added_and_whether_it_is_timed() {
+    assert_eq!(Tab::open("#mode=leap").intro().hint, "1 new light each round · no time limit");
     assert_eq!(Tab::open("#mode=leap&timer=1").intro().hint, "1 new light each round · timed");
-    assert_eq!(Tab::open("#mode=leap&add=3").intro().hint, "3 new lights each round");
+    assert_eq!(Tab::open("#mode=leap&add=3").intro().hint, "3 new lights each round · no time limit");
     assert_eq!(
         Tab::open("#mode=party&timer=1").intro().hint,
         "2 to 4 players take turns on this device · timed"
