@@ -91,7 +91,7 @@ fn release_5_keeps_a_players_number_and_the_duel_that_a_paused_answer_begins() {
     assert_eq!(roster(&archive), [("", 1), ("Ann", 2), ("", 1)]);
     let numbers: Vec<u32> = records.player_numbers().into_iter().map(|(_, number)| number).collect();
     assert_eq!(numbers, [4, 1]);
-    assert_eq!(best_in(&archive, variant("classic")), Some(Score(15)));
+    assert_eq!(records.best(ann, variant("classic"), None).unwrap().score, Score(15));
     assert_eq!(duel_rows(&archive, ann), ["Kim 1-0 rematch"]);
     let paused = records.unfinished_of(ann).next().unwrap();
     assert_eq!(paused.begins.as_deref().map(duel_row).unwrap(), "Raj 0-0 answer");
