@@ -166,7 +166,7 @@ impl Controller {
         }
     }
 
-    /// Marks a duel as sent or removes it. The list of duels closes once it is empty.
+    /// Marks a duel as sent or removes it. Removing the last one closes the open dialog, which is their list.
     fn change_duel(&mut self, event: DuelEvent) {
         let State { context, board, navigation, .. } = &mut self.state;
         let removes_link = match (event, board.link().next) {

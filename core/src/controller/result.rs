@@ -239,7 +239,8 @@ impl GameResult {
     }
 
     /// The Practice options and the seed for a drill on the sequence that lost the game. `None` unless the
-    /// game was lost, in a mode whose sequence Practice can deal again, and is not itself a drill.
+    /// game was lost, in a mode whose sequence Practice can deal again, is not itself a drill, and still has its
+    /// replay.
     pub fn drill_task(&self) -> Option<(Variant, u32)> {
         let details = self.details.as_ref()?;
         let is_offered = self.drill.is_none()
@@ -250,6 +251,7 @@ impl GameResult {
 
     /// Whether round 2 was lost by pressing only its new light, as somebody does who has not understood that the
     /// whole sequence is repeated. If the new light is the first one's pad, that is one press and then a timeout.
+    /// It is true only of a game for one player, in which the sequence is repeated forwards.
     pub fn pressed_only_the_new_light(&self) -> bool {
         let Some(GameDetails { expected, answered, slip: Some(slip), .. }) = &self.details else {
             return false;

@@ -8,8 +8,8 @@ use crate::records::{Change, Id, Key, PlayerId, UnfinishedGame};
 
 impl Archive {
     /// Makes the changes in memory, and writes them in order. Those that storage refuses wait for
-    /// [`Self::retry`], and the error says why. Where another tab has taken a duel further, its copy stands. Where
-    /// it has taken a game further, its copy stands and none of the changes is made.
+    /// [`Self::retry`], except for a replay, and the error says why. Where another tab has taken a duel further, its
+    /// copy stands. Where it has taken a game further, its copy stands and none of the changes is made.
     pub fn commit(&mut self, changes: impl IntoIterator<Item = Change>) -> Result<(), StorageError> {
         let changes: Vec<Change> = changes.into_iter().collect();
         if changes.iter().any(|change| self.yield_game(change)) {
@@ -145,7 +145,8 @@ impl Archive {
         Ok(())
     }
 
-    /// Stores `text` under `key` in full storage, by removing as few replays as it takes.
+    /// Stores `text` under `key` in full storage, by removing as few replays as it takes. A finished game may also
+    /// take the room of its own unfinished copy. If all that is not enough, nothing is removed.
     fn write_making_room(&mut self, key: Key, text: &str) -> Result<(), StorageError> {
         let (found_at_revision, _) = self.best_games;
         if found_at_revision != self.revision {

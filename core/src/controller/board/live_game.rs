@@ -1,4 +1,4 @@
-//! The player's game, which is saved as it is played. A discarded tab gets no warning, so every move is written.
+//! The player's game, which is saved as it is played, since a tab that is discarded gets no warning.
 
 use super::highlight::Highlights;
 use crate::controller::context::Context;

@@ -29,7 +29,8 @@ impl DuelResult {
         self.part.no_point.is_none() && !self.is_repeat
     }
 
-    /// Whether the game is a first answer that beat the rival's move, with neither assisted from the start.
+    /// Whether the game is a first answer that beat the rival's move. It takes no point if `no_point` gives a
+    /// reason, such as that either game was assisted from its first light.
     pub fn takes_the_point(&self) -> bool {
         self.counts() && self.part.scores().map(Verdict::of) == Some(Verdict::Won)
     }

@@ -2,7 +2,8 @@
 //!
 //! A summary stores only what was true of the game by itself. Whether it repeats another game depends on
 //! the player's other games, which a merge, a Separate or an import can change. So that is worked out here,
-//! each time, and never stored.
+//! each time. A summary's own `repeat` covers only what a merge cannot change, such as a second attempt at a
+//! step of a duel.
 
 use std::collections::HashMap;
 
