@@ -202,7 +202,8 @@ fn option_view(option: &ModeOption, draft: &Draft) -> OptionView {
     }
 
     // The table has the default first, but numbers read better in order, with endless lives (0) last.
-    let mut values: Vec<u8> = (0..=u8::MAX).filter(|&value| option.choices().any(|it| it == value)).collect();
+    let mut values: Vec<u8> = option.choices().collect();
+    values.sort_unstable();
     if key == OptionKey::Lives && values[0] == 0 {
         values.rotate_left(1);
     }
