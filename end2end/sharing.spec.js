@@ -17,7 +17,8 @@ test("without a share sheet there is Copy, which says Copied only once it has", 
   await scoreThree(simon);
   await simon.click("share");
   await expect(simon.get("send")).toHaveCount(0);
-  const [copy, status] = [simon.get("copy"), simon.get("share-status")];
+  const copy = simon.get("copy");
+  const status = simon.get("share-status");
   await copy.click();
   await expect(status).toHaveText("Copied.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(

@@ -18,8 +18,7 @@ pub fn removal_marker(records: &Records, key: Key) -> Option<String> {
 
 /// Makes a duel of the latest answer in each rivalry, under that game's id, with the rematch that followed it.
 /// `games` are the games that belong to no stored duel: the finished ones from the oldest, then the
-/// paused ones. `stored` gives the text that is kept under
-/// a key. Returns the keys of the duels that it adds.
+/// paused ones. `stored` gives the text that is kept under a key. Returns the keys of the duels that it adds.
 pub(super) fn add_duels(
     records: &mut Records,
     games: &[Id],

@@ -146,8 +146,7 @@ fn table(state: &State) -> Vec<TableRow> {
         && !rows.is_empty()
     {
         let place = rows.partition_point(|row| row.length > game.longest);
-        let is_assisted = state.records().count(id, game).is_assisted;
-        rows.insert(place, row(t!("comparison.you"), true, game.longest, is_assisted));
+        rows.insert(place, row(t!("comparison.you"), true, game.longest, game.is_assisted()));
     }
     rows
 }

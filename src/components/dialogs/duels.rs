@@ -10,7 +10,8 @@ use crate::store::GameStore;
 pub fn DuelList() -> impl IntoView {
     let duels = expect_context::<GameStore>().view(DuelRow::list);
     let row = |DuelRow { id, state, versus, note, button, remove }| {
-        let ([_, (picture, name)], about) = (versus.sides, id.clone());
+        let [_, (picture, name)] = versus.sides;
+        let about = id.clone();
         view! {
             <li data-duel=state>
                 <span class="avatar" translate="no">{picture}</span>

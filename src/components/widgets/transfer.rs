@@ -14,6 +14,7 @@ use super::buttons::{Button, Status};
 use super::fields::Menu;
 use super::icons;
 use super::redraw::redraw;
+use super::send::report;
 use crate::browser::files::{self, Download};
 use crate::browser::share;
 use crate::store::GameStore;
@@ -29,13 +30,8 @@ pub fn Backup(buttons: BackupButtons, status: RwSignal<String>) -> impl IntoView
             focus_previous_button(&click);
             return;
         }
-        status.set(String::new());
         let copying = share::copy(&file.text);
-        spawn_local(async move {
-            let outcome = if copying.await { t!("data.copied") } else { t!("data.copy_failed") };
-            // The buttons may have gone by the time the browser answers.
-            status.try_set(outcome);
-        });
+        report(status, async { if copying.await { t!("data.copied") } else { t!("data.copy_failed") } });
     };
     view! {
         <ExportButton label=t!("data.export") test_id=buttons.export_id />

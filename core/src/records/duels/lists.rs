@@ -42,7 +42,7 @@ impl Records {
     }
 
     /// Every stored duel of the player and of those merged with them, listed or not, oldest first.
-    pub(super) fn stored_duels(&self, player: PlayerId) -> impl Iterator<Item = &Duel> {
+    pub(crate) fn stored_duels(&self, player: PlayerId) -> impl Iterator<Item = &Duel> {
         let ids = self.ids_of(player);
         self.duels.values().filter(move |duel| ids.contains(&duel.player))
     }

@@ -95,9 +95,7 @@ impl Records {
                 keys.extend([Key::Replay(game), Key::Unfinished(game), Key::Game(game)]);
             }
         }
-        let ids = self.ids_of(id);
-        let duels = self.duels.values().filter(|duel| ids.contains(&duel.player));
-        keys.extend(duels.map(|duel| Key::Duel(duel.local_id)));
+        keys.extend(self.stored_duels(id).map(|duel| Key::Duel(duel.local_id)));
         keys.extend(self.merged_players(id).into_iter().map(|player| Key::Player(player.id)));
         keys.push(Key::Player(id));
         keys.into_iter().map(Change::Remove).collect()

@@ -118,7 +118,8 @@ fn a_second_answer_to_one_move_splits_off_and_its_senders_row_follows() {
     let [mut ann, mut bob, mut onlooker] = people();
     let [_, move_2] = bob.take_turn(&ann.challenge("classic", 3), 4);
     bob.accept(&onlooker.take_turn(&move_2, 1)[1]);
-    let (first_id, [_, true_move]) = (bob.duel().shared_id, ann.take_turn(&move_2, 5));
+    let first_id = bob.duel().shared_id;
+    let [_, true_move] = ann.take_turn(&move_2, 5);
     assert_eq!(meaning(&bob, &true_move), "latest: 1-1 answer");
     let [verdict_3, move_4] = bob.take_turn(&true_move, 6);
     assert_eq!(bob.rows(), [" 2-0 answer", " 2-1 sent"]);

@@ -58,7 +58,8 @@ impl Tab {
         match state.dialog() {
             None => {
                 let ActionsView { proceed, buttons, daily, duels, quit, .. } = ActionsView::of(state);
-                let (daily, duels) = (daily.map(|daily| daily.button), duels.map(|duels| duels.button));
+                let daily = daily.map(|daily| daily.button);
+                let duels = duels.map(|duels| duels.button);
                 let dismiss = NoticesView::of(state, false).map(|notices| notices.dismiss);
                 proceed
                     .into_iter()

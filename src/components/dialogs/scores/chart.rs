@@ -1,6 +1,7 @@
 //! The length reached in each game, with a trend once there are enough, against the lengths of the four levels.
 
 use leptos::prelude::*;
+use simon_core::game::level_at;
 use simon_core::text::t;
 use simon_core::views::ChartView;
 
@@ -15,12 +16,12 @@ pub fn Chart(chart: ChartView) -> impl IntoView {
     let ChartView { levels, dots, trend, best, first_date, last_date, in_words } = chart;
     // The more dots there are, the smaller each is drawn.
     let radius = (120.0 / dots.len() as f64).clamp(2.5, 5.0);
-    let level = |(index, (length, height)): (usize, (usize, f64))| {
+    let level = |(length, height): (usize, f64)| {
         let (_, y) = in_view_box([0.0, height]);
         view! {
             <line x1=LEFT x2=RIGHT y1=y y2=y />
             <text x=LEFT - 11.0 y=y + 4.0 text-anchor="end">{length}</text>
-            <text x=LEFT y=y + 13.0>{t!("result.level", level = index + 1)}</text>
+            <text x=LEFT y=y + 13.0>{t!("result.level", level = level_at(length))}</text>
         }
     };
     // Until there are enough games for a trend, a thin line joins the dots themselves.
@@ -35,7 +36,7 @@ pub fn Chart(chart: ChartView) -> impl IntoView {
                 <span class="visually-hidden">{in_words}</span>
             </figcaption>
             <svg viewBox="0 0 360 152" aria-hidden="true">
-                {levels.into_iter().enumerate().map(level).collect_view()}
+                {levels.into_iter().map(level).collect_view()}
                 <line class="axis" x1=LEFT x2=RIGHT y1=BOTTOM y2=BOTTOM />
                 {dots.into_iter().map(in_view_box).map(dot).collect_view()}
                 <polyline class:thin=joins_dots points=line />
